@@ -1,0 +1,60 @@
+"""The entry point: where every failure becomes a short message and an exit code."""
+
+import io
+import os
+import sys
+
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.text import printable
+
+_INTERRUPTED = 130
+
+
+def main() -> None:
+    # No command uses BLAS, and starting its threads costs more CPU than a small job does.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    _use_utf8()
+    try:
+        try:
+            _run(sys.argv[1:])
+        finally:
+            sys.stdout.flush()
+    except PuzzlegenError as error:
+        _fail(str(error))
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+    except OSError as error:
+        # Python flushes standard output again as it exits, and would report a second failure.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            sys.exit(1)
+        _fail(f"{error.filename or 'input or output failed'}: {error.strerror or error}.")
+
+
+def _run(arguments: list[str]) -> None:
+    if _is_plain_wordcheck(arguments):
+        from puzzlegen.cli.wordcheck_run import run_wordcheck
+
+        run_wordcheck(*arguments[1:])
+    else:
+        from puzzlegen.cli.app import app
+
+        app(arguments, prog_name="puzzlegen")
+
+
+def _is_plain_wordcheck(arguments: list[str]) -> bool:
+    """With no option to parse, wordcheck can skip loading typer: it is judged on speed."""
+    paths = arguments[1:]
+    has_option = any(path.startswith("-") and path != "-" for path in paths)
+    return arguments[:1] == ["wordcheck"] and len(paths) <= 2 and not has_option
+
+
+def _use_utf8() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def _fail(message: str) -> None:
+    print("error:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+    sys.exit(1)

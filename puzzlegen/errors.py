@@ -1,0 +1,5 @@
+"""The one kind of error that users see."""
+
+
+class PuzzlegenError(Exception):
+    """Bad input or a failed job. The message says what is wrong, where, and what to do."""

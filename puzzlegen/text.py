@@ -1,0 +1,27 @@
+"""Users' text, made safe to show."""
+
+import unicodedata
+
+_UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
+
+
+def printable(text: str) -> str:
+    """The text with its control characters spelled out, so that a terminal can't act on them."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def tidy(text: str) -> str:
+    """One NFC line, with single spaces and without the invisible marks that pasting leaves."""
+    return " ".join(unicodedata.normalize("NFC", text.translate(_UNSEEN)).split())
+
+
+def quoted(text: str, limit: int = 40) -> str:
+    """The text as a message names it: in quotes, safe, and cut short."""
+    return f'"{printable(text[:limit])}{"..." if len(text) > limit else ""}"'
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """As in "1 word" and "1,200 words"."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

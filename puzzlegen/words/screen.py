@@ -1,0 +1,51 @@
+"""The rude-word screen, for what we choose or scramble. A user's own words never pass it."""
+
+import re
+import tomllib
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+Screen = Callable[[str], bool]
+
+_ENDINGS = ("ES", "ED", "ING", "INGS")
+
+
+class _Lists(NamedTuple):
+    words: frozenset[str]
+    innocent: frozenset[str]
+    in_words: re.Pattern[str]
+    in_scrambles: re.Pattern[str]
+
+
+def is_rude(word: str) -> bool:
+    """Whether an upper-case word is rude, or an inflection or compound of a rude word."""
+    lists = _lists()
+    return word not in lists.innocent and (word in lists.words or bool(lists.in_words.search(word)))
+
+
+def hides_rude(letters: str) -> bool:
+    """Whether a rude word, of any of our languages, shows anywhere in a run of letters."""
+    return bool(_lists().in_scrambles.search(letters))
+
+
+def _inflections(word: str) -> set[str]:
+    stems = {word, word.removesuffix("E"), word + word[-1]}
+    if word.endswith("Y"):
+        stems.add(word[:-1] + "I")
+    return {word, word + "S"} | {stem + ending for stem in stems for ending in _ENDINGS}
+
+
+@cache
+def _lists() -> _Lists:
+    text = (Path(__file__).parent / "data" / "rude.toml").read_text(encoding="utf-8")
+    lists = {name: words.upper().split() for name, words in tomllib.loads(text).items()}
+    inflected = {form for word in lists["inflected"] for form in _inflections(word)}
+    hidden = [*lists["anywhere"], *lists["inflected"], *lists["exact"], *lists["scrambles"]]
+    return _Lists(
+        words=frozenset(inflected).union(lists["exact"]),
+        innocent=frozenset(lists["innocent"]),
+        in_words=re.compile("|".join(lists["anywhere"])),
+        in_scrambles=re.compile("|".join(hidden)),
+    )
