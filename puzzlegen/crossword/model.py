@@ -1,0 +1,110 @@
+"""A finished crossword, and what follows from its entries."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from puzzlegen.words.word import Word
+
+ClueStyle = Literal["anagram", "written", "bank"]
+
+
+class Direction(StrEnum):
+    ACROSS = "across"
+    DOWN = "down"
+
+
+class Cell(NamedTuple):
+    """Counted from 0 at the top left."""
+
+    column: int
+    row: int
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A word on the board. One that is clued by the word bank has an empty `clue`."""
+
+    answer: str
+    clue: str
+    column: int
+    row: int
+    direction: Direction
+    style: ClueStyle = "anagram"
+    phrase: str = ""
+
+    @property
+    def start(self) -> Cell:
+        return Cell(self.column, self.row)
+
+    @property
+    def cells(self) -> list[Cell]:
+        dx, dy = (1, 0) if self.direction == Direction.ACROSS else (0, 1)
+        return [Cell(self.column + i * dx, self.row + i * dy) for i in range(len(self.answer))]
+
+    @property
+    def written(self) -> str:
+        """The answer as it is written, with its spaces and hyphens."""
+        return self.phrase or self.answer
+
+    @property
+    def full_clue(self) -> str:
+        """The clue with a phrase's pattern. A bank's slot shows none: it would name the word."""
+        if self.style == "bank":
+            return ""
+        return f"{self.clue} {Word(self.answer, phrase=self.phrase).pattern}".rstrip()
+
+
+@dataclass(frozen=True)
+class Skipped:
+    word: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Crossword:
+    """The entries stand in the order that they were laid. `hints` are the starter letters."""
+
+    width: int
+    height: int
+    entries: tuple[Entry, ...]
+    skipped: tuple[Skipped, ...] = ()
+    hints: tuple[Cell, ...] = ()
+
+    @cached_property
+    def letters(self) -> dict[Cell, str]:
+        return {c: x for e in self.entries for c, x in zip(e.cells, e.answer, strict=True)}
+
+    @cached_property
+    def numbers(self) -> dict[Cell, int]:
+        """The standard numbers: one for each cell that starts a word, in reading order."""
+        starts = sorted({entry.start for entry in self.entries}, key=reading_order)
+        return {cell: number for number, cell in enumerate(starts, 1)}
+
+    @property
+    def crossings(self) -> int:
+        return sum(len(entry.answer) for entry in self.entries) - len(self.letters)
+
+    @property
+    def used_area(self) -> tuple[range, range]:
+        """The columns and the rows that are left when the empty edges are cropped."""
+        columns, rows = zip(*self.letters, strict=True)
+        return range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1)
+
+    @property
+    def bank(self) -> dict[int, list[str]]:
+        """The word bank: the answers by their number of letters, in alphabetical order."""
+        groups: dict[int, list[str]] = {}
+        for entry in sorted(self.entries, key=lambda each: (len(each.answer), each.answer)):
+            if entry.style == "bank":
+                groups.setdefault(len(entry.answer), []).append(entry.written)
+        return groups
+
+    def numbered(self, direction: Direction) -> list[tuple[int, Entry]]:
+        entries = {self.numbers[e.start]: e for e in self.entries if e.direction == direction}
+        return sorted(entries.items())
+
+
+def reading_order(cell: Cell) -> tuple[int, int]:
+    return cell.row, cell.column
