@@ -1,0 +1,1 @@
+"""The games at a terminal, and the statistics that they keep."""

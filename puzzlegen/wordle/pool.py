@@ -1,0 +1,44 @@
+"""Which words make fair secrets."""
+
+from collections.abc import Iterator
+
+from puzzlegen.words import Dictionary, Level, Screen, english, is_rude
+
+# An ending, and what stands in its place in the word that it comes from.
+_INFLECTIONS = (
+    ("S", ""),
+    ("ES", ""),
+    ("IES", "Y"),
+    ("VES", "F"),
+    ("VES", "FE"),
+    ("ED", ""),
+    ("ED", "E"),
+    ("IED", "Y"),
+    ("CKED", "C"),
+)
+
+
+def answer_pool(dictionary: Dictionary, length: int, screen: Screen = is_rude) -> list[str]:
+    """The common words of a length that the screen lets through, in alphabetical order.
+
+    From the shipped English dictionary, plain plurals and past tenses are left out too.
+    """
+    words = [word for word in dictionary.words(length, Level.COMMON) if not screen(word)]
+    if dictionary is not english():
+        return words
+    return [word for word in words if not _is_inflected(word, dictionary)]
+
+
+def _is_inflected(word: str, dictionary: Dictionary) -> bool:
+    return any(stem in dictionary for stem in _stems(word))
+
+
+def _stems(word: str) -> Iterator[str]:
+    """The words that this one could be the plural or the past tense of."""
+    if word.endswith("SS"):  # BRASS is not the plural of BRAS
+        return
+    for ending, replacement in _INFLECTIONS:
+        if word.endswith(ending):
+            yield word.removesuffix(ending) + replacement
+    if word.endswith(("ED", "ES")) and word[-3:-2] == word[-4:-3]:  # STOPPED, QUIZZES
+        yield word[:-3]
