@@ -1,0 +1,47 @@
+"""A Wordle for pencil and paper, and the two measures that grade it."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from puzzlegen.wordle.marks import RIGHT, Row
+
+Difficulty = Literal["easy", "medium", "hard"]
+
+FEWEST_ROWS, MOST_ROWS = 2, 5
+
+
+@dataclass(frozen=True)
+class Deduction:
+    """Guesses with their marks, and the one word that fits them."""
+
+    answer: str
+    rows: tuple[Row, ...]
+
+    @property
+    def placed(self) -> int:
+        """How many of the answer's cells some row shows in place."""
+        columns = zip(*(row.marks for row in self.rows), strict=True)
+        return sum(RIGHT in column for column in columns)
+
+    @property
+    def unseen(self) -> int:
+        """How many different letters of the answer no row has: they are left to elimination."""
+        return len(set(self.answer).difference(*(row.guess for row in self.rows)))
+
+
+class Thresholds(NamedTuple):
+    """The values that each measure may take, and whether a row may be there only to help."""
+
+    placed: range
+    unseen: range
+    helper_rows: bool
+
+
+def thresholds(difficulty: Difficulty, length: int) -> Thresholds:
+    """What a difficulty means. The three ranges of `placed` never overlap."""
+    quarter, half = length // 4, length // 2
+    return {
+        "easy": Thresholds(range(half + 1, length), range(1), helper_rows=True),
+        "medium": Thresholds(range(quarter + 1, half + 1), range(quarter + 1), helper_rows=False),
+        "hard": Thresholds(range(quarter + 1), range(1, quarter + 2), helper_rows=False),
+    }[difficulty]
