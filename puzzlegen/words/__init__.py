@@ -1,17 +1,26 @@
 """Word lists, alphabets and the shipped dictionary."""
 
 from puzzlegen.words.dictionary import Dictionary, Level, english
+from puzzlegen.words.languages import Language, language
 from puzzlegen.words.pools import read_answers, read_dictionary, spell
+from puzzlegen.words.reading.model import ReadOptions
+from puzzlegen.words.reading.reader import read_words
 from puzzlegen.words.screen import Screen, hides_rude, is_rude
+from puzzlegen.words.word import Word
 
 __all__ = [
     "Dictionary",
+    "Language",
     "Level",
+    "ReadOptions",
     "Screen",
+    "Word",
     "english",
     "hides_rude",
     "is_rude",
+    "language",
     "read_answers",
     "read_dictionary",
+    "read_words",
     "spell",
 ]

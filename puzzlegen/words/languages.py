@@ -1,0 +1,62 @@
+"""The languages: their letters, crossword conventions and headings. Each is one TOML file."""
+
+import tomllib
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.text import quoted
+
+_FOLDER = Path(__file__).parent / "data" / "languages"
+
+
+@dataclass(frozen=True)
+class Language:
+    """`alphabet` has the letters that get cells; `accented`, the language's other letters."""
+
+    code: str
+    name: str
+    alphabet: str
+    accented: str = field(compare=False, repr=False)
+    code_page: str = field(compare=False, repr=False)
+    spellings: Mapping[str, str] = field(compare=False, repr=False)
+    vocabulary: Mapping[str, str] = field(compare=False, repr=False)
+    headings: Mapping[str, str] = field(compare=False, repr=False)
+
+    def spell(self, text: str) -> str:
+        """The text in crossword capitals. What the alphabet can't express stays as it is."""
+        capitals = unicodedata.normalize("NFC", text.upper())
+        if capitals.isascii():
+            return capitals
+        for character in set(capitals).difference(self.alphabet):
+            capitals = capitals.replace(character, self._respell(character))
+        return capitals
+
+    def _respell(self, character: str) -> str:
+        if character in self.spellings:
+            return self.spellings[character]
+        bare = without_accents(character)
+        return bare if all(letter in self.alphabet for letter in bare) else character
+
+
+def without_accents(text: str) -> str:
+    if text.isascii():
+        return text
+    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+
+
+@cache
+def language_codes() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))
+
+
+@cache
+def language(code: str) -> Language:
+    """The language with a code such as "en" or "pl"."""
+    if code not in language_codes():
+        choices = ", ".join(language_codes())
+        raise PuzzlegenError(f"there is no language {quoted(code)}. Choose from {choices}.")
+    return Language(code, **tomllib.loads((_FOLDER / f"{code}.toml").read_text(encoding="utf-8")))

@@ -1,0 +1,1 @@
+"""From a file, as its author saved it, to words and clues."""

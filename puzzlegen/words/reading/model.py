@@ -1,0 +1,66 @@
+"""What the readers are told, and what they pass to one another."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Notify = Callable[[str], None]
+
+SAMPLE = 300  # the lines or rows from which a file's shape is judged
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReadOptions:
+    """How to read a word file. With `max_words=None`, every word is read."""
+
+    lang: str | None = None
+    phrases: bool = False
+    read: Literal["list", "table", "clues"] | None = None
+    answer_column: str | None = None
+    clue_column: str | None = None
+    max_words: int | None = 20
+    max_length: int = 15
+
+    @property
+    def names_columns(self) -> bool:
+        return self.answer_column is not None or self.clue_column is not None
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: list[Row]
+    unit: str = "line"  # what the rows' numbers count
+    delimiter: str = ""  # a clue that holds it without quotes has spilled into further cells
+    header: Row | None = None  # when the format itself marks one
+
+
+class Item(NamedTuple):
+    """A would-be word, as the file has it."""
+
+    number: int
+    text: str
+    clue: str = ""
+    remark: str = ""  # to be said if reading gets this far
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One way to read a file: its items, and what was assumed to get them."""
+
+    items: Iterable[Item]
+    notes: tuple[str, ...] = ()
+    unit: str = "line"
+    phrases: bool = False  # whether the file itself shows where an answer ends
