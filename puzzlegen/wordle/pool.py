@@ -30,7 +30,9 @@ def answer_pool(dictionary: Dictionary, length: int, screen: Screen = is_rude) -
 
 
 def _is_inflected(word: str, dictionary: Dictionary) -> bool:
-    return any(stem in dictionary for stem in _stems(word))
+    # GREED and TWEED are not the past tenses of GREE and TWEE, as FREED is of FREE.
+    level = Level.COMMON if word.endswith("EED") else Level.VALID
+    return any(dictionary.has(stem, level) for stem in _stems(word))
 
 
 def _stems(word: str) -> Iterator[str]:

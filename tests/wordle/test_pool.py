@@ -12,7 +12,7 @@ def test_plurals_and_past_tenses_are_valid_but_never_answers(word):
     assert word not in answer_pool(english(), len(word))
 
 
-@pytest.mark.parametrize("word", ["CRANE", "BRASS", "FOCUS", "BASIS", "SPEED", "EMBED"])
+@pytest.mark.parametrize("word", ["CRANE", "BRASS", "FOCUS", "BASIS", "SPEED", "GREED", "EMBED"])
 def test_words_that_only_look_inflected_stay(word):
     assert word in answer_pool(english(), 5)
 

@@ -1,0 +1,120 @@
+"""Three Letter Match for pencil and paper."""
+
+import random
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.match.game import PATTERN_LENGTH, checked_pattern
+from puzzlegen.seeds import random_stream
+from puzzlegen.text import counted
+from puzzlegen.words import Dictionary, Level, Screen, hides_rude, is_rude
+
+FREE_LINES = 12  # on the page, below the rows of boxes
+
+_ROWS = 10
+_LONGEST_ROW = 12
+_FEWEST_WORDS = 3  # one for each target
+_TARGET_SHARES = (0.4, 0.65, 0.9)  # of the words that the page has room for
+
+# A drawn pattern has this many common words. A small dictionary settles for the second range.
+_KEY_SIZES = (range(40, 151), range(_ROWS, 151))
+
+
+@dataclass(frozen=True)
+class MatchPuzzle:
+    """Each example gives a row of boxes, with the pattern where it first stands in that word.
+
+    `words` is the key. `targets` are the scores for good, great and expert, at a point a word.
+    """
+
+    pattern: str
+    examples: tuple[str, ...]
+    words: tuple[str, ...]
+    targets: tuple[int, int, int]
+
+
+class _Shape(NamedTuple):
+    """What a row of boxes shows of its word."""
+
+    length: int
+    position: int
+
+
+def sheet_patterns(dictionary: Dictionary, screen: Screen = is_rude) -> list[str]:
+    """The patterns that make a good sheet, in alphabetical order."""
+    words_by_pattern = defaultdict(list)
+    for word in dictionary.words(level=Level.COMMON):
+        if not screen(word):
+            starts = range(len(word) - PATTERN_LENGTH + 1)
+            for pattern in {word[start : start + PATTERN_LENGTH] for start in starts}:
+                words_by_pattern[pattern].append(word)
+    for sizes in _KEY_SIZES:
+        patterns = [
+            pattern
+            for pattern, words in words_by_pattern.items()
+            if len(words) in sizes
+            and sum(map(_fills_a_row, words)) >= _ROWS
+            and not (screen(pattern) or hides_rude(pattern))
+        ]
+        if patterns:
+            return sorted(patterns)
+    return []
+
+
+def make_sheet(
+    pattern: str, dictionary: Dictionary, *, seed: int, screen: Screen = is_rude
+) -> MatchPuzzle:
+    pattern = checked_pattern(pattern)
+    words = [w for w in dictionary.words(level=Level.COMMON) if pattern in w and not screen(w)]
+    candidates = list(filter(_fills_a_row, words))
+    if len(candidates) < _FEWEST_WORDS:
+        raise PuzzlegenError(
+            f"{pattern} is in {counted(len(candidates), 'common word')} of "
+            f"{PATTERN_LENGTH + 1} to {_LONGEST_ROW} letters, and a sheet needs {_FEWEST_WORDS}. "
+            "Choose another pattern."
+        )
+    stream = random_stream(seed, "match", pattern)
+    examples = _choose_examples(pattern, candidates, dictionary, stream)
+    room = min(len(words), len(examples) + FREE_LINES)
+    return MatchPuzzle(pattern, examples, tuple(words), _targets(room))
+
+
+def _fills_a_row(word: str) -> bool:
+    return PATTERN_LENGTH < len(word) <= _LONGEST_ROW
+
+
+def _choose_examples(
+    pattern: str, candidates: list[str], dictionary: Dictionary, stream: random.Random
+) -> tuple[str, ...]:
+    """Row by row, the word that is most unlike those before it, leaning to short, easy ones."""
+    shapes = {word: _Shape(len(word), word.index(pattern)) for word in candidates}
+    luck = {shape: 4 * stream.random() for shape in sorted(set(shapes.values()))}
+    effort = {
+        word: len(word) / 2 + 3 * (not dictionary.has(word, Level.EVERYDAY)) + stream.random()
+        for word in candidates
+    }
+    chosen: list[str] = []
+    lengths: Counter[int] = Counter()
+    positions: Counter[int] = Counter()
+    used: set[_Shape] = set()
+
+    def cost(word: str) -> tuple[bool, float]:
+        shape = shapes[word]
+        sameness = 3 * lengths[shape.length] + 1.5 * positions[shape.position]
+        return shape in used, sameness + effort[word] + luck[shape]
+
+    while effort and len(chosen) < _ROWS:
+        word = min(effort, key=cost)
+        del effort[word]
+        chosen.append(word)
+        used.add(shapes[word])
+        lengths[len(word)] += 1
+        positions[shapes[word].position] += 1
+    return tuple(sorted(chosen, key=lambda word: (shapes[word], word)))
+
+
+def _targets(room: int) -> tuple[int, int, int]:
+    good, great, expert = (round(share * room) for share in _TARGET_SHARES)
+    return good, great, expert
