@@ -1,8 +1,10 @@
 """From --answers, --dictionary, --length and --lang to the words of a Wordle game."""
 
+import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from string import ascii_uppercase
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.text import counted
@@ -13,6 +15,7 @@ DEFAULT_LENGTH = 5
 OWN_LENGTHS = range(2, 21)  # of an answer that plays at its own length
 
 _MOST_NAMED = 8
+_LONGEST_ALPHABET = 60
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,15 @@ class GameWords:
     answers: tuple[str, ...]
     dictionary: Dictionary
     lang: str | None = None
+
+    def alphabet(self, length: int) -> str:
+        """The letters for a letter board, or none if the script has too many."""
+        letters = set("".join(self.dictionary.words(length)))
+        if not letters.isdisjoint(ascii_uppercase):
+            letters.update(ascii_uppercase)
+        if len(letters) > _LONGEST_ALPHABET:
+            return ""
+        return "".join(sorted(letters, key=lambda letter: unicodedata.normalize("NFD", letter)))
 
 
 def load_game_words(

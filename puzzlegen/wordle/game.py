@@ -1,12 +1,13 @@
 """The rules of one game of Wordle."""
 
 from collections import Counter
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.text import counted, quoted
 from puzzlegen.wordle.marks import ABSENT, ELSEWHERE, RIGHT, Row, feedback
+from puzzlegen.words import Dictionary
 
 DEFAULT_ATTEMPTS = 6
 MOST_ATTEMPTS = 100
@@ -52,7 +53,7 @@ class Game:
         """Summed over games, this is wins x (attempts allowed + 1 - mean attempts in wins)."""
         return self.attempts + 1 - len(self.guesses) if self.won else 0
 
-    def guess(self, word: str, dictionary: Container[str]) -> "Game":
+    def guess(self, word: str, dictionary: Dictionary) -> "Game":
         word = word.upper()
         if self.over:
             raise GuessError("game_over", "This game is over.")

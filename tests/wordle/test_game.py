@@ -61,7 +61,7 @@ def test_hard_mode_names_the_ignored_hint(secret, guesses, message):
 @given(st.lists(st.text("ABC", min_size=4, max_size=4), min_size=2, max_size=6, unique=True))
 def test_hard_mode_never_refuses_the_secret(words):
     secret, *guesses = words
-    assert Game(secret, hard=True, guesses=tuple(guesses)).guess(secret, ()).won
+    assert Game(secret, hard=True, guesses=tuple(guesses)).guess(secret, english()).won
 
 
 def test_the_board_keeps_each_letters_best_mark():
