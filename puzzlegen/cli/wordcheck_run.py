@@ -1,0 +1,49 @@
+"""Connects the wordcheck engine to files and pipes. Kept apart so that it runs without typer."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import BinaryIO
+
+from puzzlegen.cli.console import notice
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.files import check_outputs, open_input, whole_file
+
+_STANDARD = "-"
+_STDIN, _STDOUT = 0, 1
+_CHUNK_BYTES = 1 << 17
+
+
+def run_wordcheck(source: str = "-", target: str = "-") -> None:
+    from puzzlegen.wordle.wordcheck import check_stream
+
+    name = "standard input" if source == _STANDARD else source
+    with _open_source(source) as commands, _open_target(target, commands) as replies:
+        if commands.isatty():
+            end_key = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+            notice(f"Type the word length, the words, then commands, one a line. {end_key} ends.")
+        replies.writelines(check_stream(_chunks(commands, replies), name=name, notify=notice))
+
+
+def _open_source(source: str) -> BinaryIO:
+    return open(_STDIN, "rb", closefd=False) if source == _STANDARD else open_input(Path(source))
+
+
+def _open_target(target: str, commands: BinaryIO) -> AbstractContextManager[BinaryIO]:
+    if target == _STANDARD:
+        return open(_STDOUT, "wb", closefd=False)  # buffered, even under PYTHONUNBUFFERED
+    path = Path(target)
+    check_outputs([path])
+    # Comparing the open file also catches an input that the shell has redirected.
+    if path.is_file() and os.path.samestat(path.stat(), os.fstat(commands.fileno())):
+        raise PuzzlegenError(f"won't write {path}: it is an input file. Choose another name.")
+    return whole_file(path)
+
+
+def _chunks(commands: BinaryIO, replies: BinaryIO) -> Iterator[bytes]:
+    """Whatever has arrived. The replies so far go out before each wait for more."""
+    while chunk := os.read(commands.fileno(), _CHUNK_BYTES):
+        yield chunk
+        replies.flush()

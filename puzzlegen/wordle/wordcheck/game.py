@@ -1,0 +1,37 @@
+"""One game against a dictionary that may grow while it is played."""
+
+from collections.abc import Iterator
+
+from puzzlegen.wordle.marks import feedback
+from puzzlegen.wordle.wordcheck.clues import Clues
+from puzzlegen.wordle.wordcheck.word_set import WordSet
+
+
+class Game:
+    def __init__(self, dictionary: WordSet, reference: bytes, attempts: int) -> None:
+        self.attempts = attempts  # none are left once the game is over
+        self._dictionary = dictionary
+        self._reference = reference
+        self._clues = Clues()
+        self._candidates = dictionary  # every word that fits, and perhaps others
+
+    def guess(self, word: bytes) -> bytes:
+        """The lines of the reply."""
+        if word == self._reference:
+            self.attempts = 0
+            return b"ok\n"
+        if word not in self._dictionary:
+            return b"not_exists\n"
+        marks = feedback(self._reference.decode(), word.decode())
+        self._clues.learn(word, marks)
+        count, self._candidates = self._candidates.narrowed(self._clues)
+        self.attempts -= 1
+        return b"%b\n%d\n%b" % (marks.encode(), count, b"" if self.attempts else b"ko\n")
+
+    def consider(self, lines: bytes) -> None:
+        """Take in words that were just added to the dictionary."""
+        if self._candidates is not self._dictionary:
+            self._candidates.add(lines)
+
+    def listing(self) -> Iterator[bytes]:
+        return self._candidates.listing(self._clues)
