@@ -1,12 +1,11 @@
 """Many words as one sorted array, with no Python object for any of them."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlegen.wordle.wordcheck.clues import Clues, Flags, Masks, Matrix, symbol_masks
+from puzzlegen.wordle.wordcheck.clues import Clues, Flags, Matrix, symbol_masks
 
 # Each word keeps its newline, so that input and output are these very bytes.
 Lines = NDArray[np.bytes_]
@@ -16,22 +15,15 @@ _KEY_BYTES = 8
 _KEYS_PER_SEARCH = 100  # can be made in the time of one search among strings
 
 
-class Run(NamedTuple):
+class Run:
     """Different words in ASCII order."""
 
-    lines: Lines
-    masks: Masks
-
-    @classmethod
-    def of(cls, lines: Lines) -> "Run":
-        masks = np.empty(len(lines), np.uint64)
-        for block in blocks(lines, shrink=masks.itemsize):
-            masks[block] = symbol_masks(_matrix(lines[block]))
-        return cls(lines, masks)
-
-    @property
-    def size(self) -> int:
-        return len(self.lines)
+    def __init__(self, lines: Lines) -> None:
+        self.lines = lines
+        self.size = len(lines)
+        self._masks = np.empty(self.size, np.uint64)
+        for block in blocks(lines, shrink=self._masks.itemsize):
+            self._masks[block] = symbol_masks(_matrix(lines[block]))
 
     def has(self, line: bytes) -> bool:
         place = self.lines.searchsorted(line)
@@ -44,18 +36,15 @@ class Run(NamedTuple):
     def fitting(self, clues: Clues) -> Flags:
         matrix = _matrix(self.lines)
         return np.concatenate(
-            [clues.fit_many(matrix[b], self.masks[b]) for b in blocks(self.lines)]
+            [clues.fit_many(matrix[b], self._masks[b]) for b in blocks(self.lines)]
         )
 
-    def only(self, flags: Flags) -> "Run":
-        chosen = flags.nonzero()[0]
-        return Run(self.lines.take(chosen), self.masks.take(chosen))
 
-    def merged(self, other: "Run") -> "Run":
-        """With another run, which shares no word with this one."""
-        places = _places(self.lines, other.lines)
-        lines = np.insert(self.lines, places, other.lines)
-        return Run(lines, np.insert(self.masks, places, other.masks))
+def merged(lines: Lines, others: Lines) -> Lines:
+    """Two sorted arrays, with no word in common, as one."""
+    if len(lines) < len(others):
+        lines, others = others, lines
+    return np.insert(lines, _places(lines, others), others) if len(others) else lines
 
 
 def blocks(lines: Lines, shrink: int = 1) -> Iterator[slice]:
@@ -81,7 +70,7 @@ def sorted_lines(text: bytearray, length: int) -> Lines:
 
 def _places(lines: Lines, sought: Lines) -> NDArray[np.intp]:
     """Where each sought line is, or would go, among the sorted lines."""
-    if not 0 < len(lines) < len(sought) * _KEYS_PER_SEARCH:
+    if len(sought) * _KEYS_PER_SEARCH <= len(lines):
         return lines.searchsorted(sought)
     keys, sought_keys = _keys(lines), _keys(sought)
     places = keys.searchsorted(sought_keys)

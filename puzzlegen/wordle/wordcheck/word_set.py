@@ -6,7 +6,7 @@ from functools import reduce
 import numpy as np
 
 from puzzlegen.wordle.wordcheck.clues import Clues
-from puzzlegen.wordle.wordcheck.runs import Run, blocks, sorted_lines
+from puzzlegen.wordle.wordcheck.runs import Lines, Run, blocks, merged, sorted_lines
 
 FEW_WORDS = 48  # up to here, plain Python is quicker than calls to NumPy
 RECENT_BYTES = 4096  # up to here, scanning the recent words is quicker than sorting them
@@ -41,19 +41,19 @@ class WordSet:
     def narrowed(self, clues: Clues) -> tuple[int, "WordSet"]:
         """How many words fit, and a set with all of them: this one, while most of it fits."""
         if self._is_few():
-            lines = self._few_fitting(clues)
-            return len(lines), WordSet(self._length, b"".join(lines))
+            few = self._few_fitting(clues)
+            return len(few), WordSet(self._length, b"".join(few))
         self._settle()
         choices = [(run, run.fitting(clues)) for run in self._runs]
         count = sum(int(np.count_nonzero(flags)) for _, flags in choices)
         if count * _WORTH_COPYING > sum(run.size for run in self._runs):
             return count, self
+        lines = reduce(merged, (run.lines.compress(flags) for run, flags in reversed(choices)))
         survivors = WordSet(self._length)
-        for run, flags in choices:
-            if count <= FEW_WORDS:
-                survivors.add(run.lines[flags].tobytes())
-            else:
-                survivors._push(run.only(flags))
+        if count <= FEW_WORDS:
+            survivors.add(lines.tobytes())
+        else:
+            survivors._push(lines)
         return count, survivors
 
     def listing(self, clues: Clues) -> Iterator[bytes]:
@@ -64,17 +64,14 @@ class WordSet:
         self._settle()
         largest, *others = self._runs
         rest = largest.lines[:0]
-        if others:
-            rest = reduce(Run.merged, (run.only(run.fitting(clues)) for run in others)).lines
+        for run in reversed(others):
+            rest = merged(run.lines.compress(run.fitting(clues)), rest)
         flags = largest.fitting(clues)
         for block in blocks(largest.lines):
             lines = largest.lines[block]
             due = rest.searchsorted(lines[-1])
-            lines = lines.compress(flags[block])
-            if due:
-                lines = np.insert(lines, lines.searchsorted(rest[:due]), rest[:due])
-                rest = rest[due:]
-            yield lines.tobytes()
+            yield merged(lines.compress(flags[block]), rest[:due]).tobytes()
+            rest = rest[due:]
         yield rest.tobytes()
 
     def _is_few(self) -> bool:
@@ -88,12 +85,12 @@ class WordSet:
         if self._recent:
             lines = sorted_lines(self._recent, self._length)
             self._recent = bytearray()
-            for run in self._runs:
-                lines = lines[run.lacks(lines)]
-            self._push(Run.of(lines))
+            if self._runs:
+                lines = lines[np.logical_and.reduce([run.lacks(lines) for run in self._runs])]
+            self._push(lines)
 
-    def _push(self, run: Run) -> None:
-        if run.size:
-            while self._runs and self._runs[-1].size <= max(SMALL_RUN, _RUN_RATIO * run.size):
-                run = self._runs.pop().merged(run)
-            self._runs.append(run)
+    def _push(self, lines: Lines) -> None:
+        if len(lines):
+            while self._runs and self._runs[-1].size <= max(SMALL_RUN, _RUN_RATIO * len(lines)):
+                lines = merged(self._runs.pop().lines, lines)
+            self._runs.append(Run(lines))
