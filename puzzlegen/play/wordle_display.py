@@ -97,3 +97,12 @@ def statistics_chart(statistics: Statistics, attempts: int) -> str:
 
 def tally(won_in: int | None, attempts: int) -> str:
     return f"{won_in or 'X'}/{attempts}"
+
+
+def next_word(seconds: int) -> str:
+    if not seconds:
+        return "A new word is ready. Type: play"
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    parts = [(hours, "h"), (minutes, "m"), (0 if hours else seconds, "s")]
+    return f"The next word comes in {' '.join(f'{n}{unit}' for n, unit in parts if n)}."

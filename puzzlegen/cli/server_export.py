@@ -1,0 +1,39 @@
+"""puzzlegen server export"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from puzzlegen.cli.console import notice
+from puzzlegen.cli.play_options import DataFolder
+from puzzlegen.cli.server_options import Config, settings_from
+
+
+def command(
+    context: typer.Context,
+    out: Annotated[Path, typer.Argument(metavar="FILE.json", help='"-" is standard output.')],
+    data: DataFolder = None,
+    config: Config = None,
+) -> None:
+    """Write the server's whole state as JSON, also while it runs.
+
+    The file holds password hashes and the secret word, so keep it private.
+
+    Example: puzzlegen server export backup.json --data club
+    """
+    from puzzlegen.files import check_outputs, whole_file
+    from puzzlegen.server.backup import export_state
+    from puzzlegen.server.database import ServerFolder
+
+    settings = settings_from(context, config)
+    folder = ServerFolder(settings.data)
+    if str(out) == "-":
+        sys.stdout.buffer.write(export_state(folder))
+        return
+    named = filter(None, [config, settings.answers, settings.dictionary, settings.tls_key])
+    check_outputs([out], [*folder.files, *named])
+    with whole_file(out, private=True) as file:
+        file.write(export_state(folder))
+    notice(f"Exported {settings.data} to {out}.")

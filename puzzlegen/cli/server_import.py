@@ -1,0 +1,38 @@
+"""puzzlegen server import"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from puzzlegen.cli.console import notice
+from puzzlegen.cli.play_options import DataFolder
+from puzzlegen.cli.server_options import Config, settings_from
+
+
+def command(
+    context: typer.Context,
+    source: Annotated[Path, typer.Argument(metavar="FILE.json", help='"-" is standard input.')],
+    data: DataFolder = None,
+    config: Config = None,
+) -> None:
+    """Rebuild a server's state from an export, in an empty folder.
+
+    Example: puzzlegen server import backup.json --data club-restored
+    """
+    from puzzlegen.files import decode_text, read_bytes, within_limit
+    from puzzlegen.server.backup import EXPORT_LIMIT, import_state
+    from puzzlegen.server.database import ServerFolder
+    from puzzlegen.text import counted
+    from puzzlegen.validation import parse_json
+
+    settings = settings_from(context, config)
+    if str(source) == "-":
+        name = "standard input"
+        export = within_limit(sys.stdin.buffer.read(EXPORT_LIMIT + 1), name, EXPORT_LIMIT)
+    else:
+        name, export = str(source), read_bytes(source, EXPORT_LIMIT)
+    document = parse_json(decode_text(export, name), name)
+    players = import_state(document, name, ServerFolder(settings.data))
+    notice(f"Imported {counted(players, 'player')} into {settings.data}.")

@@ -1,0 +1,1 @@
+"""The terminal clients of the game server."""

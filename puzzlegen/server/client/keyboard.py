@@ -1,0 +1,99 @@
+"""Where a client's commands come from: a line editor, or a pipe."""
+
+import asyncio
+import sys
+import threading
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from typing import Protocol, TextIO, cast
+
+from prompt_toolkit.history import DummyHistory, InMemoryHistory
+from prompt_toolkit.layout.processors import Processor, Transformation, TransformationInput
+from prompt_toolkit.patch_stdout import StdoutProxy
+
+from puzzlegen.play.messages import first_word, split_command
+from puzzlegen.play.terminal import is_interactive, line_editor, lines_of, piped_lines
+
+PASSWORD_COMMANDS = ("register", "login")
+
+
+class Keyboard(Protocol):
+    async def line(self) -> str | None:
+        """None at the end of the input."""
+
+    async def password(self) -> str: ...
+
+
+@contextmanager
+def open_keyboard(prompt: str) -> Iterator[Keyboard]:
+    if not is_interactive():
+        yield _Pipe()
+        return
+    editor = _Editor(prompt)
+    # What is printed meanwhile goes above the prompt, which is drawn again below it.
+    with StdoutProxy(sleep_between_writes=0.01, raw=True) as proxy:
+        above = cast(TextIO, proxy)
+        with redirect_stdout(above if sys.stdout.isatty() else sys.stdout), redirect_stderr(above):
+            yield editor
+
+
+class _Pipe:
+    def __init__(self) -> None:
+        # Unbuffered: Python can't exit while a thread waits in the buffered standard input.
+        stream = open(sys.stdin.fileno(), "rb", buffering=0, closefd=False)  # noqa: SIM115
+        self._lines = piped_lines(stream)
+
+    async def line(self) -> str | None:
+        """Read in a thread, so that pushes are shown while the pipe is silent."""
+        result: Future[str | None] = Future()
+        result.set_running_or_notify_cancel()
+
+        def read() -> None:
+            try:
+                result.set_result(next(self._lines, None))
+            except Exception as error:
+                result.set_exception(error)
+
+        threading.Thread(target=read, daemon=True).start()
+        return await asyncio.wrap_future(result)
+
+    async def password(self) -> str:
+        return ""
+
+
+class _Editor:
+    def __init__(self, prompt: str) -> None:
+        self._prompt = prompt
+        self._commands = line_editor(_HistoryWithoutPasswords())
+        self._passwords = line_editor(DummyHistory())
+        self._pasted: deque[str] = deque()
+
+    async def line(self) -> str | None:
+        try:
+            while not self._pasted:
+                self._pasted.extend(lines_of(await self._commands.prompt_async(self._prompt)))
+        except (EOFError, KeyboardInterrupt):
+            return None
+        return self._pasted.popleft()
+
+    async def password(self) -> str:
+        try:
+            typed = await self._passwords.prompt_async("Password: ", input_processors=[_NoEcho()])
+        except (EOFError, KeyboardInterrupt):
+            return ""
+        return next(iter(lines_of(typed)), "")
+
+
+class _HistoryWithoutPasswords(InMemoryHistory):
+    def append_string(self, string: str) -> None:
+        for line in lines_of(string):
+            command, argument = split_command(line)
+            is_secret = command in PASSWORD_COMMANDS
+            super().append_string(f"{command} {first_word(argument)[0]}" if is_secret else line)
+
+
+class _NoEcho(Processor):
+    def apply_transformation(self, transformation_input: TransformationInput) -> Transformation:
+        return Transformation([], source_to_display=lambda _: 0, display_to_source=lambda _: 0)

@@ -1,0 +1,179 @@
+"""Putting the server together, and taking it down again."""
+
+import asyncio
+import errno
+import signal
+import sys
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from ipaddress import ip_address
+
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.match import WordFinder
+from puzzlegen.play.game_words import GameWords, load_dictionary, load_game_words
+from puzzlegen.play.wordle_display import next_word
+from puzzlegen.server.database import ServerFolder
+from puzzlegen.server.events import Clock
+from puzzlegen.server.hub import Hub
+from puzzlegen.server.multicast import multicast_route, sending_socket
+from puzzlegen.server.network import Network
+from puzzlegen.server.protocol import LONGEST_LINE
+from puzzlegen.server.rounds import Rounds
+from puzzlegen.server.settings import Settings, address_text
+from puzzlegen.server.store import StorageError, Store
+from puzzlegen.server.streams import plain_reason
+from puzzlegen.server.tls import server_context
+from puzzlegen.server.translation import Translator
+
+Notify = Callable[[str], None]
+
+_BACKLOG = 1024
+_SPARE_FILES = _BACKLOG + 64  # for connections that are accepted only to be refused
+_SECONDS_BETWEEN_COMPLAINTS = 60
+
+
+async def serve_until_stopped(settings: Settings, *, ready: Notify, notify: Notify) -> None:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        try:
+            loop.add_signal_handler(number, stop.set)
+        except NotImplementedError:  # on Windows
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    if not allow_open_files(settings.max_connections + _SPARE_FILES):
+        notify("Warning: the system's limit on open files is too low for --max-connections.")
+    async with running_server(settings, notify=notify) as (host, port):
+        ready(f"Listening on {address_text(host, port)}")
+        await stop.wait()
+
+
+@asynccontextmanager
+async def running_server(
+    settings: Settings, *, notify: Notify, clock: Clock = time.time
+) -> AsyncIterator[tuple[str, int]]:
+    """Gives the address that it listens on."""
+    tls = server_context(settings)
+    words, finder = _load_words(settings, notify)
+    folder = ServerFolder(settings.data)
+    async with AsyncExitStack() as stack:
+        stack.enter_context(folder.claim())
+        # Bound first, so that a busy port leaves no database behind. It accepts nothing yet.
+        listener = await _bind(settings, lambda reader, writer: network.accept(reader, writer))
+        stack.callback(listener.close)
+        host, port, *_ = listener.sockets[0].getsockname()
+        if warning := exposure_warning(host, encrypted=tls is not None):
+            notify(warning)
+        store = Store(stack.enter_context(closing(folder.open_to_serve())))
+        _open_round(Rounds(store, words.answers, settings.period, clock), words, notify)
+        translator = None
+        if languages := settings.language_pair:
+            translator = Translator(str(settings.translate_url), languages, store, clock, notify)
+            stack.push_async_callback(translator.close)
+        complain = _complainer(settings, notify)
+        hub = Hub(store, words, finder, settings, clock=clock, on_storage_error=complain)
+        multicast = _multicaster(host, settings, stack, notify)
+        network = Network(hub, settings, tls=tls, translator=translator, multicast=multicast)
+        stack.push_async_callback(network.close)
+        stack.callback(listener.close)
+        await listener.start_serving()
+        yield host, port
+
+
+def exposure_warning(host: str, *, encrypted: bool) -> str | None:
+    if encrypted or ip_address(host).is_loopback:
+        return None
+    return (
+        f"Warning: listening on {host} without TLS, so passwords cross the network in the clear. "
+        "Add --tls-cert and --tls-key."
+    )
+
+
+def allow_open_files(wanted: int) -> bool:
+    """Many systems start a process with a limit of 256 or 1,024, which it may raise."""
+    if sys.platform == "win32":
+        return True
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft == resource.RLIM_INFINITY or soft >= wanted:
+        return True
+    allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    try:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+    except (OSError, ValueError):
+        return False
+    return allowed == wanted
+
+
+def _load_words(settings: Settings, notify: Notify) -> tuple[GameWords, WordFinder]:
+    words = load_game_words(
+        answers=settings.answers,
+        dictionary=settings.dictionary,
+        length=settings.length,
+        lang=settings.lang,
+        notify=notify,
+    )
+    if settings.answers is None:
+        return words, WordFinder(words.dictionary)
+    # Not Wordle's dictionary, or `list` would give away the answers that were added to it.
+    lang = settings.lang if settings.dictionary else None
+    return words, WordFinder(load_dictionary(settings.dictionary, lang))
+
+
+async def _bind(
+    settings: Settings, accept: Callable[[asyncio.StreamReader, asyncio.StreamWriter], None]
+) -> asyncio.Server:
+    where = address_text(settings.host, settings.port)
+    try:
+        return await asyncio.start_server(
+            accept,
+            settings.host,
+            settings.port,
+            limit=LONGEST_LINE,
+            backlog=_BACKLOG,
+            start_serving=False,
+        )
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise PuzzlegenError(f"{where} is already in use. Choose another --port.") from None
+        reason = plain_reason(error)
+        raise PuzzlegenError(f"can't listen on {where}: {reason}. Check --host.") from None
+
+
+def _open_round(rounds: Rounds, words: GameWords, notify: Notify) -> None:
+    current = rounds.current()
+    if current.word not in words.answers:
+        wait = next_word(rounds.seconds_until_after(current.number))
+        notify(f"This round keeps its word, which is from an earlier list. {wait}")
+
+
+def _complainer(settings: Settings, notify: Notify) -> Callable[[StorageError], None]:
+    quiet_until = float("-inf")
+
+    def complain(error: StorageError) -> None:
+        nonlocal quiet_until
+        if time.monotonic() >= quiet_until:
+            quiet_until = time.monotonic() + _SECONDS_BETWEEN_COMPLAINTS
+            with suppress(OSError):  # the log may be on the same full disk
+                notify(f"error: {error} Changes are refused. Check the space in {settings.data}.")
+
+    return complain
+
+
+def _multicaster(
+    host: str, settings: Settings, stack: AsyncExitStack, notify: Notify
+) -> Callable[[bytes], None]:
+    if not settings.multicast:
+        return lambda datagram: None
+    route = multicast_route(host, settings)
+    try:
+        sender = stack.enter_context(sending_socket(route))
+    except OSError as error:
+        notify(f"No multicast on {route.interface}: {error.strerror}. Shares go over TCP alone.")
+        return lambda datagram: None
+
+    def multicast(datagram: bytes) -> None:
+        with suppress(OSError):  # the share goes over TCP as well
+            sender.sendto(datagram, (str(settings.multicast_group), settings.multicast_port))
+
+    return multicast
