@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Callable, Sequence
 
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.play.terminal import show, typed_lines
 from puzzlegen.text import counted, quoted
 from puzzlegen.wordle.marks import RIGHT, Row
 from puzzlegen.wordle.solver import Advice, Solver
@@ -58,12 +59,11 @@ def advise_once(solver: Solver, rows: Sequence[Row]) -> None:
 
 def advise_turn_by_turn(solver: Solver, lang: str | None, notify: Callable[[str], None]) -> None:
     """A line that can't be used is explained, and costs nothing."""
-    from puzzlegen.play.terminal import show, typed_lines
-
     for sentence in _HELP.splitlines():
         notify(sentence)
     rows: list[Row] = []
     history = [solver.advise()]  # before each row, and after the last
+    guess = ""  # typed on its own, and waiting for its marks
     show(_report(history[-1], _MOST_LISTED))
     for line in typed_lines("guess and marks> "):
         command = line.lower()
@@ -76,16 +76,21 @@ def advise_turn_by_turn(solver: Solver, lang: str | None, notify: Callable[[str]
         elif command == "undo":
             notify(f"Took back {row_text(rows.pop())}.")
             history.pop()
+            guess = ""
             show(_report(history[-1], _MOST_LISTED))
+        elif line.isalpha() and not is_marks(line) and len(spell(line, lang)) == solver.length:
+            guess = spell(line, lang)
+            notify(f"Now type the marks for {guess}.")
         else:
             try:
-                best = history[-1].suggestions[0].guess
-                row = typed_row(best, line) if is_marks(line) else parse_turn(line, lang)
+                played = guess or history[-1].suggestions[0].guess
+                row = typed_row(played, line) if is_marks(line) else parse_turn(line, lang)
                 advice = _advice(solver, [*rows, row])
             except PuzzlegenError as error:
                 notify(f"Not counted: {error}")
                 continue
             rows.append(row)
+            guess = ""
             if not advice:
                 show(_solved(rows))
                 return

@@ -55,15 +55,16 @@ class WordTable:
             held = copies[guessed]
             guessed, before, hidden = guessed[:, :, None], before[:, :, None], hidden[:, None]
 
-        right = guessed == hidden
+        right = (guessed == hidden).view(np.uint8)  # sums of bytes need no conversion
+        twins = (guessed[:, None] == guessed).view(np.uint8)
+        has_twins = twins.any(axis=(2, 3)).tolist()
         codes = np.zeros(right.shape[1:], self.reply_type)
-        for place, letter in enumerate(guessed):
+        for place in range(self.length):
             # The guess's earlier copies of a letter, and its later ones in place, are served first.
             served = before[place]
-            twins = guessed[place + 1 :] == letter
-            if twins.any():
-                served = served + (twins & right[place + 1 :]).sum(0, dtype=np.uint8)
+            for later in range(place + 1, self.length):
+                if has_twins[place][later]:
+                    served = served + (twins[place, later] & right[later])
             codes *= 3
-            codes += (held[place] > served) | right[place]
-            codes += right[place]
+            codes += ((held[place] > served).view(np.uint8) | right[place]) + right[place]
         return codes.T if flipped else codes
