@@ -2,9 +2,10 @@
 
 import codecs
 import os
+import re
 import stat
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -21,8 +22,9 @@ _MARKED_ENCODINGS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _DOCUMENT_SIGNATURES = (b"%PDF-", b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0")
-_TEXT_CONTROLS = "\t\n\v\f\r\x1a\x1b"
-_BINARY_CONTROLS = frozenset(map(chr, range(32))) - frozenset(_TEXT_CONTROLS)
+_BINARY_CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+# The wrong choice of Windows-1252 or Mac Roman gives "didnÕt", "cafŽ" or "cafÈ".
+_MISREAD = re.compile("[a-z][À-ÖØ-ÞŒŽŠŸ‡ˆ‰¸˜˚˙\ufffd]")
 
 
 def open_input(path: Path) -> BinaryIO:
@@ -57,11 +59,23 @@ def decode_text(data: bytes, name: str, code_page: str = "cp1252") -> str:
         text = data.decode(wide, errors="replace")
     else:
         data = data.removeprefix(codecs.BOM_UTF8)
-        # Line by line: a file that two editors have saved may mix the encodings.
-        text = "".join(_decode_line(line, code_page) for line in data.splitlines(keepends=True))
-    if data.startswith(_DOCUMENT_SIGNATURES) or not _BINARY_CONTROLS.isdisjoint(text):
+        text = _decode_narrow(data, code_page)
+    if data.startswith(_DOCUMENT_SIGNATURES) or _BINARY_CONTROLS.search(text):
         raise PuzzlegenError(f"{name} is a binary file, not text. Save it as plain text.")
     return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def _decode_narrow(data: bytes, code_page: str) -> str:
+    with suppress(UnicodeDecodeError):
+        return data.decode("utf-8")
+    # Line by line: a file that two editors have saved may mix the encodings.
+    lines = data.splitlines(keepends=True)
+    text = "".join(_decode_line(line, code_page) for line in lines)
+    if code_page == "cp1252" and (oddities := len(_MISREAD.findall(text))):
+        from_a_mac = "".join(_decode_line(line, "mac_roman") for line in lines)
+        if len(_MISREAD.findall(from_a_mac)) < oddities / 2:
+            return from_a_mac
+    return text
 
 
 def _decode_line(line: bytes, code_page: str) -> str:

@@ -1,8 +1,10 @@
 """Users' text, made safe to show."""
 
+import re
 import unicodedata
 
-_UNSEEN = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
+_UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_LIGATURES = re.compile("[\ufb00-\ufb06]")  # text copied from a PDF has "fi" as one character
 
 
 def printable(text: str) -> str:
@@ -14,7 +16,15 @@ def printable(text: str) -> str:
 
 def tidy(text: str) -> str:
     """One NFC line, with single spaces and without the invisible marks that pasting leaves."""
-    return " ".join(unicodedata.normalize("NFC", text.translate(_UNSEEN)).split())
+    return " ".join(plain(text).split())
+
+
+def plain(text: str) -> str:
+    """The text in NFC, without invisible marks, ligatures or non-breaking spaces."""
+    if text.isascii():
+        return text
+    text = _LIGATURES.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
+    return unicodedata.normalize("NFC", _UNSEEN.sub("", text)).replace("\u00a0", " ")
 
 
 def quoted(text: str, limit: int = 40) -> str:

@@ -1,11 +1,94 @@
 """Words from standard input: typed at a prompt, or piped in."""
 
+import os
+import queue
+import re
 import sys
+import threading
+from contextlib import suppress
 
 from puzzlegen.cli.console import notice
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.files import WORD_FILE_LIMIT, within_limit
 from puzzlegen.words import ReadOptions, Word
-from puzzlegen.words.reading.reader import parse_words
+from puzzlegen.words.reading.reader import decode_words, parse_words
+from puzzlegen.words.reading.typed import TypedList
+
+_NAME = "standard input"
+_PAUSE = 0.2  # seconds of silence, after which we look whether a pipe has said enough
+_STOP = re.compile(r"^(?:[^\n]*[ \t,;])?\.[ \t,;]*\n", re.MULTILINE)
 
 
 def read_stdin(options: ReadOptions) -> list[Word]:
-    return parse_words(sys.stdin.buffer.read(), "standard input", options, notice)
+    if sys.stdin is None:
+        raise PuzzlegenError("there is no standard input. Name a word file.")
+    if sys.stdin.isatty():
+        return _ask(options)
+    return parse_words(_read_pipe(options), _NAME, options, notice)
+
+
+def _ask(options: ReadOptions) -> list[Word]:
+    typed = TypedList(options, notice)
+    limit = f"/{options.max_words}" if options.max_words else ""
+    what = 'each word as "word: clue"' if typed.takes_clues else "your words"
+    notice(f'Type {what}. A "." on its own ends the list.')
+    while not typed.is_finished:
+        print(f"word {len(typed.words) + 1}{limit}: ", end="", file=sys.stderr, flush=True)
+        line = sys.stdin.readline()
+        if not line.endswith("\n"):
+            notice("")
+        if not line:
+            break
+        typed.add_line(line)
+    if not typed.words:
+        raise PuzzlegenError("no usable word was typed.")
+    return typed.words
+
+
+def _read_pipe(options: ReadOptions) -> bytes:
+    """All of the input; or, from a pipe that stays open, as much as ends the list."""
+    chunks: queue.Queue[bytes | OSError] = queue.Queue(maxsize=1)
+    # A thread, because Windows can't wait on a pipe with a time limit.
+    threading.Thread(target=_pump, args=(sys.stdin.fileno(), chunks), daemon=True).start()
+    data = bytearray()
+    examined = 0
+    while len(data) <= WORD_FILE_LIMIT:
+        try:
+            chunk = chunks.get(timeout=_PAUSE)
+        except queue.Empty:
+            if examined < len(data) and _is_complete(bytes(data), options):
+                return bytes(data)
+            examined = len(data)
+            continue
+        if isinstance(chunk, OSError):
+            raise PuzzlegenError(f"can't read {_NAME}: {chunk.strerror}.")
+        if not chunk:
+            return bytes(data)
+        data += chunk
+    start = bytes(data[:WORD_FILE_LIMIT])
+    return start if _has_stop(start, options) else within_limit(bytes(data), _NAME)
+
+
+def _pump(descriptor: int, chunks: "queue.Queue[bytes | OSError]") -> None:
+    try:
+        while chunk := os.read(descriptor, 1 << 16):
+            chunks.put(chunk)
+        chunks.put(b"")
+    except OSError as error:
+        chunks.put(error)
+
+
+def _has_stop(data: bytes, options: ReadOptions) -> bool:
+    with suppress(PuzzlegenError):
+        return bool(_STOP.search(decode_words(data, _NAME, options.lang)))
+    return False
+
+
+def _is_complete(data: bytes, options: ReadOptions) -> bool:
+    if _has_stop(data, options):
+        return True
+    if options.max_words is None or not data.rstrip(b"\0").endswith((b"\n", b"\r")):
+        return False
+    with suppress(PuzzlegenError):
+        return len(parse_words(data, _NAME, options, lambda message: None)) == options.max_words
+    return False

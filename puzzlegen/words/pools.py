@@ -1,28 +1,56 @@
 """Whole files of words, for the games and the one-answer proof."""
 
-from collections.abc import Callable
+import re
 from pathlib import Path
 
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.files import read_text
-from puzzlegen.text import tidy
+from puzzlegen.files import MEGABYTE, read_bytes, within_limit
 from puzzlegen.words.dictionary import Dictionary
+from puzzlegen.words.languages import language
+from puzzlegen.words.reading.intake import GameIntake, spell
+from puzzlegen.words.reading.model import Notify, ReadOptions, share
+from puzzlegen.words.reading.reader import decode_words, is_binary_document, parse_words
 
-Notify = Callable[[str], None]
+__all__ = ["Notify", "read_answers", "read_dictionary", "spell"]
 
-
-def spell(text: str, lang: str | None = None) -> str:
-    """A typed word as the games hold it: in upper case, by the language's conventions if any."""
-    return tidy(text).upper()
+DICTIONARY_LIMIT = 50 * MEGABYTE
+_LONGEST_WORD = 100
+# A word alone on its line, or with Hunspell's flags or a frequency after it.
+_ENTRY = re.compile(r"^ *([^\s/,;:=|\"\d]+)(?:/\S*|[ \t,;]+[\d.]+)?[ \t]*$", re.MULTILINE)
+# The games lack the flags that the reader's notes point to.
+_CROSSWORD_ADVICE = re.compile(r" \(--(?:read|answer-column|phrases)[^()]*\)|; if [^;]*--read.*\w")
+_LARGE = 2_000  # lines: from here on, a file of single words is taken as just that
 
 
 def read_answers(path: Path, lang: str | None = None, notify: Notify | None = None) -> list[str]:
     """The distinct words of a list or table, in its order."""
-    words = [spell(word, lang) for word in read_text(path).replace(",", " ").split()]
-    if not (usable := list(dict.fromkeys(filter(str.isalpha, words)))):
-        raise PuzzlegenError(f"{path} has no usable word.")
-    return usable
+    return _answers(read_bytes(path), str(path), lang, notify or _say_nothing)
 
 
 def read_dictionary(path: Path, lang: str | None = None) -> Dictionary:
-    return Dictionary(read_answers(path, lang))
+    """Every word of a file, which may be a large list of one word a line."""
+    data = read_bytes(path, DICTIONARY_LIMIT)
+    text = "" if is_binary_document(data) else decode_words(data, str(path), lang)
+    lines = [line for line in text[:100_000].split("\n") if line.strip()]
+    long_list = len(lines) >= _LARGE or path.suffix.lower() == ".dic"
+    if not (long_list and share(map(_ENTRY.match, lines)) > 0.95):
+        within_limit(data, f"{path}, which is not one word a line,")
+        return Dictionary(_answers(data, str(path), lang, _say_nothing))
+    entries = "\n".join(_ENTRY.findall(text))
+    capitals = language(lang).spell(entries) if lang else spell(entries)
+    letters = f"[{language(lang).alphabet}]" if lang else r"[^\W\d_]"
+    if not (words := re.findall(rf"(?<!\S){letters}{{2,{_LONGEST_WORD}}}(?!\S)", capitals)):
+        raise PuzzlegenError(f"{path} has no usable word.")
+    return Dictionary(words)
+
+
+def _answers(data: bytes, name: str, lang: str | None, notify: Notify) -> list[str]:
+    def tell(message: str) -> None:
+        notify(_CROSSWORD_ADVICE.sub("", message))
+
+    options = ReadOptions(lang=lang, max_words=None, max_length=_LONGEST_WORD)
+    return [word.answer for word in parse_words(data, name, options, tell, GameIntake)]
+
+
+def _say_nothing(message: str) -> None:
+    pass

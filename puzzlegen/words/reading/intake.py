@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 
 from puzzlegen.text import quoted, tidy
 from puzzlegen.words.languages import Language, language, language_codes
@@ -45,27 +46,31 @@ class Intake:
 
     def add(self, text: str, clue: str = "") -> None:
         """Accept the word, or raise UnusableError."""
+        answer, phrase = self.spelled(text)
+        if answer in self.words:
+            raise UnusableError("it is a duplicate, already in the list")
+        if phrase:  # we print the pattern ourselves
+            clue = clue.removesuffix(f" {Word(answer, phrase=phrase).pattern}")
+        self.words[answer] = Word(answer, clue, phrase)
+
+    def spelled(self, text: str) -> tuple[str, str]:
+        """The letters of a usable word, and its phrase if it has breaks."""
         if self._latin and text.isascii() and text.isalpha():
             answer = phrase = text.upper()
         else:
-            phrase = self._spelled(tidy(text.translate(_PLAIN_BREAKS)))
+            phrase = self._phrase(tidy(text.translate(_PLAIN_BREAKS)))
             answer = phrase.translate(_NO_BREAKS)
         if len(answer) < 2:
-            raise UnusableError("it has only one letter")
+            raise UnusableError("it is too short, with only one letter")
         if len(answer) > self.options.max_length:
             raise UnusableError(self._too_long(len(answer)))
-        if answer in self.words:
-            raise UnusableError("it is a duplicate, already in the list")
-        word = Word(answer, clue, "" if phrase == answer else phrase)
-        if word.phrase and clue.endswith(f" {word.pattern}"):  # we print the pattern ourselves
-            word = Word(answer, clue.removesuffix(f" {word.pattern}"), phrase)
-        self.words[answer] = word
+        return answer, "" if phrase == answer else phrase
 
-    def _spelled(self, text: str) -> str:
+    def _phrase(self, text: str) -> str:
         phrase = spell(text, self.options.lang)
         letters = text.translate(_NO_BREAKS)
         if not letters:
-            raise UnusableError("it has no letters")
+            raise UnusableError("it has no letters" if text else "it is a clue with no answer")
         wanting = [self._letter_fault(letters, phrase.translate(_NO_BREAKS))]
         if letters != text:
             wanting.append(self._break_fault(text))
@@ -95,7 +100,8 @@ class Intake:
 
     def _too_long(self, length: int) -> str:
         advice = f" (--size {length} takes it)" if length <= _LARGEST_BOARD else ""
-        return f"it is too long, with {length:,} letters: the limit is {self.options.max_length}{advice}"
+        limit = self.options.max_length
+        return f"it is too long, with {length:,} letters, over the limit of {limit}{advice}"
 
     def _fitting_code(self, letters: str) -> str:
         """A language that has these letters: of several, the one that suits the whole list."""
@@ -105,9 +111,9 @@ class Intake:
             self._fitting = _by_fit(self._context)
         letters = letters[:_LARGEST_BOARD]
         for each in self._fitting:
-            own = set(each.alphabet + each.accented)
-            if any(set(form.upper()) <= own for form in _forms(letters, each)):
-                return "de" if "ß" in letters and "A" in own else each.code
+            own = _letters_of(each)
+            if any(set(form.lower()) <= own for form in _forms(letters, each)):
+                return each.code
         spelling = (e.code for e in self._fitting if set(e.spell(letters)) <= set(e.alphabet))
         return next(spelling, "")
 
@@ -135,16 +141,21 @@ def _by_fit(text: str) -> list[Language]:
     counts = Counter(c for c in text if not c.isascii())
 
     def fit(each: Language) -> int:
-        own = set(each.alphabet + each.accented)
+        own = _letters_of(each)
         unusual = "".join(counts)
         return max(
-            sum(n for c, n in zip(form, counts.values(), strict=True) if c.upper() in own)
+            sum(n for c, n in zip(form, counts.values(), strict=True) if c.lower() in own)
             - (form != unusual)
             for form in _forms(unusual, each)
         )
 
-    codes = sorted(language_codes(), key=lambda code: code not in _LIKELIEST)
+    codes = dict.fromkeys([*_LIKELIEST, *language_codes()])
     return sorted(map(language, codes), key=fit, reverse=True)
+
+
+@cache
+def _letters_of(candidate: Language) -> frozenset[str]:
+    return frozenset((candidate.alphabet + candidate.accented).lower())
 
 
 def _forms(text: str, candidate: Language) -> list[str]:

@@ -1,7 +1,7 @@
 """What the readers are told, and what they pass to one another."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 Notify = Callable[[str], None]
@@ -29,11 +29,16 @@ class ReadOptions:
 class Line(NamedTuple):
     number: int
     text: str
+    marked: bool = False  # it had a number or a bullet
 
 
 class Row(NamedTuple):
     number: int
     cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -44,7 +49,7 @@ class Table:
     rows: list[Row]
     unit: str = "line"  # what the rows' numbers count
     delimiter: str = ""  # a clue that holds it without quotes has spilled into further cells
-    header: Row | None = None  # when the format itself marks one
+    header: Row | None = None  # set when the format settles it; with no cells, there is none
 
 
 class Item(NamedTuple):
@@ -64,3 +69,14 @@ class Reading:
     notes: tuple[str, ...] = ()
     unit: str = "line"
     phrases: bool = False  # whether the file itself shows where an answer ends
+    headings: tuple[Line, ...] = ()
+
+    def adding(self, *notes: str, headings: Iterable[Line] = ()) -> "Reading":
+        skipped = tuple(sorted([*self.headings, *headings]))
+        return replace(self, notes=(*notes, *self.notes), headings=skipped)
+
+
+def share(verdicts: Iterable[object]) -> float:
+    """The fraction that are true, and 0 of none."""
+    truths = list(map(bool, verdicts))
+    return sum(truths) / len(truths) if truths else 0

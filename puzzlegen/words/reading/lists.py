@@ -1,0 +1,66 @@
+"""Lists: words without clues, one or several to a line."""
+
+import re
+from collections.abc import Iterator
+
+from puzzlegen.text import quoted
+from puzzlegen.words.reading.cleaning import unwrapped
+from puzzlegen.words.reading.model import SAMPLE, Item, Line, Reading, ReadOptions, share
+from puzzlegen.words.reading.vocabulary import header_role
+
+STOP = "."
+_BETWEEN_ITEMS = re.compile(r"[,;\t]")
+
+
+def read_list(lines: list[Line], options: ReadOptions) -> Reading:
+    notes = () if options.read else _other_readings(lines[:SAMPLE], options)
+    return Reading(_items(lines, options), notes)
+
+
+def split_line(line: Line, *, phrases: bool, remark: bool) -> Iterator[Item]:
+    """The words of a line. With `remark`, say so when what may be a phrase is taken apart."""
+    for part in _parts(line):
+        words = part.split()
+        if phrases and words[-1] == STOP:
+            words = [*filter(None, [" ".join(words[:-1])]), STOP]
+        elif phrases:
+            words = [part]
+        elif remark and len(words) in (2, 3) and STOP not in words:
+            count = "two" if len(words) == 2 else "three"
+            said = f"read {quoted(part)} as {count} words (--phrases keeps them together)"
+            yield Item(line.number, words.pop(0), remark=said)
+        yield from (Item(line.number, word) for word in words)
+
+
+def _items(lines: list[Line], options: ReadOptions) -> Iterator[Item]:
+    parts = [part for line in lines[:SAMPLE] for part in _parts(line)[:SAMPLE]]
+    one_by_one = share(" " not in part for part in parts) >= 0.5
+    wrapped = share(unwrapped(part.strip("[]")) != part for part in parts) > 0.5
+    for line in lines:
+        if line.text.isalpha():
+            yield Item(line.number, line.text)
+            continue
+        for item in split_line(line, phrases=options.phrases, remark=one_by_one):
+            if item.text == STOP:
+                return
+            yield item._replace(text=unwrapped(item.text.strip("[]"))) if wrapped else item
+
+
+def _parts(line: Line) -> list[str]:
+    return list(filter(None, map(str.strip, _BETWEEN_ITEMS.split(line.text))))
+
+
+def _other_readings(lines: list[Line], options: ReadOptions) -> tuple[str, ...]:
+    if len(lines) < 2:
+        return ()
+    if share(len(_parts(line)) == 2 for line in lines) >= 0.8:
+        return ("read as a list of words; if each line is a word and its clue, use --read table",)
+    spaced = [" " in line.text and len(_parts(line)) == 1 for line in lines]
+    if share(spaced) >= 0.8 and not options.phrases:
+        return (
+            "read as a list of words; if each line is a word and its clue, use --read clues,"
+            " or if it is one answer, --phrases",
+        )
+    if header_role(first := lines[0].text) == "answer" and first.isalpha():
+        return (f"read {quoted(first)} as a word; if it is a header, use --read table",)
+    return ()

@@ -1,0 +1,74 @@
+"""Lines such as `duck A bird that quacks`, where only the wording shows that a clue begins."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from puzzlegen.words.reading.cleaning import answer_words
+from puzzlegen.words.reading.model import share
+from puzzlegen.words.reading.vocabulary import ends_sentence, small_words_in
+
+_OPENING = "\"'“‘«¿¡_"
+
+
+class _Signs(NamedTuple):
+    """What suggests that the words after the first are a sentence."""
+
+    capital: bool = False
+    full_stop: bool = False
+    small_words: bool = False
+
+
+def is_word_and_sentence(text: str) -> bool:
+    """Whether one line, by itself, leaves no doubt."""
+    signs = _signs(text)
+    return signs.capital and sum(signs) > 1 and not small_words_in(text.split()[0])
+
+
+def are_words_and_sentences(texts: list[str], *, phrases: bool) -> bool:
+    if any(map(is_word_and_sentence, texts)) and share(map(_is_entry, texts)) >= 0.7:
+        return True
+    signs = [_signs(text) for text in texts]
+    if len(texts) > 1 and share(sum(each) > 1 for each in signs) > 0.6:
+        return True
+    if len(texts) < 3:
+        return False
+    if max(share(s.capital for s in signs), share(s.full_stop for s in signs)) >= 0.8:
+        return True
+    # A list names each word once, but clues keep using "a", "of" and "the".
+    used = Counter(word for text in texts for word in small_words_in(text.partition(" ")[2]))
+    wordy = share(len(text.split(maxsplit=4)) > 3 for text in texts) > 0.6
+    repeats = max(used.values(), default=0) > 1 and share(s.small_words for s in signs) > 0.6
+    return wordy and repeats and not phrases
+
+
+def clues_start_with_capitals(texts: list[str]) -> bool:
+    return share(text.partition(" ")[2][:1].isupper() for text in texts) >= 0.6
+
+
+def split_sentence(text: str, *, at_capital: bool) -> list[str]:
+    """The answer and the clue. The answer is one word, unless capitals show a longer one."""
+    words = text.split()
+    starts = range(1, min(len(words), 4))
+    if words[0].isupper() and not text.isupper():
+        start = next((i for i in starts if not words[i].isupper() or len(words[i]) == 1), 1)
+    elif at_capital and text[0].islower():
+        start = next((i for i in starts if not words[i][0].islower()), 1)
+    else:
+        start = 1
+    return [" ".join(words[:start]), " ".join(words[start:])]
+
+
+def _is_entry(text: str) -> bool:
+    return " " not in text or any(_signs(text))
+
+
+def _signs(text: str) -> _Signs:
+    first, *rest = text[:400].split()
+    if len(rest) < 2 or first[-1] in ",;:" or not answer_words(first):
+        return _Signs()
+    opening = rest[0].lstrip(_OPENING)
+    if opening and not opening[0].isalnum():
+        return _Signs()
+    titled = opening[:1].isupper() and not opening[1:].isupper()
+    goes_on = any(word.islower() and not small_words_in(word) for word in rest[1:])
+    return _Signs(titled and goes_on, ends_sentence(text), bool(small_words_in(" ".join(rest))))

@@ -1,0 +1,85 @@
+"""The words, in all our languages, that give away a header, a title or a sentence."""
+
+import re
+from functools import cache
+from typing import Literal
+
+from puzzlegen.words.languages import language, language_codes, without_accents
+
+Role = Literal["aside", "clue", "answer", "label", "names"]
+Kind = Role | Literal["title", "section", "small_words"]
+
+# The first role that a header has a word of wins: "word number" is an aside, "word meaning" a clue.
+_ROLES: tuple[Role, ...] = ("aside", "clue", "answer", "label", "names")
+_NUMBER_SIGNS = ("#", "№", "nº", "n°", "n.º", "l.p.", "α/α", "№ п/п")
+_LONGEST_HEADER = 3
+_LETTERS = re.compile(r"[^\W\d_]+")
+_NUMBERED_SECTION = re.compile(r"(?:\w+,? ){0,2}?([^\W\d_]+) #?\d+[a-zA-Z]?(?:$|[.:,)]| ?[-–—(])")
+_FORM_BLANK = re.compile(r"[\w ]{1,20}:? ?_{3,}(?: |$)")
+
+
+def tokens(text: str) -> list[str]:
+    """The first words of a text, without case or accents."""
+    return _LETTERS.findall(without_accents(text[:200].casefold()))
+
+
+@cache
+def terms(kind: Kind) -> frozenset[str]:
+    lists = (language(code).vocabulary[kind] for code in language_codes())
+    return frozenset(without_accents(" ".join(lists).casefold()).split())
+
+
+def header_role(cell: str) -> Role | None:
+    """What a column holds, if the cell is a header that we know."""
+    if cell.casefold() in _NUMBER_SIGNS:
+        return "aside"
+    words = tokens(re.sub(r"\(.*", "", cell[:80]))
+    if not words or len(words) > _LONGEST_HEADER or words[0] in ("a", "an", "the"):
+        return None
+    roles = {next((role for role in _ROLES if word in terms(role)), word) for word in words}
+    if roles - set(_ROLES) - terms("small_words"):
+        return None
+    return next((role for role in _ROLES if role in roles), None)
+
+
+def names_language(cell: str, code: str) -> bool:
+    return not set(tokens(cell)).isdisjoint(tokens(language(code).vocabulary["names"]))
+
+
+def small_words_in(text: str) -> frozenset[str]:
+    return terms("small_words").intersection(tokens(text))
+
+
+def ends_sentence(text: str) -> bool:
+    return bool(re.search(r"[^\s.][.?!]+[\"'”’»)]?$", text[-8:]))
+
+
+def is_prose(text: str) -> bool:
+    """Whether the text reads like a clue rather than like an answer."""
+    length = len(text.split(maxsplit=4))
+    return length > 3 or (length > 1 and (ends_sentence(text) or bool(small_words_in(text))))
+
+
+def is_heading(text: str) -> bool:
+    """Whether a line is a heading wherever it stands: "Lesson 4", "Nouns:", "Name: ____"."""
+    if text.endswith(":") or (_FORM_BLANK.match(text) and _is_section(tokens(text)[:1])):
+        return True
+    numbered = _NUMBERED_SECTION.match(text[:80])
+    return bool(numbered and _is_section(tokens(numbered[1])))
+
+
+def is_title(text: str) -> bool:
+    """Whether a line that opens a file names the list: "Spelling Words", "Topic: Space"."""
+    label, colon, value = text.partition(":")
+    if colon and _is_section(tokens(label)) and (value.istitle() or not tokens(value)):
+        return True
+    words = tokens(label)
+    return text[:1].isupper() and len(words) > 1 and not terms("title").isdisjoint(words)
+
+
+def is_section_name(text: str) -> bool:
+    return text[:1].isupper() and _is_section(tokens(text))
+
+
+def _is_section(words: list[str]) -> bool:
+    return bool(words) and all(word in terms("section") or word in terms("title") for word in words)
