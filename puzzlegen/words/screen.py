@@ -42,10 +42,11 @@ def _lists() -> _Lists:
     text = (Path(__file__).parent / "data" / "rude.toml").read_text(encoding="utf-8")
     lists = {name: words.upper().split() for name, words in tomllib.loads(text).items()}
     inflected = {form for word in lists["inflected"] for form in _inflections(word)}
-    hidden = [*lists["anywhere"], *lists["inflected"], *lists["exact"], *lists["scrambles"]]
+    hidden = [word for name, words in lists.items() if name != "innocent" for word in words]
+    foreign = "|".join(lists["foreign"])
     return _Lists(
         words=frozenset(inflected).union(lists["exact"]),
         innocent=frozenset(lists["innocent"]),
-        in_words=re.compile("|".join(lists["anywhere"])),
+        in_words=re.compile("|".join([*lists["anywhere"], f"^(?:{foreign})"])),
         in_scrambles=re.compile("|".join(hidden)),
     )

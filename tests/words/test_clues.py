@@ -251,10 +251,10 @@ def test_a_wrong_column_is_an_error(read, options, complaint):
             ],
         ),
         (
-            "owl: A bird that hunts at night and can turn its\n  head a long way round.\ncat: A pet",
+            "owl: A bird that hunts at night and can turn its\n  head right round.\ncat: A pet",
             {},
             [
-                ("OWL", "A bird that hunts at night and can turn its head a long way round."),
+                ("OWL", "A bird that hunts at night and can turn its head right round."),
                 ("CAT", "A pet"),
             ],
         ),

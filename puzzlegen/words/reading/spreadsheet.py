@@ -15,6 +15,7 @@ from puzzlegen.words.reading.model import Row, Table
 
 UNPACKED_LIMIT = 20 * MEGABYTE
 _LAST_ROW = 100_000
+_LAST_EMPTY_ROW = 2**20  # formatting can reach the last row that Excel has
 _MOST_SHEETS = 20
 _OTHER_DOCUMENTS = {
     "word/document.xml": "a Word document. Save it as plain text (.txt)",
@@ -28,7 +29,7 @@ def parse_workbook(data: bytes, name: str) -> tuple[Table, list[str]]:
     """The first sheet that holds words, and notes on what was passed over."""
     try:
         uncalculated = _inspect(data, name)
-        sheets = _sheets(data)
+        sheets = _sheets(data, name)
     except PuzzlegenError:
         raise
     except Exception:  # a damaged file can fail anywhere in zipfile, the XML parser or openpyxl
@@ -42,8 +43,6 @@ def parse_workbook(data: bytes, name: str) -> tuple[Table, list[str]]:
             f"read the sheet {quoted(title)} and not {', '.join(others)};"
             " to read another, move it to the front"
         )
-    if sheets[title][-1].number > _LAST_ROW:
-        raise PuzzlegenError(f"{name} is over the limit of {_LAST_ROW:,} rows. Save it as .csv.")
     return Table(sheets[title], "row"), notes
 
 
@@ -64,25 +63,29 @@ def _inspect(data: bytes, name: str) -> int:
         return sum(len(_FORMULA_WITHOUT_RESULT.findall(sheet)) for sheet in sheets)
 
 
-def _sheets(data: bytes) -> dict[str, list[Row]]:
+def _sheets(data: bytes, name: str) -> dict[str, list[Row]]:
     import openpyxl
 
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # about styles and extensions, which we don't read
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
         visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-        return {sheet.title: rows for sheet in visible[:_MOST_SHEETS] if (rows := _rows(sheet))}
+        return {
+            sheet.title: rows for sheet in visible[:_MOST_SHEETS] if (rows := _rows(sheet, name))
+        }
 
 
-def _rows(sheet: Any) -> list[Row]:
+def _rows(sheet: Any, name: str) -> list[Row]:
     sheet.reset_dimensions()  # some programs write them wrong
     rows = []
     for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
         cells = [_text(value) for value in values[:WIDEST]]
         if any(cells):
             rows.append(Row(number, cells))
-        if number > _LAST_ROW and (any(cells) or number > 11 * _LAST_ROW):
-            break
+        if number > (_LAST_ROW if any(cells) else _LAST_EMPTY_ROW):
+            raise PuzzlegenError(
+                f"{name} is over the limit of {_LAST_ROW:,} rows. Save it as .csv."
+            )
     width = max((len(row.cells) for row in rows), default=0)
     return [Row(number, cells + [""] * (width - len(cells))) for number, cells in rows]
 

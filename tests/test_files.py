@@ -1,0 +1,88 @@
+import os
+import stat
+
+import pytest
+
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.files import check_outputs, decode_text, read_text, whole_file, write_files
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions and links")
+TEXT = "café\ndidn’t\nÉté\n"
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding",
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"],
+)
+def test_text_however_it_is_saved(encoding, line_end):
+    assert decode_text(TEXT.replace("\n", line_end).encode(encoding), "a.txt") == TEXT
+
+
+@pytest.mark.parametrize("text", ["Größe\nBär\nÖl\n", "niño\n¿Qué?\n", "l’eau – cœur\n", "maçã\n"])
+def test_windows_text_is_not_taken_for_a_macs(text):
+    assert decode_text(text.encode("cp1252"), "a.txt") == text
+
+
+def test_a_file_that_mixes_two_encodings():
+    assert decode_text("café\n".encode() + "thé\n".encode("cp1252"), "a.txt") == "café\nthé\n"
+
+
+@pytest.mark.parametrize("data", [b"\0\1\2", b"%PDF-1.7", b"PK\3\4", b"{\\rtf1 cat}"])
+def test_binary_files_are_refused(data):
+    with pytest.raises(PuzzlegenError, match="binary"):
+        decode_text(data, "a.txt")
+
+
+@pytest.mark.parametrize(
+    ("name", "complaint"), [("gone", "no such file"), (".", "folder"), ("big", "limit of 1 MB")]
+)
+def test_inputs_that_cannot_be_read(tmp_path, name, complaint):
+    (tmp_path / "big").write_bytes(b"a" * 1_000_001)
+    with pytest.raises(PuzzlegenError, match=complaint):
+        read_text(tmp_path / name, limit=1_000_000)
+
+
+@pytest.mark.parametrize(
+    ("names", "complaint"),
+    [(["."], "folder"), (["no/out"], "no folder"), (["in"], "input"), (["out", "out"], "twice")],
+)
+def test_outputs_that_are_refused(tmp_path, names, complaint):
+    (tmp_path / "in").touch()
+    with pytest.raises(PuzzlegenError, match=complaint):
+        check_outputs([tmp_path / name for name in names], [tmp_path / "in"])
+
+
+def test_a_failed_write_leaves_the_old_file_and_no_draft(tmp_path):
+    (path := tmp_path / "out").write_bytes(b"old")
+    with pytest.raises(KeyboardInterrupt), whole_file(path) as file:
+        file.write(b"new")
+        raise KeyboardInterrupt
+    assert [(each, each.read_bytes()) for each in tmp_path.iterdir()] == [(path, b"old")]
+
+
+def test_files_are_written_all_or_none(tmp_path):
+    with pytest.raises(PuzzlegenError, match="can't write"):
+        write_files({tmp_path / "one": b"1", tmp_path / "no" / "two": b"2"})
+    assert not list(tmp_path.iterdir())
+    write_files({tmp_path / "one": b"1", tmp_path / "two": b"2"})
+    assert sorted(path.read_bytes() for path in tmp_path.iterdir()) == [b"1", b"2"]
+
+
+@posix_only
+def test_a_link_is_followed_and_the_mode_is_kept(tmp_path):
+    target, link = tmp_path / "target", tmp_path / "link"
+    target.touch(0o640)
+    link.symlink_to(target)
+    with pytest.raises(PuzzlegenError, match="input"):
+        check_outputs([link], [target])
+    write_files({link: b"new"})
+    assert link.is_symlink()
+    assert (target.read_bytes(), stat.S_IMODE(target.stat().st_mode)) == (b"new", 0o640)
+
+
+@posix_only
+def test_a_private_file(tmp_path):
+    with whole_file(tmp_path / "secret", private=True) as file:
+        file.write(b"x")
+    assert stat.S_IMODE((tmp_path / "secret").stat().st_mode) == 0o600
