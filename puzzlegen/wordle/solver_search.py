@@ -118,4 +118,4 @@ def _ranked(grid: Replies, could_win: Numbers, floors: Scores) -> Numbers:
     keys.partition(min(_SHORTLIST, len(keys) - 1))
     columns: Numbers = np.sort(keys[:_SHORTLIST] % len(floors))
     scores = estimates(grid[:, columns]) - UNIT * (columns[:, None] == could_win).any(axis=1)
-    return columns[scores.argsort(kind="stable")[:_WIDTH]]
+    return columns.take(np.argsort(scores, kind="stable")[:_WIDTH])
