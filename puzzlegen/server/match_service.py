@@ -121,8 +121,10 @@ class _SharedSession(MatchSession):
         return final if room.playing else self._full_list(room, self._player)
 
     def _quit(self, argument: str) -> Message:
-        if self._table and len((room := self._room()).clients) > 1 == len(room.playing):
-            self._push_list(room, self._player)  # the last to finish gets the list too
+        if self._table:
+            room = self._room()
+            if len(room.clients) > 1 and room.playing == {self._client}:
+                self._push_list(room, self._player)  # the last to finish gets the list too
         return super()._quit(argument)
 
     def _finish(self) -> Message:
@@ -145,9 +147,8 @@ class _SharedSession(MatchSession):
 
     def _full_list(self, room: _Room, player: int) -> Message:
         words = self._finder.matches(room.game.pattern)
-        taken = [w for w, finder in room.game.finders.items() if finder != player]
-        shown = [word for word in taken if not is_rude(word)]
-        return {**_standing_in(room, player), "words": words, "taken": shown}
+        taken = [word for word in words if room.game.finders.get(word, player) != player]
+        return {**_standing_in(room, player), "words": words, "taken": taken}
 
     def _record(self, text: str) -> Message:
         if (final := self._unrecorded) is None or self._table:
