@@ -2,7 +2,6 @@
 
 import os
 import queue
-import re
 import sys
 import threading
 from contextlib import suppress
@@ -11,12 +10,11 @@ from puzzlegen.cli.console import notice
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import WORD_FILE_LIMIT, within_limit
 from puzzlegen.words import ReadOptions, Word
-from puzzlegen.words.reading.reader import decode_words, parse_words
+from puzzlegen.words.reading.reader import decode_words, find_stop, parse_words
 from puzzlegen.words.reading.typed import TypedList
 
 _NAME = "standard input"
 _PAUSE = 0.2  # seconds of silence, after which we look whether a pipe has said enough
-_STOP = re.compile(r"^(?:[^\n]*[ \t,;])?\.[ \t,;]*\n", re.MULTILINE)
 
 
 def read_stdin(options: ReadOptions) -> list[Word]:
@@ -40,9 +38,26 @@ def _ask(options: ReadOptions) -> list[Word]:
         if not line:
             break
         typed.add_line(line)
+    _drop_typed_ahead()
+    if options.max_words == len(typed.words):
+        notice(f"The list is full at {options.max_words} words (--max-words takes more).")
     if not typed.words:
         raise PuzzlegenError("no usable word was typed.")
     return typed.words
+
+
+def _drop_typed_ahead() -> None:
+    """The rest of a pasted list would otherwise reach the shell, as commands."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        while msvcrt.kbhit():
+            msvcrt.getwch()
+    else:
+        import termios
+
+        with suppress(termios.error, OSError):
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)
 
 
 def _read_pipe(options: ReadOptions) -> bytes:
@@ -80,7 +95,8 @@ def _pump(descriptor: int, chunks: "queue.Queue[bytes | OSError]") -> None:
 
 def _has_stop(data: bytes, options: ReadOptions) -> bool:
     with suppress(PuzzlegenError):
-        return bool(_STOP.search(decode_words(data, _NAME, options.lang)))
+        whole_lines, _, _ = decode_words(data, _NAME, options.lang).rpartition("\n")
+        return bool(find_stop(whole_lines))
     return False
 
 

@@ -11,8 +11,6 @@ from puzzlegen.words.reading.intake import GameIntake, spell
 from puzzlegen.words.reading.model import Notify, ReadOptions, share
 from puzzlegen.words.reading.reader import decode_words, is_binary_document, parse_words
 
-__all__ = ["Notify", "read_answers", "read_dictionary", "spell"]
-
 DICTIONARY_LIMIT = 50 * MEGABYTE
 _LONGEST_WORD = 100
 # A word alone on its line, or with Hunspell's flags or a frequency after it.

@@ -164,6 +164,12 @@ def test_headers_in_each_language(read, header):
         ("Word,Level\ncat,easy\nlynx,hard", {}, ("CAT", "")),
         ("Words\nice cream\ncake", {}, ("ICE CREAM", "")),
         ("Desserts\ncake\npie\nflan", {}, ("CAKE", "")),
+        (";answer\n0;cat\n1;dog", {}, ("CAT", "")),
+        (
+            "French,English,Use\nchat,cat,Il dort au soleil.\nrat,rat,Il a faim.",
+            {},
+            ("CHAT", "cat"),
+        ),
         ("1,cat\n2,dog", {}, ("CAT", "")),
         ("cat,A pet", {}, ("CAT", "A pet")),
         ('cat,"A pet\nthat says ""meow"""\ndog,Barks', {}, ("CAT", 'A pet that says "meow"')),
@@ -235,6 +241,16 @@ def test_a_wrong_column_is_an_error(read, options, complaint):
         ("noon - At 12:00\nten - 12 - 2", {}, [("NOON", "At 12:00"), ("TEN", "12 - 2")]),
         ("week: 7 days\nyear: 52 weeks", {}, [("WEEK", "7 days"), ("YEAR", "52 weeks")]),
         ("What purrs? cat\nWho hoots? owl", {}, [("CAT", "What purrs?"), ("OWL", "Who hoots?")]),
+        (
+            "chat Un animal .\nrose Une fleur .",
+            {},
+            [("CHAT", "Un animal ."), ("ROSE", "Une fleur .")],
+        ),
+        (
+            "CAT: a pet\nOur CAT sleeps in the sun.\nOWL: a bird\nThe OWL sat in a tree.",
+            {},
+            [("CAT", "a pet"), ("OWL", "a bird")],
+        ),
         ("cat (n.)\nrun (v.)", {}, [("CAT", ""), ("RUN", "")]),
         (
             "cat,a pet that purrs;owl,a night bird;ant,a small insect",

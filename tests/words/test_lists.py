@@ -28,7 +28,7 @@ MANY = english().words(6)[:3000:10]
         "\n\n  cat  \n\n\tdog\t\n\u00a0bird\u200b\nfish\n\n",
         "cat\ndog\nbird\n\ufb01sh\n",
         CLEAN + ".\n",
-        "cat dog bird fish . cow",
+        "cat dog bird fish .",
         '"cat", "dog", "bird", "fish"',
         "['cat', 'dog', 'bird', 'fish']",
         CLEAN.replace("\n", "\r\n"),
@@ -76,6 +76,7 @@ def test_a_list_however_it_is_saved(read, content):
         ("Pets: cat, dog, bird, fish", "Pets"),
         ("Pets\n1. cat\n2. dog\n3. bird\n4. fish", "Pets"),
         ("Words with a, o, i\n1. cat\n2. dog\n3. bird\nChallenge\nfish", "Challenge"),
+        ("cat\ndog\nEveryday Words\nbird\nfish", "Everyday Words"),
         ("Lista de palabras\n" + CLEAN, "Lista"),
     ],
 )
@@ -100,6 +101,7 @@ def test_read_list_takes_every_word(read):
         "Paris London Rome\nMadrid Berlin Oslo\nLima Cairo Delhi",
         "apple Banana cherry",
         "cat, dog bird\nfish; cow horse\nant bee, fly",
+        "cat\ndog bird fish cow\nant\nbee fly owl hen",
         "week\nlesson\nunit",
         "New Year\nparty\nclock\nmidnight",
     ],
@@ -207,9 +209,14 @@ def test_messages_are_capped(read):
     assert "969 more" in result.messages[-1]
 
 
-def test_words_after_the_full_stop_are_mentioned(read):
-    result = read("cat\n.\ndog: a pet that barks\n")
-    assert result.words == [Word("CAT")]
+def test_stray_marks_in_a_row_of_words_make_no_clue(read):
+    assert read("cat dog wor:ld e=mc owl hen fox ant").answers == "CAT DOG OWL HEN FOX ANT"
+
+
+@pytest.mark.parametrize("stop", ["owl\n.", "\nowl . hen"])
+def test_words_after_the_full_stop_are_mentioned(read, stop):
+    result = read(f"cat {stop}\ndog: a pet that barks\n")
+    assert result.words == [Word("CAT"), Word("OWL")]
     assert "line 2" in result.said
 
 

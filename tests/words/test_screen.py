@@ -5,56 +5,19 @@ import pytest
 
 from puzzlegen.words import Level, english, hides_rude, is_rude, spell
 
+RUDE = "shit shitty bullshitting arses pissed raping pussies lewdly fagots wenches honkies"
+INNOCENT = """class assess assist butter cocktail peacock grape therapist analysis title hello
+spices shiitake debugger snigger document raccoon homonym scrap basement cucumber nutter"""
 
-@pytest.mark.parametrize(
-    "word",
-    [
-        "shit",
-        "shitty",
-        "bullshitting",
-        "arses",
-        "pissed",
-        "raping",
-        "pussies",
-        "lewdly",
-        "fagots",
-        "wenches",
-        "honkies",
-    ],
-)
+
+@pytest.mark.parametrize("word", RUDE.upper().split())
 def test_rude_words_and_their_inflections(word):
-    assert is_rude(word.upper())
+    assert is_rude(word)
 
 
-@pytest.mark.parametrize(
-    "word",
-    [
-        "class",
-        "assess",
-        "assist",
-        "butter",
-        "cocktail",
-        "peacock",
-        "grape",
-        "therapist",
-        "analysis",
-        "title",
-        "hello",
-        "spices",
-        "shiitake",
-        "debugger",
-        "snigger",
-        "document",
-        "raccoon",
-        "homonym",
-        "scrap",
-        "basement",
-        "cucumber",
-        "nutter",
-    ],
-)
+@pytest.mark.parametrize("word", INNOCENT.upper().split())
 def test_innocent_words_pass(word):
-    assert not is_rude(word.upper())
+    assert not is_rude(word)
 
 
 def test_few_everyday_words_are_screened():

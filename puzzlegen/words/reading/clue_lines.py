@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import cycle, starmap
 
 from puzzlegen.words.reading.cleaning import answer_words
 from puzzlegen.words.reading.model import SAMPLE, Line, ReadOptions, Row, Table, share
@@ -11,7 +12,7 @@ from puzzlegen.words.reading.sentences import (
     is_word_and_sentence,
     split_sentence,
 )
-from puzzlegen.words.reading.vocabulary import ends_sentence, is_prose
+from puzzlegen.words.reading.vocabulary import ends_sentence, is_prose, is_sentence
 
 _SEPARATOR = re.compile(r"\t|=>|-?->|→|::|:(?!//)\**|=| --? |--| ?[–—]|-(?= )|\.{3,20}|…| ~ | \| ")
 # These have other uses, so they part a line only where no proper separator does.
@@ -29,7 +30,9 @@ def separated_clues(lines: list[Line]) -> Table | None:
     """The table of lines such as `word: clue` and `word - clue`, if that is what they are."""
     texts = [line.text for line in lines[:SAMPLE]]
     pairs = {text: pair for text in texts if (pair := _split(text))}
-    if share(text in pairs for text in texts) > 0.5 and (len(pairs) > 1 or " " in texts[0]):
+    if share(text in pairs for text in texts) > 0.5 and (
+        len(pairs) > 1 or any(starmap(_is_clear, pairs.items()))
+    ):
         return _labelled_records(lines) or _table(lines, _usual_separator(texts))
     if len(texts) > 2 and share(_TIGHT_HYPHEN.search(text[:30]) for text in texts) >= 0.8:
         return _table(lines, "-")
@@ -43,10 +46,15 @@ def unseparated_clues(lines: list[Line], options: ReadOptions) -> Table | None:
         pairs = zip(lines[::2], [*lines[1::2], Line(0, "")], strict=False)
         return Table([Row(one.number, [one.text, other.text]) for one, other in pairs])
     clued = [text for text in texts if (pair := _split(text)) and _is_clear(text, pair)]
-    sentences = [text for text in texts if text not in clued]
-    if options.read == "clues" or are_words_and_sentences(sentences, phrases=options.phrases):
+    others = [text for text in texts if text not in clued]
+    # Where many lines have a separator, sentences between them are examples and not entries.
+    examples = len(clued) > len(texts) / 4 and not clues_start_with_capitals(others)
+    if options.read == "clues" or (
+        not examples and are_words_and_sentences(others, phrases=options.phrases)
+    ):
         return _sentence_table(lines)
-    return _table(lines, _usual_separator(clued)) if clued else None
+    rows_of_words = share(" " in text and not is_sentence(text) for text in others) > 0.5
+    return _table(lines, _usual_separator(clued)) if clued and not rows_of_words else None
 
 
 def split_clue_line(text: str) -> list[str]:
@@ -85,28 +93,30 @@ def _sides(text: str, separator: re.Match[str]) -> list[str]:
 def _is_clear(text: str, pair: list[str]) -> bool:
     """Whether a line has a clue beyond doubt, even among lines that have none."""
     answer, clue = pair
-    spaced = text.endswith((f" {clue}", f"({clue})")) and "  " not in text and "\t" not in text
-    plain = answer_words(answer) and not is_word_and_sentence(text)
-    return bool(
-        plain and (is_prose(clue) or (spaced and clue and ("(" not in text or " " in clue)))
-    )
+    if not answer_words(answer) or is_word_and_sentence(text):
+        return False
+    between = text[len(answer) : len(text) - len(clue)]
+    if "(" in between:
+        return " " in clue
+    if between.isspace() or " " not in between:
+        return is_prose(clue) and (" " not in answer or between == "\t")
+    return bool(clue)
 
 
 def _usual_separator(texts: list[str]) -> str:
     firsts = (_SEPARATOR.search(text, 0, _HEAD) for text in texts)
     counts = Counter(match[0].rstrip("*") for match in firsts if match)
-    return max(counts, key=counts.__getitem__, default="")
+    return next((each for each, n in counts.most_common(1) if n * 3 >= len(texts)), "")
 
 
 def _table(lines: list[Line], separator: str) -> Table:
     rows: list[Row] = []
-    numbered = any(line.marked for line in lines[:SAMPLE])
     for line in lines:
         text = line.text
         cells = _split(text, separator)
         if not cells and (separator or "  ") in text:
             cells = [side.strip() for side in text.split(separator or "  ", 1)]
-        if not cells and is_word_and_sentence(text) and (line.marked or not numbered):
+        if not cells and is_word_and_sentence(text):
             cells = split_sentence(text, at_capital=False)
         if not cells and rows and _continues(rows[-1], line):
             rows[-1].cells[-1] += f" {text}"
@@ -128,7 +138,7 @@ def _sentence_table(lines: list[Line]) -> Table:
     rows = []
     for number, text, _ in lines:
         pair = _split(text)
-        if not pair or not _is_clear(text, pair) or " " in pair[0]:
+        if not pair or not _is_clear(text, pair) or (" " in pair[0] and "\t" not in text):
             pair = split_sentence(text, at_capital=at_capital)
         rows.append(Row(number, pair))
     return Table(rows)
@@ -140,7 +150,7 @@ def _alternate(texts: list[str]) -> bool:
         return False
     for answers, clues in ((texts[::2], texts[1::2]), (texts[1::2], texts[::2])):
         short = all(map(answer_words, answers)) and share(map(is_prose, answers)) < 0.2
-        if short and share(map(is_prose, clues)) > 0.7:
+        if short and share(map(is_sentence, clues)) > 0.7:
             return not all(map(is_word_and_sentence, clues))
     return False
 
@@ -149,11 +159,9 @@ def _labelled_records(lines: list[Line]) -> Table | None:
     """Lines in a cycle, such as `Word: cat`, `Clue: A pet`, `Word: dog`..."""
     fields = [(line.number, *line.text.partition(":")[::2]) for line in lines[:SAMPLE]]
     labels = list(dict.fromkeys(label for _, label, _ in fields))
-    if not 1 < len(labels) <= len(fields) // 2 or not all(value for _, _, value in fields):
+    if not 1 < len(labels) <= min(len(fields) // 2, 5) or not all(value for _, _, value in fields):
         return None
-    if len(labels) > 5 or any(
-        label != labels[i % len(labels)] for i, (_, label, _) in enumerate(fields)
-    ):
+    if any(label != due for (_, label, _), due in zip(fields, cycle(labels))):
         return None
     records = (lines[start : start + len(labels)] for start in range(0, len(lines), len(labels)))
     rows = [Row(r[0].number, [line.text.partition(":")[2].strip() for line in r]) for r in records]

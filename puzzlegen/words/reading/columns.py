@@ -119,9 +119,12 @@ def _likeliest_clues(columns: list[Column], answers: Column) -> Column | None:
 
     def gives_away(column: Column) -> bool:
         pairs = zip(answers.cells, column.cells, strict=False)
-        return share(answer.casefold() in cell.casefold().split() for answer, cell in pairs) > 0.6
+        return (
+            share(f" {answer.casefold()}" in f" {cell.casefold()}" for answer, cell in pairs) > 0.6
+        )
+
+    def preference(column: Column) -> tuple[bool, bool]:
+        return column.role == "names", share(map(is_prose, column.cells)) * column.coverage > 0.4
 
     candidates = [column for column in columns if column.is_content and not gives_away(column)]
-    return max(
-        candidates, key=lambda c: share(map(is_prose, c.cells)) * c.coverage > 0.4, default=None
-    )
+    return max(candidates, key=preference, default=None)

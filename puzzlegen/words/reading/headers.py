@@ -63,7 +63,7 @@ def is_known_header(row: Row) -> bool:
     if len(cells) == 1:
         return roles == ["answer"]
     unknown = [cell for cell, role in zip(cells, roles, strict=True) if not role]
-    if not {"answer", "clue"}.isdisjoint(roles):
+    if "answer" in roles or "clue" in roles or roles.count("names") > 1:
         return all(_could_be_name(cell) for cell in unknown)
     return not unknown
 
@@ -105,7 +105,9 @@ def _may_be_title(row: Row, wide: bool) -> bool:
 def _is_title(row: Row, body: list[Row]) -> bool:
     """Whether a row above the first full one is a title, or only a word without a clue."""
     text = row.filled[0] if row.filled else ""
-    if len(row.filled) != 1 or not answer_words(text) or is_title(text) or is_section_name(text):
+    if len(row.filled) != 1 or not answer_words(text) or header_role(text) == "answer":
+        return True
+    if is_title(text) or is_section_name(text):
         return True
     if share(len(each.filled) > 1 for each in body) < 0.8 or letter_case(text) == "lower":
         return False

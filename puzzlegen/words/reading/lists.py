@@ -37,7 +37,7 @@ def _items(lines: list[Line], options: ReadOptions) -> Iterator[Item]:
     one_by_one = share(" " not in part for part in parts) >= 0.5
     wrapped = share(unwrapped(part.strip("[]")) != part for part in parts) > 0.5
     for line in lines:
-        if line.text.isalpha():
+        if line.text.isalnum():
             yield Item(line.number, line.text)
             continue
         for item in split_line(line, phrases=options.phrases, remark=one_by_one):

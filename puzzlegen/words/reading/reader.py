@@ -18,9 +18,10 @@ from puzzlegen.words.reading.model import SAMPLE, Item, Notify, Reading, ReadOpt
 from puzzlegen.words.reading.shapes import read_rows, read_text
 from puzzlegen.words.word import Word
 
-MOST_MESSAGES = 30
+_MOST_MESSAGES = 30
 _STOP_LINE = re.compile(r"^[ \t]*\.[ \t,;]*$", re.MULTILINE)
-
+_LONE_DOT = re.compile(r"\.(?<![^\s,;]\.)(?![^\s,;])")
+_ONLY_WORDS = re.compile(r"[\w\s,;'’-]*")
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xls")
 _JSON_START = re.compile(r"""\s*(?:\{\s*"|\[\s*["\[{])""")
@@ -53,6 +54,15 @@ def parse_words(
             " (--max-words takes more, and --pick draws from them all)."
         )
     return words
+
+
+def find_stop(text: str) -> re.Match[str] | None:
+    """The "." that ends a list: alone on its line, or after nothing but words."""
+    first, second, *_ = *islice(_LONE_DOT.finditer(text), 2), None, None
+    # Some people put a space before the full stop of every clue.
+    if first and not second and _ONLY_WORDS.fullmatch(text, 0, first.start()):
+        return first
+    return _STOP_LINE.search(text)
 
 
 def is_binary_document(data: bytes) -> bool:
@@ -98,9 +108,9 @@ def _source(data: bytes, name: str, options: ReadOptions) -> tuple[Table | str, 
 
 
 def _until_stop(text: str) -> tuple[str, list[str]]:
-    if not (stop := _STOP_LINE.search(text)):
+    if not (stop := find_stop(text)):
         return text, []
-    line = text.count("\n", 0, stop.start()) + 1
+    line = text.count("\n", 0, stop.end()) + 1
     note = f'stopped at the "." on line {line}, and left out what follows it'
     return text[: stop.start()], [note] if text[stop.end() :].strip() else []
 
@@ -118,20 +128,25 @@ def _heading_notes(reading: Reading) -> list[str]:
 def _take(items: Iterator[Item], intake: Intake, place: str, notify: Notify) -> None:
     """Offer the items until the intake is full, and report the first few that it ignores."""
     ignored = remarked = 0
+    refused: set[str] = set()
     for item in items:
-        if item.remark and (remarked := remarked + 1) <= MOST_MESSAGES:
+        if item.remark and (remarked := remarked + 1) <= _MOST_MESSAGES:
             notify(f"{place} {item.number}: {item.remark}.")
+        if ignored >= _MOST_MESSAGES and item.text in refused:
+            ignored += 1
+            continue
         try:
             intake.add(item.text, item.clue)
         except UnusableError as reason:
-            if (ignored := ignored + 1) <= MOST_MESSAGES:
+            refused.add(item.text)
+            if (ignored := ignored + 1) <= _MOST_MESSAGES:
                 notify(
                     f"{place} {item.number}: ignored {quoted(item.text or item.clue)}: {reason}."
                 )
         if intake.is_full:
             break
-    if ignored > MOST_MESSAGES:
-        notify(f"...and {counted(ignored - MOST_MESSAGES, 'more word')} ignored.")
+    if ignored > _MOST_MESSAGES:
+        notify(f"...and {counted(ignored - _MOST_MESSAGES, 'more word')} ignored.")
 
 
 def _count_usable(items: Iterator[Item], intake: Intake) -> int:

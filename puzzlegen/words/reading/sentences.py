@@ -42,7 +42,7 @@ def are_words_and_sentences(texts: list[str], *, phrases: bool) -> bool:
 
 
 def clues_start_with_capitals(texts: list[str]) -> bool:
-    return share(text.partition(" ")[2][:1].isupper() for text in texts) >= 0.6
+    return share(word.istitle() for text in texts for word in text.split()[1:2]) >= 0.6
 
 
 def split_sentence(text: str, *, at_capital: bool) -> list[str]:

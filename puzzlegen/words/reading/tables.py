@@ -23,17 +23,18 @@ from puzzlegen.words.reading.vocabulary import is_prose
 Pair = tuple[Column, Column | None]
 
 
-def read_table(table: Table, options: ReadOptions, *, from_lines: bool = False) -> Reading:
-    """With `from_lines`, the columns are the two sides of text lines, and the note says so."""
+def read_table(
+    table: Table, options: ReadOptions, *, from_lines: bool = False, guessed: bool = False
+) -> Reading:
+    """`from_lines`: the cells are the two sides of text lines. `guessed`: it may be a list."""
     if not table.rows:
         return Reading(())
     table = upright(table)
     titles, header, body = divide(table, options)
     clued = share(len(row.filled) > 1 for row in body[:SAMPLE]) > 0.6
     sections = [row for row in body if is_section(row, clued=clued)]
-    if sections:
-        skipped = {row.number for row in sections}
-        body = [row for row in body if row.number not in skipped]
+    skipped = set(map(id, sections))
+    body = [row for row in body if id(row) not in skipped]
     headings = tuple(Line(row.number, " ".join(row.filled)) for row in [*titles, *sections])
     columns = columns_of(header, body)
     if not body:
@@ -51,6 +52,8 @@ def read_table(table: Table, options: ReadOptions, *, from_lines: bool = False) 
         width = _true_width(Parts(titles, header, body)) if table.delimiter else 0
         items = (item for pair in pairs for item in _items(body, pair, width, table.delimiter))
         note = _describe_lines(pair) if from_lines else _describe(pairs, len(columns))
+    if guessed:
+        note += "; if it is no table, use --read list"
     if header and header.number:
         note = f"took {table.unit} {header.number} ({_shown(header)}) as a header; {note}"
     return Reading(items, (note,), table.unit, phrases=True, headings=headings)

@@ -37,7 +37,7 @@ class TypedList:
                 return
             if self._intake.is_full:
                 rest = counted(sum(each.text != STOP for each in items[index:]), "more word")
-                self._notify(f"The list is full: left out {rest} (--max-words takes more).")
+                self._notify(f"line {item.number}: left out {rest}.")
                 return
             self._offer(item)
 

@@ -60,8 +60,16 @@ def is_prose(text: str) -> bool:
     return length > 3 or (length > 1 and (ends_sentence(text) or bool(small_words_in(text))))
 
 
+def is_sentence(text: str) -> bool:
+    """Whether more than its length makes the text prose: a long line may be a row of words."""
+    capitalised = text[:1].isupper() and text[1:].islower() and "," not in text
+    return " " in text and (capitalised or ends_sentence(text) or bool(small_words_in(text)))
+
+
 def is_heading(text: str) -> bool:
     """Whether a line is a heading wherever it stands: "Lesson 4", "Nouns:", "Name: ____"."""
+    if " " not in text:
+        return text.endswith(":")
     if text.endswith(":") or (_FORM_BLANK.match(text) and _is_section(tokens(text)[:1])):
         return True
     numbered = _NUMBERED_SECTION.match(text[:80])
