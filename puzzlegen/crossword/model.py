@@ -14,6 +14,10 @@ class Direction(StrEnum):
     ACROSS = "across"
     DOWN = "down"
 
+    @property
+    def opposite(self) -> "Direction":
+        return Direction.DOWN if self == Direction.ACROSS else Direction.ACROSS
+
 
 class Cell(NamedTuple):
     """Counted from 0 at the top left."""
@@ -40,8 +44,7 @@ class Entry:
 
     @property
     def cells(self) -> list[Cell]:
-        dx, dy = (1, 0) if self.direction == Direction.ACROSS else (0, 1)
-        return [Cell(self.column + i * dx, self.row + i * dy) for i in range(len(self.answer))]
+        return span(self.start, self.direction, len(self.answer))
 
     @property
     def written(self) -> str:
@@ -60,6 +63,9 @@ class Entry:
 class Skipped:
     word: str
     reason: str
+
+    def __str__(self) -> str:
+        return f"{self.word}: {self.reason}"
 
 
 @dataclass(frozen=True)
@@ -87,10 +93,23 @@ class Crossword:
         return sum(len(entry.answer) for entry in self.entries) - len(self.letters)
 
     @property
+    def clue_style(self) -> ClueStyle:
+        """Anagrams stand in for missing clues, so they name a puzzle only if it has no others."""
+        styles = {entry.style for entry in self.entries}
+        return "written" if "written" in styles else "bank" if "bank" in styles else "anagram"
+
+    @property
     def used_area(self) -> tuple[range, range]:
         """The columns and the rows that are left when the empty edges are cropped."""
         columns, rows = zip(*self.letters, strict=True)
         return range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1)
+
+    @property
+    def holes(self) -> list[Cell]:
+        """The unused cells with a letter on every side, which would pass for cells to fill in."""
+        below = (Cell(x, y + 1) for x, y in self.letters)
+        unused = (cell for cell in below if cell not in self.letters)
+        return [cell for cell in unused if all(x in self.letters for x in neighbours(cell))]
 
     @property
     def bank(self) -> dict[int, list[str]]:
@@ -104,6 +123,16 @@ class Crossword:
     def numbered(self, direction: Direction) -> list[tuple[int, Entry]]:
         entries = {self.numbers[e.start]: e for e in self.entries if e.direction == direction}
         return sorted(entries.items())
+
+
+def span(start: Cell, direction: Direction, length: int) -> list[Cell]:
+    dx, dy = (1, 0) if direction == Direction.ACROSS else (0, 1)
+    return [Cell(start.column + i * dx, start.row + i * dy) for i in range(length)]
+
+
+def neighbours(cell: Cell) -> list[Cell]:
+    x, y = cell
+    return [Cell(x, y - 1), Cell(x, y + 1), Cell(x - 1, y), Cell(x + 1, y)]
 
 
 def reading_order(cell: Cell) -> tuple[int, int]:

@@ -1,0 +1,46 @@
+"""`puzzlegen render`."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from puzzlegen.cli import sheet_options as sheet
+from puzzlegen.cli.console import notice
+from puzzlegen.cli.crossword_options import CrosswordOut
+from puzzlegen.cli.options import Lang
+
+
+def command(
+    saved: Annotated[
+        Path, typer.Argument(metavar="SAVED.json", help="A file that puzzlegen saved.")
+    ],
+    out: CrosswordOut = Path("-"),
+    title: sheet.Title = None,
+    lang: Lang = None,
+    paper: sheet.PaperName = None,
+    key: sheet.KeyFile = None,
+    no_key: sheet.NoKey = False,
+    large_print: sheet.LargePrint = False,
+    lowercase: sheet.Lowercase = False,
+    color: sheet.Color = False,
+    font: sheet.FontFile = None,
+) -> None:
+    """Print a saved puzzle or class set again, in any format.
+
+    Example: puzzlegen render week12.json week12.pdf --large-print
+    """
+    from puzzlegen.formats.saved import read_pack
+    from puzzlegen.printing.style import Style
+
+    pack = read_pack(saved, notice)
+    pack = replace(pack, title=title or pack.title, lang=lang or pack.lang)
+    style = Style(
+        lang=pack.lang, large_print=large_print, lowercase=lowercase, color=color, font=font
+    )
+    output = sheet.output(out, key, no_key, paper, style)
+    output.check([saved])
+    output.check_exchange(one_crossword=pack.kind == "crossword" and len(pack.puzzles) == 1)
+    output.write(pack, notice)
+    sheet.report_written(output, pack.seed)

@@ -1,0 +1,85 @@
+"""Words on a board, before they have clues."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal, NamedTuple, Self
+
+from puzzlegen.crossword.model import Cell, Direction, span
+
+Rules = Literal["classic", "dense"]
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+
+
+class Placement(NamedTuple):
+    word: str
+    column: int
+    row: int
+    direction: Direction
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The placements stand in the order that they were laid."""
+
+    size: Size
+    placements: tuple[Placement, ...]
+
+    def __len__(self) -> int:
+        return len(self.placements)
+
+    @property
+    def words(self) -> list[str]:
+        return [placement.word for placement in self.placements]
+
+    @cached_property
+    def cells(self) -> frozenset[Cell]:
+        return frozenset(
+            cell
+            for word, column, row, direction in self.placements
+            for cell in span(Cell(column, row), direction, len(word))
+        )
+
+    @cached_property
+    def bounds(self) -> tuple[Cell, Size]:
+        columns, rows = zip(*self.cells, strict=True)
+        left, top = min(columns), min(rows)
+        return Cell(left, top), Size(max(columns) - left + 1, max(rows) - top + 1)
+
+    @cached_property
+    def picture(self) -> frozenset[Placement]:
+        """What a solver sees: the same for any order of laying, anywhere on the board."""
+        return frozenset(self._moved_to(Cell(0, 0)).placements)
+
+    def merit(self, rules: Rules) -> tuple[int, ...]:
+        """The most words; for dense, the most crossings; the most letters; the least area."""
+        letters = sum(map(len, self.words))
+        crossings = letters - len(self.cells) if rules == "dense" else 0
+        width, height = self.bounds[1]
+        return len(self), crossings, letters, -width * height
+
+    def centred(self) -> Self:
+        width, height = self.bounds[1]
+        return self._moved_to(
+            Cell((self.size.width - width) // 2, (self.size.height - height) // 2)
+        )
+
+    def transposed(self) -> Self:
+        """With Across and Down exchanged."""
+        flipped = (Placement(w, y, x, way.opposite) for w, x, y, way in self.placements)
+        return replace(self, size=Size(*self.size[::-1]), placements=tuple(flipped))
+
+    def _moved_to(self, corner: Cell) -> Self:
+        dx, dy = corner.column - self.bounds[0].column, corner.row - self.bounds[0].row
+        moved = (p._replace(column=p.column + dx, row=p.row + dy) for p in self.placements)
+        return replace(self, placements=tuple(moved))
+
+
+class Attempt(NamedTuple):
+    """The words that were meant to go in, and the layout of those that did."""
+
+    wanted: list[str]
+    layout: Layout

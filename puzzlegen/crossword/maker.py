@@ -1,0 +1,109 @@
+"""From words to a finished crossword."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from puzzlegen.crossword.hints import reveal, with_hints
+from puzzlegen.crossword.layout import Attempt, Layout, Placement
+from puzzlegen.crossword.model import Crossword, Entry, Skipped
+from puzzlegen.crossword.options import MOST_WORDS, Options
+from puzzlegen.crossword.scramble import scramble
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.progress import Progress, silent
+from puzzlegen.seeds import random_stream
+from puzzlegen.text import quoted, tidy
+from puzzlegen.words import Dictionary, Screen, Word, english, hides_rude
+
+
+def generate(
+    words: Iterable[str | Word],
+    options: Options | None = None,
+    *,
+    seed: int,
+    dictionary: Dictionary | None = None,
+    screen: Screen = hides_rude,
+    progress: Progress = silent,
+) -> Crossword:
+    """A crossword with one answer among these words and the dictionary's, English by default.
+
+    `screen` says which scrambles to avoid. The same arguments give the same puzzle.
+    """
+    dictionary = english() if dictionary is None else dictionary
+    maker = Maker(words, options or Options(), dictionary, screen)
+    return maker.make(seed, progress)
+
+
+class Maker:
+    """Makes crosswords from one list."""
+
+    def __init__(
+        self,
+        words: Iterable[str | Word],
+        options: Options,
+        dictionary: Dictionary,
+        screen: Screen = hides_rude,
+    ) -> None:
+        self.options, self._dictionary, self._screen = options, dictionary, screen
+        self._words: dict[str, Word] = {}
+        for word in map(_checked, words):
+            self._words.setdefault(word.answer, word)
+        self._listed = Dictionary(self._words)
+        self.pool = [word for word in self._words if len(word) <= options.longest_word]
+        if not self.pool:
+            raise PuzzlegenError("there is no word that fits the board.")
+        if len(self._words) > MOST_WORDS and not options.pick:
+            raise PuzzlegenError(f"a crossword takes at most {MOST_WORDS} words. Pick from them.")
+
+    def make(self, seed: int, progress: Progress = silent) -> Crossword:
+        return self.finish(self.lay_out(seed, progress), seed)
+
+    def lay_out(self, seed: int, progress: Progress = silent) -> Attempt:
+        # This loads NumPy, which reading or printing a saved puzzle has no need of.
+        from puzzlegen.crossword.fitting import lay_out
+
+        if self.options.pick:
+            pool = random_stream(seed, "pick").sample(self.pool, len(self.pool))
+            return lay_out(pool, self.options, seed, progress)
+        return lay_out(self.pool, self.options, seed, progress)._replace(wanted=list(self._words))
+
+    def finish(self, attempt: Attempt, seed: int) -> Crossword:
+        """Give the layout its clues and its starter letters."""
+        wanted, layout = attempt
+        puzzle = Crossword(
+            *layout.size,
+            entries=tuple(self._entry(placement, seed) for placement in layout.placements),
+            skipped=tuple(self._skipped(w, layout) for w in wanted if w not in layout.words),
+        )
+        if self.options.hints:
+            puzzle = with_hints(puzzle, self._dictionary, self._listed)
+        return reveal(puzzle, self.options.reveal, random_stream(seed, "reveal"))
+
+    def _entry(self, placement: Placement, seed: int) -> Entry:
+        answer, column, row, direction = placement
+        word = self._words[answer]
+        entry = Entry(answer, "", column, row, direction, "bank", word.phrase)
+        if self.options.clues == "bank":
+            return entry
+        if word.clue and self.options.clues != "anagram":
+            return replace(entry, clue=word.clue, style="written")
+        rng = random_stream(seed, "scramble", answer)
+        clue = scramble(
+            answer, listed=self._listed, known=self._dictionary, screen=self._screen, rng=rng
+        )
+        return replace(entry, clue=clue, style="anagram")
+
+    def _skipped(self, answer: str, layout: Layout) -> Skipped:
+        name = self._words[answer].phrase or answer
+        if len(answer) > self.options.longest_word:
+            return Skipped(name, "it is longer than the board")
+        if set(answer).isdisjoint("".join(layout.words)):
+            return Skipped(name, "it shares no letter with the board")
+        return Skipped(name, "no legal place is left for it")
+
+
+def _checked(word: str | Word) -> Word:
+    word = Word(word) if isinstance(word, str) else word
+    answer = tidy(word.answer).upper()
+    if len(answer) < 2 or not answer.isalpha():
+        raise PuzzlegenError(f"{quoted(word.answer)} is not a word of two or more letters.")
+    return replace(word, answer=answer)

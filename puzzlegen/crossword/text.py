@@ -1,0 +1,66 @@
+"""A crossword as plain text."""
+
+from puzzlegen.crossword.model import Cell, Crossword, Entry
+from puzzlegen.paragraphs import paragraphs, underlined
+from puzzlegen.text import printable
+
+_TITLE = "Anagram Crossword Puzzle Generator"
+
+
+def to_text(puzzle: Crossword, *, title: str | None = None, solution: bool = True) -> str:
+    """The solution, the blank board and the clues."""
+    return paragraphs(
+        underlined(title or _TITLE),
+        _solution(puzzle) if solution else [],
+        ["Crossword puzzle:", *_board(puzzle, dict.fromkeys(puzzle.letters, " "), "#")],
+        _clue_table(puzzle),
+        _section("Word bank", [f"{n} letters: {', '.join(x)}" for n, x in puzzle.bank.items()]),
+        _section("Hints", [_hint(puzzle, cell) for cell in puzzle.hints]),
+        _not_placed(puzzle) if solution else [],
+    )
+
+
+def key_text(puzzle: Crossword, *, title: str | None = None) -> str:
+    return paragraphs(underlined(title or _TITLE), _solution(puzzle), _not_placed(puzzle))
+
+
+def _solution(puzzle: Crossword) -> list[str]:
+    return ["Solution:", *_board(puzzle, puzzle.letters, ".")]
+
+
+def _board(puzzle: Crossword, shown: dict[Cell, str], unused: str) -> list[str]:
+    frame = "-" * (puzzle.width + 2)
+    rows = (
+        "".join(shown.get(Cell(column, row), unused) for column in range(puzzle.width))
+        for row in range(puzzle.height)
+    )
+    return [frame, *(f"|{row}|" for row in rows), frame]
+
+
+def _clue_table(puzzle: Crossword) -> list[str]:
+    all_anagrams = all(entry.style == "anagram" for entry in puzzle.entries)
+    return [
+        "Clues:",
+        f"Location | Direction | {'Anagram' if all_anagrams else 'Clue'}",
+        *(
+            f"{f'{entry.column}, {entry.row}':>8} | {entry.direction.title():>9} | {_clue(entry)}"
+            for entry in puzzle.entries
+        ),
+        "Location is column, row, counted from 0 at the top left.",
+    ]
+
+
+def _clue(entry: Entry) -> str:
+    return f"{len(entry.answer)} letters" if entry.style == "bank" else printable(entry.full_clue)
+
+
+def _hint(puzzle: Crossword, cell: Cell) -> str:
+    return f"column {cell.column}, row {cell.row} is {puzzle.letters[cell]}"
+
+
+def _not_placed(puzzle: Crossword) -> list[str]:
+    return _section("Words not placed", [printable(str(word)) for word in puzzle.skipped])
+
+
+def _section(heading: str, lines: list[str]) -> list[str]:
+    return [f"{heading}:", *(f"  {line}" for line in lines)] if lines else []

@@ -1,0 +1,1 @@
+"""PDF pages: worksheets, keys and books."""

@@ -1,0 +1,140 @@
+"""A page as a list of marks, so that it can be laid out first and numbered and placed later.
+
+Lengths are in points, from the top left of the text area.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from puzzlegen.printing.typeface import Typeface
+
+Ink = tuple[float, float, float]
+Point = tuple[float, float]
+Align = Literal["left", "centre", "right"]
+
+BLACK, WHITE = (0.0, 0.0, 0.0), (1.0, 1.0, 1.0)
+HAIRLINE = 0.5
+LEADING = 1.3
+
+_CAP_HEIGHT = 0.73
+_ANCHOR = {"left": 0, "centre": 0.5, "right": 1}
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+    def below(self, height: float) -> "Box":
+        """What is left when this much is taken from the top."""
+        return Box(self.left, self.top + height, self.width, self.height - height)
+
+    def above(self, height: float) -> "Box":
+        """What is left when this much is taken from the bottom."""
+        return self._replace(height=self.height - height)
+
+    def inset(self, by: float) -> "Box":
+        return Box(self.left + by, self.top + by, self.width - 2 * by, self.height - 2 * by)
+
+    def columns(self, count: int, gap: float) -> list["Box"]:
+        width = (self.width - gap * (count - 1)) / count
+        return [
+            self._replace(left=self.left + n * (width + gap), width=width) for n in range(count)
+        ]
+
+
+class Text(NamedTuple):
+    x: float
+    baseline: float
+    text: str
+    font: str
+    size: float
+    ink: Ink
+
+
+class Line(NamedTuple):
+    start: Point
+    end: Point
+    weight: float
+
+
+class Shape(NamedTuple):
+    box: Box
+    weight: float
+    fill: Ink | None
+    is_round: bool
+
+
+@dataclass
+class Page:
+    face: Typeface
+    number: int = 0
+    marks: list[Text | Line | Shape] = field(default_factory=list)
+
+    def text(
+        self,
+        x: float,
+        top: float,
+        text: str,
+        size: float,
+        *,
+        bold: bool = False,
+        align: Align = "left",
+        ink: Ink = BLACK,
+    ) -> float:
+        """Write one line, with its capitals just under `top`, and return its width."""
+        self.face.check(text)
+        width = self.face.width(text, size, bold=bold)
+        if text:
+            x, baseline = x - width * _ANCHOR[align], top + size * _CAP_HEIGHT
+            self.marks.append(Text(x, baseline, text, self.face.name(bold=bold), size, ink))
+        return width
+
+    def centred(
+        self, box: Box, text: str, size: float, *, bold: bool = False, ink: Ink = BLACK
+    ) -> None:
+        x, y = box.centre
+        self.text(x, y - size * _CAP_HEIGHT / 2, text, size, bold=bold, align="centre", ink=ink)
+
+    def lines(
+        self, box: Box, lines: list[str], size: float, *, bold: bool = False, align: Align = "left"
+    ) -> Box:
+        """Write from the top of the box, and return what is left of it."""
+        x = box.left + box.width * _ANCHOR[align]
+        for line in lines:
+            self.text(x, box.top, line, size, bold=bold, align=align)
+            box = box.below(size * LEADING)
+        return box
+
+    def paragraph(self, box: Box, text: str, size: float, *, align: Align = "left") -> Box:
+        wrap = self.face.wrap_evenly if align == "centre" else self.face.wrap
+        return self.lines(box, wrap(text, box.width, size), size, align=align)
+
+    def line(self, start: Point, end: Point, weight: float = HAIRLINE) -> None:
+        self.marks.append(Line(start, end, weight))
+
+    def rule(self, left: float, right: float, y: float, weight: float = HAIRLINE) -> None:
+        self.line((left, y), (right, y), weight)
+
+    def rectangle(self, box: Box, weight: float, fill: Ink | None = None) -> None:
+        self.marks.append(Shape(box, weight, fill, is_round=False))
+
+    def circle(self, box: Box, weight: float, fill: Ink | None = None) -> None:
+        self.marks.append(Shape(box, weight, fill, is_round=True))
+
+    @property
+    def smallest_type(self) -> float:
+        return min((mark.size for mark in self.marks if isinstance(mark, Text)), default=72)

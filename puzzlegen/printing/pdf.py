@@ -1,0 +1,93 @@
+"""Turning pages into a PDF that has the same bytes on every run, with all fonts embedded."""
+
+import io
+from collections.abc import Callable, Sequence
+
+from reportlab.pdfgen.canvas import Canvas
+
+from puzzlegen import __version__
+from puzzlegen.printing.page import BLACK, Ink, Line, Page, Point, Shape, Text
+
+_SQUARE_CAP = 2
+
+
+def to_pdf(
+    pages: Sequence[Page],
+    size: tuple[float, float],
+    corner: Callable[[int], Point],
+    *,
+    title: str,
+    author: str = "",
+    lang: str = "en",
+) -> bytes:
+    """`corner` gives, for a page number, the left and top margins."""
+    file = io.BytesIO()
+    canvas = Canvas(
+        file,
+        size,
+        invariant=True,
+        pageCompression=1,
+        initialFontName=pages[0].face.name(),  # type: ignore[arg-type]  # the stub is wrong
+        lang=lang,
+    )
+    canvas.setTitle(title)
+    canvas.setAuthor(author)
+    canvas.setSubject("")
+    canvas.setCreator(f"puzzlegen {__version__}")
+    for number, page in enumerate(pages, 1):
+        left, top = corner(number)
+        painter = _Painter(canvas, left, size[1] - top)
+        for mark in page.marks:
+            painter.paint(mark)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+class _Painter:
+    """Paints one page, and repeats no setting that is already in force."""
+
+    def __init__(self, canvas: Canvas, left: float, top: float) -> None:
+        self._canvas, self._left, self._top = canvas, left, top
+        self._fill = BLACK
+        self._weight = 0.0
+        self._font = "", 0.0
+        canvas.setLineCap(_SQUARE_CAP)
+
+    def paint(self, mark: Text | Line | Shape) -> None:
+        canvas = self._canvas
+        match mark:
+            case Text(x, baseline, text, font, size, ink):
+                if self._font != (font, size):
+                    self._font = font, size
+                    canvas.setFont(font, size)
+                self._fill_with(ink)
+                canvas.drawString(*self._at(x, baseline), text)
+            case Line(start, end, weight):
+                self._stroke_with(weight)
+                canvas.line(*self._at(*start), *self._at(*end))
+            case Shape(box, weight, fill, is_round):
+                self._stroke_with(weight)
+                self._fill_with(fill or self._fill)
+                if is_round:
+                    canvas.circle(*self._at(*box.centre), box.width / 2, fill=bool(fill))
+                else:
+                    corner = self._at(box.left, box.bottom)
+                    canvas.rect(*corner, box.width, box.height, fill=bool(fill))
+
+    def _at(self, x: float, y: float) -> Point:
+        return self._left + x, self._top - y
+
+    def _fill_with(self, ink: Ink) -> None:
+        if ink != self._fill:
+            self._fill = ink
+            # A print shop charges for a colour page if even a grey is mixed from colours.
+            if len(set(ink)) == 1:
+                self._canvas.setFillGray(ink[0])
+            else:
+                self._canvas.setFillColorRGB(*ink)
+
+    def _stroke_with(self, weight: float) -> None:
+        if weight != self._weight:
+            self._weight = weight
+            self._canvas.setLineWidth(weight)

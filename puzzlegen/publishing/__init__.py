@@ -1,0 +1,1 @@
+"""Many puzzles at once: class sets and books."""
