@@ -20,6 +20,8 @@ _PIPE_WIDTH = 80
 
 
 def is_interactive() -> bool:
+    if sys.stdin is None:
+        raise PuzzlegenError("standard input is closed. Type the commands, or pipe them in.")
     return sys.stdin.isatty() and sys.stderr.isatty()
 
 

@@ -90,10 +90,7 @@ def _name_and_password(command: str, argument: str) -> tuple[str, str]:
     name = credentials.normal_name(typed_name)
     if not credentials.is_name(name):
         fault = f"{quoted(name)} can't be a name" if name else f"Type: {command} NAME PASSWORD"
-        raise RefusalError(
-            "bad_name",
-            f"{fault}. A name is 1 to {credentials.LONGEST_NAME} letters, digits, or any of _ - .",
-        )
+        raise RefusalError("bad_name", f"{fault}. A name is {credentials.NAME_RULE}.")
     if not password:
         raise RefusalError(
             "empty_password", f"The password is empty. Type: {command} NAME PASSWORD"

@@ -33,11 +33,10 @@ def _is_word(text: str) -> bool:
     return text.isprintable() and text.split() == [text] == [text.upper()]
 
 
-def _is_name(text: str) -> bool:
-    return credentials.is_name(text) and text == credentials.normal_name(text)
-
-
 _Word = Annotated[str, _text("one word in upper case", _is_word)]
+_Name = Annotated[
+    str, AfterValidator(credentials.normal_name), _text(credentials.NAME_RULE, credentials.is_name)
+]
 _Line = Annotated[str, _text("one line of printable text", str.isprintable)]
 _Number = Annotated[int, Field(ge=-(2**53), le=2**53)]
 
@@ -54,7 +53,7 @@ class _Game(_Record):
 
 
 class _Player(_Record):
-    name: Annotated[str, _text("a player's name", _is_name)]
+    name: _Name
     password_hash: Annotated[str, _text("an argon2 hash", credentials.is_password_hash)]
     games: list[_Game]
 

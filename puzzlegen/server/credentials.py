@@ -8,6 +8,7 @@ from argon2.exceptions import InvalidHashError, VerificationError
 from puzzlegen.text import tidy
 
 LONGEST_NAME = 20
+NAME_RULE = f"1 to {LONGEST_NAME} letters, digits, hyphens, dots or underscores"
 LONGEST_PASSWORD = 200
 
 # OWASP's minimum for argon2id. It lets a whole class log in at once on a small machine.

@@ -51,6 +51,12 @@ def _host(name: str) -> str:
     return name
 
 
+def _language_code(code: str) -> str:
+    if not (parts := re.fullmatch(r"([A-Za-z]{2,3})(-[A-Za-z]{2,4})?", code)):
+        raise ValueError(f"should be a language code, such as it or pt-BR, not {quoted(code)}")
+    return parts[1].lower() + (parts[2] or "")
+
+
 Duration = Annotated[float, BeforeValidator(_seconds)]
 Language = Literal["en", "es", "fr", "de", "it", "pt", "nl", "pl", "sv", "el", "ru"]
 
@@ -76,7 +82,7 @@ class Settings(BaseModel):
     attempts: int = Field(DEFAULT_ATTEMPTS, ge=1, le=MOST_ATTEMPTS, strict=True)
 
     translate: bool = True
-    translate_to: str = Field("it", pattern=r"^[A-Za-z]{2,3}(-[A-Za-z]{2,4})?$")
+    translate_to: Annotated[str, AfterValidator(_language_code)] = "it"
     translate_url: HttpUrl = HttpUrl("https://api.mymemory.translated.net/get")
 
     multicast: bool = True
@@ -99,7 +105,7 @@ class Settings(BaseModel):
     def language_pair(self) -> str | None:
         """As MyMemory writes it, or None when there is nothing to translate."""
         source = self.lang or "en"
-        wanted = self.translate and self.translate_to.lower() != source
+        wanted = self.translate and self.translate_to != source
         return f"{source}|{self.translate_to}" if wanted else None
 
 

@@ -23,7 +23,7 @@ from puzzlegen.server.rounds import Rounds
 from puzzlegen.server.settings import Settings, address_text
 from puzzlegen.server.store import StorageError, Store
 from puzzlegen.server.streams import plain_reason
-from puzzlegen.server.tls import server_context
+from puzzlegen.server.tls import server_context, shrink_read_buffers
 from puzzlegen.server.translation import Translator
 
 Notify = Callable[[str], None]
@@ -40,6 +40,7 @@ async def serve_until_stopped(settings: Settings, *, ready: Notify, notify: Noti
             loop.add_signal_handler(number, stop.set)
         except NotImplementedError:  # on Windows
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    shrink_read_buffers()
     if not allow_open_files(settings.max_connections + _SPARE_FILES):
         notify("Warning: the system's limit on open files is too low for --max-connections.")
     async with running_server(settings, notify=notify) as (host, port):

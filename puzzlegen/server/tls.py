@@ -1,10 +1,18 @@
 """TLS for both ends, with errors that name the file at fault."""
 
 import ssl
+from asyncio import sslproto
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import open_input
 from puzzlegen.server.settings import Settings
+
+_READ_BUFFER = 32 * 1024
+
+
+def shrink_read_buffers() -> None:
+    """asyncio gives each TLS connection 256 KiB, which a thousand players can't afford."""
+    sslproto.SSLProtocol.max_size = _READ_BUFFER
 
 
 def server_context(settings: Settings) -> ssl.SSLContext | None:

@@ -53,6 +53,7 @@ def test_periods(period, seconds):
         ('host = "school:8080"', "no port"),
         ('multicast-group = "127.0.0.1"', "not a multicast address"),
         ('translate-url = "file:///words"', "translate_url"),
+        ('translate-to = "Italian"', "language code"),
         ("port =", "not valid TOML"),
     ],
 )

@@ -59,6 +59,12 @@ def test_a_running_server_can_be_exported_and_rebuilt(database, serve, dial, run
     assert game == bob.ask("play")["game"]
 
 
+def test_an_export_with_decomposed_accents_gives_the_same_state(export, tmp_path):
+    export["players"][1]["name"] = "Zoe\u0308"
+    import_state(export, "state.json", ServerFolder(tmp_path))
+    assert json.loads(export_state(ServerFolder(tmp_path))) == json.loads(EXPORT_V1.read_bytes())
+
+
 def test_import_overwrites_nothing(database, export):
     with pytest.raises(PuzzlegenError, match="not empty"):
         import_state(export, "state.json", ServerFolder(database.parent))
