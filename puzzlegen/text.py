@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-_UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_UNSEEN = re.compile("\x1b\\[[0-9;]*m|[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _LIGATURES = re.compile("[\ufb00-\ufb06]")  # text copied from a PDF has "fi" as one character
 
 
@@ -20,8 +20,8 @@ def tidy(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    """The text in NFC, without invisible marks, ligatures or non-breaking spaces."""
-    if text.isascii():
+    """The text in NFC, without invisible marks, colour codes, ligatures or non-breaking spaces."""
+    if text.isascii() and "\x1b" not in text:
         return text
     text = _LIGATURES.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
     return unicodedata.normalize("NFC", _UNSEEN.sub("", text)).replace("\u00a0", " ")

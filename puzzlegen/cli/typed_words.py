@@ -32,9 +32,12 @@ def _ask(options: ReadOptions) -> list[Word]:
     notice(f'Type {what}. A "." on its own ends the list.')
     while not typed.is_finished:
         print(f"word {len(typed.words) + 1}{limit}: ", end="", file=sys.stderr, flush=True)
-        line = sys.stdin.readline()
-        if not line.endswith("\n"):
-            notice("")
+        line = ""
+        try:
+            line = sys.stdin.readline()
+        finally:
+            if not line.endswith("\n"):  # Ctrl-C and Ctrl-D leave the cursor at the prompt
+                notice("")
         if not line:
             break
         typed.add_line(line)

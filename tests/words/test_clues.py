@@ -42,6 +42,9 @@ TEXT_FORMS = [
     "{word} -> {clue}",
     "{word} → {clue}",
     "{word} | {clue}",
+    "{word} / {clue}",
+    "{word} n. {clue}",
+    "{word} /wɜːd/ {clue}",
     "{word}|{clue}",
     "{word}\t{clue}",
     "{word}\t\t{clue}",
@@ -88,6 +91,7 @@ def test_lines_of_words_and_clues(read, form, top):
 TABLES = [
     lines('{word},"{clue}"'),
     lines("{word},{clue}"),
+    lines("{word},{clue}", "```csv\n") + "```\n",
     lines("{word},{clue}", "word,clue\n"),
     lines("{clue},{word}", "Question,Answer\n"),
     lines('"{word}", "{clue}" ', '"Term", "Definition"\n'),
@@ -164,6 +168,8 @@ def test_headers_in_each_language(read, header):
         ("Word,Level\ncat,easy\nlynx,hard", {}, ("CAT", "")),
         ("Words\nice cream\ncake", {}, ("ICE CREAM", "")),
         ("Desserts\ncake\npie\nflan", {}, ("CAKE", "")),
+        ("Planet,Fun fact\nMars,The red one\nEarth,Home", {}, ("MARS", "The red one")),
+        ("Fe,Iron\nAu,Gold\nSn,Tin", {}, ("IRON", "Fe")),
         (";answer\n0;cat\n1;dog", {}, ("CAT", "")),
         (
             "French,English,Use\nchat,cat,Il dort au soleil.\nrat,rat,Il a faim.",
@@ -175,7 +181,7 @@ def test_headers_in_each_language(read, header):
         ('cat,"A pet\nthat says ""meow"""\ndog,Barks', {}, ("CAT", 'A pet that says "meow"')),
         ("mile,About 1,609 metres\ninch,A short length", {}, ("MILE", "About 1,609 metres")),
         ("ice cream,Cold treat (3,5)\npie,Baked dish", {}, ("ICE CREAM", "Cold treat")),
-        ("tag,<b> & \x1b[31m\npie,A dish", {}, ("TAG", "<b> & [31m")),
+        ("tag,<b> & \x1b[31mred\x1b[2J\npie,A dish", {}, ("TAG", "<b> & red[2J")),
         ("Hund;dog\nKuh;cow", {"answer_column": "2"}, ("DOG", "Hund")),
         ("Hund;dog\nKuh;cow", {"answer_column": "B"}, ("DOG", "Hund")),
         ("Hund;dog\nKuh;cow", {"clue_column": "1"}, ("DOG", "Hund")),
@@ -250,6 +256,21 @@ def test_a_wrong_column_is_an_error(read, options, complaint):
             "CAT: a pet\nOur CAT sleeps in the sun.\nOWL: a bird\nThe OWL sat in a tree.",
             {},
             [("CAT", "a pet"), ("OWL", "a bird")],
+        ),
+        (
+            "Cat. A small pet.\nOwl. A night bird.",
+            {},
+            [("CAT", "A small pet."), ("OWL", "A night bird.")],
+        ),
+        (
+            "CAT a small pet\nOWL bird of prey",
+            {},
+            [("CAT", "a small pet"), ("OWL", "bird of prey")],
+        ),
+        (
+            "cat: A pet\nant: Tiny\n\nBirds\nowl: Hoots",
+            {},
+            [("CAT", "A pet"), ("ANT", "Tiny"), ("OWL", "Hoots")],
         ),
         ("cat (n.)\nrun (v.)", {}, [("CAT", ""), ("RUN", "")]),
         (

@@ -187,6 +187,11 @@ def test_phrases(read):
     ]
 
 
+def test_a_list_of_phrases_is_not_taken_for_clues(read):
+    phrases = ["Red panda", "Piece of cake", "Blue whale", "Hit the road"]
+    assert read("\n".join(phrases), phrases=True).pairs == [(each.upper(), "") for each in phrases]
+
+
 def test_the_language_is_applied_before_letters_are_counted(read):
     result = read("Größe\nBär\n", lang="de", max_length=6)
     assert result.answers == "BAER"

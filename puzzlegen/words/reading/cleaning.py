@@ -39,7 +39,7 @@ def clean_answer(cell: str) -> str:
     text = tidy(cell)
     if not re.match(r"\d+ ", text):  # the number in "7 dwarfs" belongs to the answer
         text = without_marker(text)
-    text = unwrapped(text.rstrip(":,; "))
+    text = unwrapped(text.rstrip(":,;. "))
     return unwrapped(_NOTE.sub("", text).strip(" ¿?¡!:")) or cell
 
 
@@ -53,8 +53,8 @@ def answer_words(cell: str) -> int:
     if not 1 < len(text) <= _LONGEST_ANSWER or not _ANSWER.fullmatch(tidy(text)):
         return 0
     length = len(text.split())
-    is_question = length > 1 and cell.endswith("?")
-    return 0 if is_question or length > _LONGEST_PHRASE else length
+    is_sentence = length > 1 and cell.endswith((".", "?"))
+    return 0 if is_sentence or length > _LONGEST_PHRASE else length
 
 
 def letter_case(text: str) -> str:

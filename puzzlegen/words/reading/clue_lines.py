@@ -14,10 +14,11 @@ from puzzlegen.words.reading.sentences import (
 )
 from puzzlegen.words.reading.vocabulary import ends_sentence, is_prose, is_sentence
 
-_SEPARATOR = re.compile(r"\t|=>|-?->|→|::|:(?!//)\**|=| --? |--| ?[–—]|-(?= )|\.{3,20}|…| ~ | \| ")
+_SEPARATOR = re.compile(r"\t|=>|-?->|→|::|:(?!//)\**|=| --? |--| ?[–—]|-(?= )|\.{3,20}|…| [~|/] ")
 # These have other uses, so they part a line only where no proper separator does.
 _WEAK_SEPARATORS = (
     re.compile(r" ?\([^()]{1,15}\) "),  # cat (n.) a pet
+    re.compile(r" (?:n|v|adj|adv)\. | /[^/ ]{1,30}/ "),  # cat n. a pet; cat /kæt/ a pet
     re.compile(r" \((?=[^()]{1,300}\)$)"),  # cat (a pet)
     re.compile(r"(?<=\?) (?=[^?]{1,40}$)"),  # What purrs? cat
 )
@@ -42,7 +43,7 @@ def separated_clues(lines: list[Line]) -> Table | None:
 def unseparated_clues(lines: list[Line], options: ReadOptions) -> Table | None:
     """The table of lines whose wording shows clues, or of which only a few have one."""
     texts = [line.text for line in lines[:SAMPLE]]
-    if _alternate(texts):
+    if not options.phrases and _alternate(texts):
         pairs = zip(lines[::2], [*lines[1::2], Line(0, "")], strict=False)
         return Table([Row(one.number, [one.text, other.text]) for one, other in pairs])
     clued = [text for text in texts if (pair := _split(text)) and _is_clear(text, pair)]
@@ -150,7 +151,7 @@ def _alternate(texts: list[str]) -> bool:
         return False
     for answers, clues in ((texts[::2], texts[1::2]), (texts[1::2], texts[::2])):
         short = all(map(answer_words, answers)) and share(map(is_prose, answers)) < 0.2
-        if short and share(map(is_sentence, clues)) > 0.7:
+        if short and share(map(is_sentence, clues)) > 0.7 and share(map(is_prose, clues)) > 0.5:
             return not all(map(is_word_and_sentence, clues))
     return False
 

@@ -19,6 +19,7 @@ from puzzlegen.words.reading.vocabulary import (
 
 WIDEST = 100
 _WORTH_BY_WORDS = (0, 1, 0.8, 0.5, 0.3)  # how much a cell of so many words looks like an answer
+_WORTH_OF_TWO_LETTERS = 0.7  # more often a symbol or an abbreviation
 _LEFTMOST_BONUS = 0.25
 _CAPITALS_BONUS = 0.5
 
@@ -40,7 +41,10 @@ class Column:
     @cached_property
     def likeness(self) -> float:
         """How much the cells look like answers, from 0 to 1."""
-        worth = sum(_WORTH_BY_WORDS[answer_words(cell)] for cell in set(self.cells))
+        worth = sum(
+            _WORTH_BY_WORDS[answer_words(cell)] * (1 if len(cell) > 2 else _WORTH_OF_TWO_LETTERS)
+            for cell in set(self.cells)
+        )
         return worth / len(self.cells) if self.cells else 0
 
     @cached_property

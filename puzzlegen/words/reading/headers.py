@@ -1,6 +1,7 @@
 """Telling a table's titles and header from its words."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from puzzlegen.words.reading.cleaning import answer_words, letter_case
@@ -68,12 +69,25 @@ def is_known_header(row: Row) -> bool:
     return not unknown
 
 
-def is_section(row: Row, *, clued: bool) -> bool:
-    """Whether a row among the words only heads the next ones, or sums them up."""
-    first, *others = row.filled or [""]
-    if not all(map(is_number, others)) or (first.isalpha() and not clued):
-        return False
-    return is_heading(first) or first.startswith("# ") or (clued and is_section_name(first))
+def without_sections(rows: list[Row]) -> tuple[list[Row], list[Row]]:
+    """The rows of words, and those among them that only head the next ones or sum them up."""
+    full = [row for row in rows[:SAMPLE] if len(row.filled) > 1]
+    clued = len(full) > 0.6 * len(rows[:SAMPLE])
+    lower_case = clued and share(row.filled[0].islower() for row in full) > 0.8
+
+    def is_section(row: Row, above: Row) -> bool:
+        first, *others = row.filled or [""]
+        if not all(map(is_number, others)):
+            return False
+        set_apart = lower_case and first.istitle() and row.number > above.number + 1
+        named = clued and is_section_name(first)
+        return set_apart or named or is_heading(first) or first.startswith("# ")
+
+    body: list[Row] = []
+    sections: list[Row] = []
+    for above, row in pairwise([*rows[:1], *rows]):
+        (sections if is_section(row, above) else body).append(row)
+    return body, sections
 
 
 def _named_row(rows: list[Row], options: ReadOptions) -> int | None:

@@ -22,6 +22,7 @@ _MOST_MESSAGES = 30
 _STOP_LINE = re.compile(r"^[ \t]*\.[ \t,;]*$", re.MULTILINE)
 _LONE_DOT = re.compile(r"\.(?<![^\s,;]\.)(?![^\s,;])")
 _ONLY_WORDS = re.compile(r"[\w\s,;'’-]*")
+_CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xls")
 _JSON_START = re.compile(r"""\s*(?:\{\s*"|\[\s*["\[{])""")
@@ -70,7 +71,8 @@ def is_binary_document(data: bytes) -> bool:
 
 
 def decode_words(data: bytes, name: str, lang: str | None) -> str:
-    return plain(decode_text(data, name, language(lang).code_page if lang else "cp1252"))
+    text = decode_text(data, name, language(lang).code_page if lang else "cp1252")
+    return _CODE_FENCE.sub("", plain(text))
 
 
 def _reading(data: bytes, name: str, options: ReadOptions) -> Reading:

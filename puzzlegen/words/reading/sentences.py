@@ -64,11 +64,12 @@ def _is_entry(text: str) -> bool:
 
 def _signs(text: str) -> _Signs:
     first, *rest = text[:400].split()
-    if len(rest) < 2 or first[-1] in ",;:" or not answer_words(first):
+    if len(rest) < 2 or first[-1] in ",;:" or not answer_words(first.rstrip(".")):
         return _Signs()
     opening = rest[0].lstrip(_OPENING)
     if opening and not opening[0].isalnum():
         return _Signs()
     titled = opening[:1].isupper() and not opening[1:].isupper()
+    titled = titled or (first.isupper() and len(first) > 1 and " ".join(rest).islower())
     goes_on = any(word.islower() and not small_words_in(word) for word in rest[1:])
     return _Signs(titled and goes_on, ends_sentence(text), bool(small_words_in(" ".join(rest))))

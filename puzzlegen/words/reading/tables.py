@@ -7,7 +7,7 @@ from dataclasses import replace
 from puzzlegen.text import quoted
 from puzzlegen.words.reading.cleaning import answer_words, clean_answer, clean_clue
 from puzzlegen.words.reading.columns import WIDEST, Column, choose_columns, columns_of
-from puzzlegen.words.reading.headers import Parts, divide, is_number, is_section
+from puzzlegen.words.reading.headers import Parts, divide, is_number, without_sections
 from puzzlegen.words.reading.model import (
     SAMPLE,
     Item,
@@ -31,10 +31,7 @@ def read_table(
         return Reading(())
     table = upright(table)
     titles, header, body = divide(table, options)
-    clued = share(len(row.filled) > 1 for row in body[:SAMPLE]) > 0.6
-    sections = [row for row in body if is_section(row, clued=clued)]
-    skipped = set(map(id, sections))
-    body = [row for row in body if id(row) not in skipped]
+    body, sections = without_sections(body)
     headings = tuple(Line(row.number, " ".join(row.filled)) for row in [*titles, *sections])
     columns = columns_of(header, body)
     if not body:
