@@ -58,9 +58,10 @@ def _table(text: str, delimiter: str) -> Table:
         # A stray quote would swallow the rows after it, so take each line by itself.
         lines = enumerate(text.split("\n"), 1)
         rows = [Row(number, _cells(line, delimiter)) for number, line in lines]
-    trimmed = (Row(number, [cell.strip() for cell in cells]) for number, cells in rows if cells)
+    for row in rows:
+        row.cells[:] = map(str.strip, row.cells)
     spills = delimiter if delimiter in ",;" else ""
-    return Table([row for row in trimmed if any(row.cells)], delimiter=spills)
+    return Table([row for row in rows if any(row.cells)], delimiter=spills)
 
 
 def _quoted_rows(text: str, delimiter: str) -> Iterator[Row]:

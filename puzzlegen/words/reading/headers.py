@@ -77,7 +77,7 @@ def without_sections(rows: list[Row]) -> tuple[list[Row], list[Row]]:
 
     def is_section(row: Row, above: Row) -> bool:
         first, *others = row.filled or [""]
-        if not all(map(is_number, others)):
+        if (first.isalpha() and first.islower()) or not all(map(is_number, others)):
             return False
         set_apart = lower_case and first.istitle() and row.number > above.number + 1
         named = clued and is_section_name(first)
