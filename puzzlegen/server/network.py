@@ -11,6 +11,7 @@ from puzzlegen.play.messages import Message, RefusalError
 from puzzlegen.server import limits
 from puzzlegen.server.events import Client, Close, Event, Multicast, PasswordWork, Send, Translate
 from puzzlegen.server.hub import Hub
+from puzzlegen.server.outbox import Outbox
 from puzzlegen.server.protocol import LONGEST_LINE, encode
 from puzzlegen.server.settings import Settings
 from puzzlegen.server.streams import hang_up
@@ -35,7 +36,7 @@ class Network:
         self._hashers = ThreadPoolExecutor(limits.HASHES_AT_ONCE)
         self._numbers = count(1)
         self._tasks: set[asyncio.Task[None]] = set()
-        self._writers: dict[Client, asyncio.StreamWriter] = {}
+        self._outbox = Outbox()
         self._requests: dict[Client, bytes] = {}
         self._answered = asyncio.Event()
         self._password_work: dict[Client, PasswordWork] = {}
@@ -52,8 +53,7 @@ class Network:
         task.add_done_callback(self._tasks.discard)
 
     async def close(self) -> None:
-        self._send(list(self._writers), _closing("stopping", "The server is stopping."))
-        self._writers.clear()
+        self._outbox.remove_all(_closing("stopping", "The server is stopping."))
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
@@ -66,17 +66,17 @@ class Network:
             if self._tls:
                 # Here and not in the listener, so that a handshake counts as a connection.
                 await writer.start_tls(self._tls, ssl_handshake_timeout=limits.GREETING_TIMEOUT)
-            self._writers[client] = writer
+            self._outbox.add(client, writer)
             await self._converse(client, reader, writer)
         except TimeoutError:
-            self._send([client], _closing("idle", "The connection was silent for too long."))
+            self._outbox.send([client], _closing("idle", "The connection was silent for too long."))
         except asyncio.LimitOverrunError:
             too_long = f"A line is at most {LONGEST_LINE} bytes."
-            self._send([client], _closing("line_too_long", too_long))
+            self._outbox.send([client], _closing("line_too_long", too_long))
         except (OSError, asyncio.IncompleteReadError):
             pass  # the client has gone, and half a line is not a command
         finally:
-            self._writers.pop(client, None)
+            self._outbox.remove(client)
             self._requests.pop(client, None)
             self._carry_out(self._hub.disconnect(client))
             await hang_up(writer)
@@ -88,7 +88,7 @@ class Network:
         loop = asyncio.get_running_loop()
         rate = limits.RateLimiter()
         patience = min(limits.GREETING_TIMEOUT, self._settings.idle_timeout)
-        while client in self._writers:
+        while client in self._outbox:
             async with asyncio.timeout(patience):
                 await writer.drain()
                 line = await reader.readuntil()
@@ -118,9 +118,9 @@ class Network:
         for event in events:
             match event:
                 case Send(clients, message):
-                    self._send(clients, message)
+                    self._outbox.send(clients, message)
                 case Close(client):
-                    self._writers.pop(client, None)
+                    self._outbox.remove(client)
                 case Multicast(datagram):
                     self._multicast(datagram)
                 case Translate(client, word) if self._translator:
@@ -134,18 +134,7 @@ class Network:
     ) -> None:
         if not lookup.cancelled():
             found = {"word": word, "language": self._settings.translate_to, "text": lookup.result()}
-            self._send([client], {"push": "translation", **found})
-
-    def _send(self, clients: Iterable[Client], message: Message) -> None:
-        writers = [self._writers[client] for client in clients if client in self._writers]
-        line = encode(message) if writers else b""
-        for writer in writers:
-            if writer.is_closing():
-                continue
-            if writer.transport.get_write_buffer_size() > limits.UNSENT_BYTES:
-                writer.transport.abort()
-            else:
-                writer.write(line)
+            self._outbox.send([client], {"push": "translation", **found})
 
 
 def _closing(code: str, message: str) -> Message:

@@ -142,6 +142,20 @@ def test_hashing_is_bounded_and_holds_up_nobody_else(serve, dial, monkeypatch):
     assert {client.read()["reply"] for client in clients} == {"register"}
 
 
+def test_pushes_to_a_crowd_reach_everyone_in_order(serve, dial):
+    server = serve()
+    crowd = [dial(server.port) for _ in range(60)]
+    for number, client in enumerate(crowd):
+        client.log_in(f"p{number}")
+    crowd[-1].play("those")
+    crowd[-1].ask("share")
+    assert [push["push"] for push in crowd[-1].pushes] == ["top", "share"]
+    for client in crowd[:-1]:
+        assert [client.read()["push"], client.read()["push"]] == ["top", "share"]
+    server.stop()
+    assert {client.read()["code"] for client in crowd} == {"stopping"}
+
+
 def test_a_share_goes_to_the_multicast_group(serve, dial):
     ann = dial(serve().port)
     group = ann.log_in("ann")["multicast"]
