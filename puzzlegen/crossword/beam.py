@@ -3,8 +3,7 @@
 All of it is whole-number arithmetic, so a seed gives the same boards on any machine.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -20,26 +19,12 @@ from puzzlegen.crossword.bitboards import (
     stretches,
 )
 from puzzlegen.crossword.layout import Layout, Placement, Rules, Size
+from puzzlegen.crossword.tastes import Taste
+from puzzlegen.progress import Progress
 
 _BATCH_BYTES = 2**17  # boards are handled in batches that stay in the processor's cache
 _LEADING_WORDS = 8  # how many of the longest words that have a place may come next
 _SHORT_WORD = 3
-_MANY_PLACES = 4
-
-
-@dataclass(frozen=True)
-class Taste:
-    """What each feature adds to a board's score. Tuned on lists drawn from the dictionary."""
-
-    free_cell: int = 7
-    short_stretch: int = 7  # room for a short word
-    long_stretch: int = 8  # room for a typical word of those that wait
-    loose_anchor: int = -22  # a letter left open has split the empty space around it
-    letter: int = 70
-    crossing: int = 0
-    area: int = 0
-    word_with_places: tuple[int, ...] = (0, 80, 110, 110, 125)  # by its places, up to _MANY_PLACES
-    whim: int = 20  # the most that chance adds for each word
 
 
 class _Moves(NamedTuple):
@@ -59,12 +44,20 @@ class _Beam(NamedTuple):
     letters: Masks  # by letter, then board; only in the lines that cross the letter's word
     waiting: NDArray[np.bool_]  # by word, then board
     letter_count: Numbers
-    whim: Numbers
+    favour: Numbers  # what chance and the guide have added to the score
     fingerprint: NDArray[np.uint64]  # the same for any order of the same moves
 
 
 class BeamSearch:
-    def __init__(self, words: Sequence[str], size: Size, rules: Rules, taste: Taste, seed: int):
+    def __init__(
+        self,
+        words: Sequence[str],
+        size: Size,
+        rules: Rules,
+        taste: Taste,
+        seed: int,
+        guide: Sequence[Placement] = (),
+    ) -> None:
         self._words = sorted(words, key=len, reverse=True)
         self._size, self._rules, self._taste, self._seed = size, rules, taste, seed
         self._geometry = Geometry(*size)
@@ -74,29 +67,23 @@ class BeamSearch:
         self._codes = np.zeros((len(words), self._lengths[0]), np.int64)
         for codes, word in zip(self._codes, self._words, strict=True):
             codes[: len(word)] = [self._alphabet.index(letter) for letter in word]
+        self._familiar = np.zeros((len(words), self._geometry.lines, max(size)), np.int64)
+        for word, column, row, direction in guide:
+            line, offset = self._geometry.line_and_offset(column, row, direction)
+            self._familiar[self._words.index(word), line, offset] = taste.familiar_place
 
-    def run(
-        self,
-        width: int,
-        opening: Sequence[Placement] = (),
-        on_word: Callable[[], None] = lambda: None,
-    ) -> Iterator[Layout]:
-        """The boards that took the most words, the best first. All begin with `opening`."""
+    def run(self, width: int, progress: Progress) -> Iterator[Layout]:
+        """The boards that took the most words, the best first."""
         beam = self._empty_beam()
         history: list[_Moves] = []
         for depth in range(len(self._words)):
-            if depth < len(opening):
-                batches = iter([(self._forced(opening[depth]), np.zeros(1, np.int64))])
-            elif depth == 0:
-                batches = iter([(self._first_moves(), np.zeros(1, np.int64))])
-            else:
-                batches = self._legal_moves(beam)
+            batches = self._legal_moves(beam) if depth else self._first_moves()
             moves = self._best_moves(beam, batches, depth, width)
             if not len(moves.board):
                 break
             history.append(moves)
             beam = self._lay(beam, moves)
-            on_word()
+            progress(len(history) / len(self._words))
         return (self._trace(history, board) for board in self._ranking(beam))
 
     def _empty_beam(self) -> _Beam:
@@ -106,23 +93,19 @@ class BeamSearch:
         zero = np.zeros(1, np.int64)
         return _Beam(filled, letters, waiting, zero, zero, zero.astype(np.uint64))
 
-    def _forced(self, placement: Placement) -> _Moves:
-        word, column, row, direction = placement
-        move = 0, self._words.index(word), *self._geometry.line_and_offset(column, row, direction)
-        return _Moves(*np.array([move]).T)
-
-    def _first_moves(self) -> _Moves:
+    def _first_moves(self) -> Iterator[tuple[_Moves, Numbers]]:
         geometry = self._geometry
-        if self._rules == "classic":
-            longest = np.flatnonzero(self._lengths == self._lengths[0])
-            centre = (
-                geometry.first_row + geometry.height // 2,
-                (geometry.width - self._lengths[0]) // 2,
-            )
-            return _Moves(*np.array([(0, word, *centre) for word in longest]).T)
-        starts = np.stack([stretches(geometry.inside, n) for n in self._lengths[:2].tolist()])
-        index, offset = each_cell(starts)
-        return _Moves(np.zeros_like(index), *np.divmod(index, geometry.lines), offset)
+        if self._rules == "classic" or (
+            self._taste.opens_in_centre and self._lengths[0] <= geometry.width
+        ):
+            word = np.flatnonzero((self._lengths == self._lengths[0]) | (self._rules == "dense"))
+            line = np.full_like(word, geometry.first_row + geometry.height // 2)
+            offset = (geometry.width - self._lengths[word]) // 2
+        else:
+            starts = [stretches(geometry.inside, length) for length in self._lengths[:2].tolist()]
+            index, offset = each_cell(np.stack(starts))
+            word, line = np.divmod(index, geometry.lines)
+        yield _Moves(np.zeros_like(word), word, line, offset), np.zeros(1, np.int64)
 
     def _legal_moves(self, beam: _Beam) -> Iterator[tuple[_Moves, Numbers]]:
         """In batches, with a score for how many places each board has for the waiting words."""
@@ -133,7 +116,7 @@ class BeamSearch:
             places, crossing_more = self._places(beam, boards, words)
             counts = count_cells(places) * beam.waiting[words, boards]
             values = np.array(self._taste.word_with_places)
-            prospects[boards] = values[np.minimum(counts, _MANY_PLACES)].sum(axis=0)
+            prospects[boards] = values[np.minimum(counts, len(values) - 1)].sum(axis=0)
 
             may_follow = counts > 0
             leads = may_follow.cumsum(axis=0) <= _LEADING_WORDS
@@ -188,7 +171,7 @@ class BeamSearch:
     def _sort_key(self, beam: _Beam, moves: _Moves, prospects: Numbers, depth: int) -> Numbers:
         """The score of the board that each move makes, then its fingerprint to break ties."""
         taste = self._taste
-        filled, letter_count, whim, fingerprint = self._after(beam, moves)
+        filled, letter_count, favour, fingerprint = self._after(beam, moves)
         _, free, anchors = self._geometry.room(filled)
         typical = int(self._lengths[(depth + len(self._words)) // 2])
         score: Numbers = (
@@ -198,7 +181,7 @@ class BeamSearch:
             + taste.loose_anchor * count_cells(anchors & (free << 1 | free >> 1))
             + taste.letter * letter_count
             + prospects[moves.board]
-            + whim
+            + favour
         )
         if taste.crossing:
             score += taste.crossing * _crossings(filled, letter_count)
@@ -214,10 +197,11 @@ class BeamSearch:
         filled = self._geometry.stamp(line, offset, self._lengths[word])
         filled |= beam.filled.take(board, axis=0)
         chance = _scatter((word << 16 | line << 8 | offset) + (self._seed % 2**32 << 24))
+        whim = (chance & 255).astype(np.int64) * self._taste.whim >> 8
         return (
             filled,
             beam.letter_count[board] + self._lengths[word],
-            beam.whim[board] + ((chance & 255).astype(np.int64) * self._taste.whim >> 8),
+            beam.favour[board] + whim + self._familiar[word, line, offset],
             beam.fingerprint[board] + chance,
         )
 
@@ -230,8 +214,8 @@ class BeamSearch:
         crossing_line = (self._geometry.first_crossing_line[line] + offset)[move] + index
         bit = self._geometry.bit_of_line[line][move]
         letters[self._codes[word[move], index], move, crossing_line] |= bit
-        filled, letter_count, whim, fingerprint = self._after(beam, moves)
-        return _Beam(filled, letters, waiting, letter_count, whim, fingerprint)
+        filled, letter_count, favour, fingerprint = self._after(beam, moves)
+        return _Beam(filled, letters, waiting, letter_count, favour, fingerprint)
 
     def _ranking(self, beam: _Beam) -> list[int]:
         """As `Layout.merit` would rank the boards."""

@@ -6,7 +6,7 @@ from math import isqrt
 
 from puzzlegen.crossword.layout import Attempt, Layout, Size
 from puzzlegen.crossword.options import LARGEST_SIDE, Options, parse_size
-from puzzlegen.crossword.search import GLANCE, LOOK, STUDY, Search, connectable
+from puzzlegen.crossword.search import GLANCE, LOOK, STUDY, Search, connectable, widths_for
 from puzzlegen.progress import Progress, silent, stage
 
 # Letters of words for each 100 cells: nearly always possible, and seldom possible.
@@ -56,7 +56,7 @@ def _smallest_board(words: list[str], options: Options, seed: int, progress: Pro
     done = 0.2
     while (side := best.size.width - 1) >= longest:
         halfway = (done + 1) / 2  # how many sides are left to try is not known
-        smaller = search(side).best(options.effort / 2, stage(progress, done, halfway))
+        smaller = search(side).widen(widths_for(options.effort / 2), stage(progress, done, halfway))
         if len(smaller) < len(best):
             break
         best, done = smaller, halfway

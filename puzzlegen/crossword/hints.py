@@ -11,9 +11,9 @@ from puzzlegen.crossword.model import Cell, Crossword, reading_order
 from puzzlegen.words import Dictionary
 
 # Past these, which only large banks of look-alike words reach, a spare hint may be given.
-_EXACT_ROUNDS = 60
+_EXACT_ROUNDS = 150
 _MOST_DOUBTS = 400
-_DOUBTS_AT_A_TIME = 3
+_DOUBTS_AT_A_TIME = 10
 _STEPS_FOR_A_COVER = 3_000
 
 Doubt = frozenset[Cell]  # a hint in any of these cells rules out one other filling

@@ -13,7 +13,7 @@ from puzzlegen.printing.page import LEADING, Box, Page
 from puzzlegen.printing.style import Style
 from puzzlegen.wordle import Deduction
 
-_GAP, _ROW_GAP = 20, 12
+_GAP, _ROW_GAP = 20.0, 12.0
 _LEAST_CELL, _LARGEST_CELL = 10, 18  # 10 gives letters of 7 pt
 _LARGE_PRINT_SCALE = 1.6
 _MOST_COLUMNS, _MOST_ROWS = 2, 3

@@ -26,7 +26,7 @@ def draw_row(page: Page, left: float, top: float, row: Row, side: float, style: 
             page.centred(cell, letter, size, bold=True)
         else:
             # In the corner: a stroke through the letter would turn L into Ł, and O into Ø.
-            cross = Box(cell.right, cell.bottom, -side * 0.14, -side * 0.14)
+            cross = Box(cell.left + side * 0.66, cell.top + side * 0.66, side * 0.15, side * 0.15)
             page.line((cross.left, cross.top), (cross.right, cross.bottom), weight=side * 0.03)
             page.line((cross.left, cross.bottom), (cross.right, cross.top), weight=side * 0.03)
             page.centred(cell, letter, size)

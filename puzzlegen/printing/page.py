@@ -3,6 +3,7 @@
 Lengths are in points, from the top left of the text area.
 """
 
+from array import array
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -65,12 +66,6 @@ class Text(NamedTuple):
     ink: Ink
 
 
-class Line(NamedTuple):
-    start: Point
-    end: Point
-    weight: float
-
-
 class Shape(NamedTuple):
     box: Box
     weight: float
@@ -82,7 +77,10 @@ class Shape(NamedTuple):
 class Page:
     face: Typeface
     number: int = 0
-    marks: list[Text | Line | Shape] = field(default_factory=list)
+    marks: list[Text | Shape] = field(default_factory=list)
+    # By weight, four numbers for each: a thick book has a million of these.
+    segments: dict[float, "array[float]"] = field(default_factory=dict)
+    outlines: dict[float, "array[float]"] = field(default_factory=dict)
 
     def text(
         self,
@@ -124,13 +122,16 @@ class Page:
         return self.lines(box, wrap(text, box.width, size), size, align=align)
 
     def line(self, start: Point, end: Point, weight: float = HAIRLINE) -> None:
-        self.marks.append(Line(start, end, weight))
+        self.segments.setdefault(weight, array("d")).extend((*start, *end))
 
     def rule(self, left: float, right: float, y: float, weight: float = HAIRLINE) -> None:
         self.line((left, y), (right, y), weight)
 
     def rectangle(self, box: Box, weight: float, fill: Ink | None = None) -> None:
-        self.marks.append(Shape(box, weight, fill, is_round=False))
+        if fill:
+            self.marks.append(Shape(box, weight, fill, is_round=False))
+        else:
+            self.outlines.setdefault(weight, array("d")).extend(box)
 
     def circle(self, box: Box, weight: float, fill: Ink | None = None) -> None:
         self.marks.append(Shape(box, weight, fill, is_round=True))

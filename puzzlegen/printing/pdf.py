@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from reportlab.pdfgen.canvas import Canvas
 
 from puzzlegen import __version__
-from puzzlegen.printing.page import BLACK, Ink, Line, Page, Point, Shape, Text
+from puzzlegen.batches import batched
+from puzzlegen.printing.page import BLACK, Ink, Page, Point, Shape, Text
 
 _SQUARE_CAP = 2
 
@@ -36,9 +37,7 @@ def to_pdf(
     canvas.setCreator(f"puzzlegen {__version__}")
     for number, page in enumerate(pages, 1):
         left, top = corner(number)
-        painter = _Painter(canvas, left, size[1] - top)
-        for mark in page.marks:
-            painter.paint(mark)
+        _Painter(canvas, left, size[1] - top).paint(page)
         canvas.showPage()
     canvas.save()
     return file.getvalue()
@@ -54,7 +53,22 @@ class _Painter:
         self._font = "", 0.0
         canvas.setLineCap(_SQUARE_CAP)
 
-    def paint(self, mark: Text | Line | Shape) -> None:
+    def paint(self, page: Page) -> None:
+        for weight, boxes in page.outlines.items():
+            path = self._canvas.beginPath()
+            for left, top, width, height in batched(boxes, 4):
+                path.rect(*self._at(left, top + height), width, height)
+            self._stroke_with(weight)
+            self._canvas.drawPath(path)
+        for weight, ends in page.segments.items():
+            self._stroke_with(weight)
+            self._canvas.lines(
+                [(*self._at(a, b), *self._at(c, d)) for a, b, c, d in batched(ends, 4)]
+            )
+        for mark in page.marks:
+            self._paint_mark(mark)
+
+    def _paint_mark(self, mark: Text | Shape) -> None:
         canvas = self._canvas
         match mark:
             case Text(x, baseline, text, font, size, ink):
@@ -63,9 +77,6 @@ class _Painter:
                     canvas.setFont(font, size)
                 self._fill_with(ink)
                 canvas.drawString(*self._at(x, baseline), text)
-            case Line(start, end, weight):
-                self._stroke_with(weight)
-                canvas.line(*self._at(*start), *self._at(*end))
             case Shape(box, weight, fill, is_round):
                 self._stroke_with(weight)
                 self._fill_with(fill or self._fill)
@@ -76,7 +87,7 @@ class _Painter:
                     canvas.rect(*corner, box.width, box.height, fill=bool(fill))
 
     def _at(self, x: float, y: float) -> Point:
-        return self._left + x, self._top - y
+        return round(self._left + x, 2), round(self._top - y, 2)
 
     def _fill_with(self, ink: Ink) -> None:
         if ink != self._fill:

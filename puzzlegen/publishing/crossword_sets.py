@@ -1,19 +1,17 @@
 """One word list as many crosswords: the same words, in different grids and scrambles."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from itertools import chain, cycle, islice
+from itertools import cycle, islice
 
 from puzzlegen.crossword import Crossword
-from puzzlegen.crossword.layout import Attempt, Layout
+from puzzlegen.crossword.layout import Attempt
 from puzzlegen.crossword.maker import Maker
-from puzzlegen.crossword.search import Search
+from puzzlegen.crossword.variety import alternatives, varied_pile
 from puzzlegen.progress import Progress, stage
 from puzzlegen.publishing.workers import Workers
 from puzzlegen.seeds import derive_seed
 from puzzlegen.text import counted
-
-_SPARES = 30  # layouts that each search brings back, for the searches that find none
 
 
 def crossword_copies(
@@ -32,27 +30,19 @@ def crossword_copies(
     if rules == "dense" and first.layout.size.width == first.layout.size.height:
         starts.insert(0, first.layout.transposed())
     jobs = [
-        partial(Search(start.words, start.size, rules, each).alternatives, start, _SPARES, effort)
+        partial(alternatives, start, rules, each, effort)
         for each, start in zip(seeds[1:], cycle(starts))
     ]
-    layouts = _distinct([[first.layout], *workers.run(jobs, stage(progress, 0, 0.95)), starts])
+    layouts = varied_pile(
+        first.layout, [*workers.run(jobs, stage(progress, 0, 0.95)), starts], count
+    )
     if len(layouts) < count:
         notify(
             f"Found only {counted(len(layouts), 'different grid')} for {count} copies. "
-            "Equal grids lie as far apart in the pile as they can, and their scrambles vary."
+            "Equal grids lie far apart in the pile, and their scrambles vary. "
+            "A larger --size leaves room for more."
         )
     pile = islice(cycle(layouts), count)
     return [
         maker.finish(first._replace(layout=x), each) for x, each in zip(pile, seeds, strict=True)
     ]
-
-
-def _distinct(finds: Sequence[Sequence[Layout]]) -> list[Layout]:
-    """One new layout from each search first: those of one search differ only in a few words."""
-    chosen = {}
-    for found in finds:
-        if new := next((layout for layout in found if layout.picture not in chosen), None):
-            chosen[new.picture] = new
-    for layout in chain.from_iterable(finds):
-        chosen.setdefault(layout.picture, layout)
-    return list(chosen.values())

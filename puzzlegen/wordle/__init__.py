@@ -7,6 +7,8 @@ from puzzlegen.wordle.marks import Row, feedback, fits
 
 if TYPE_CHECKING:
     from puzzlegen.wordle.deduction import DeductionMaker
+    from puzzlegen.wordle.game import Game, GuessError
+    from puzzlegen.wordle.pool import answer_pool
     from puzzlegen.wordle.puzzle import Deduction
     from puzzlegen.wordle.solver import Advice, Solver, Suggestion
     from puzzlegen.wordle.wordcheck import check_stream
@@ -15,9 +17,12 @@ __all__ = [
     "Advice",
     "Deduction",
     "DeductionMaker",
+    "Game",
+    "GuessError",
     "Row",
     "Solver",
     "Suggestion",
+    "answer_pool",
     "check_stream",
     "feedback",
     "fits",
@@ -28,8 +33,11 @@ _MODULE_OF = {
     "Advice": "solver",
     "Deduction": "puzzle",
     "DeductionMaker": "deduction",
+    "Game": "game",
+    "GuessError": "game",
     "Solver": "solver",
     "Suggestion": "solver",
+    "answer_pool": "pool",
     "check_stream": "wordcheck",
 }
 
