@@ -14,7 +14,7 @@ from puzzlegen.text import counted
 
 def command(
     manifest: Annotated[Path, typer.Argument(metavar="BOOK.toml", help="The book's manifest.")],
-    out: Annotated[Path, typer.Argument(metavar="OUT.pdf", help="The PDF to write.")],
+    out: Annotated[Path, typer.Argument(metavar="OUT.pdf", help="A PDF; any other file is text.")],
     seed: Seed = None,
 ) -> None:
     """Make a print-ready book of many puzzles, with its solutions at the back.
@@ -22,19 +22,22 @@ def command(
     Example: puzzlegen book examples/book.toml book.pdf
     """
     from puzzlegen.publishing.book import BookProject
+    from puzzlegen.publishing.output import EXCHANGE_SUFFIXES, STANDARD_STREAM
     from puzzlegen.publishing.workers import Workers
 
-    to_stdout = out == Path("-")
-    if out.suffix.lower() != ".pdf" and not (to_stdout and not sys.stdout.isatty()):
-        raise typer.BadParameter("a book is a PDF, so OUT must end in .pdf.")
+    to_stdout, suffix = out == STANDARD_STREAM, out.suffix.lower()
+    if suffix in (".json", *EXCHANGE_SUFFIXES):
+        raise typer.BadParameter(
+            f"a book can't be a {suffix} file. Use .pdf, or .txt to proofread."
+        )
     project = BookProject(manifest, seed, notice)
     check_outputs([] if to_stdout else [out], project.inputs)
     with progress_bar("Making the book") as progress:
         with Workers() as workers:
             chapters = project.chapters(workers, progress)
-        pdf = project.to_pdf(chapters)
+        data = project.to_pdf(chapters) if suffix == ".pdf" else project.to_text(chapters).encode()
     if to_stdout:
-        sys.stdout.buffer.write(pdf)
+        sys.stdout.write(data.decode())
     else:
-        write_files({out: pdf})
-    notice(f"wrote {out}: {counted(project.puzzle_count, 'puzzle')} (seed {project.seed})")
+        write_files({out: data})
+        notice(f"wrote {out}: {counted(project.puzzle_count, 'puzzle')} (seed {project.seed})")

@@ -1,7 +1,7 @@
 """How hard to search: narrow beams first, and wider ones only while words are left over."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
 from math import ceil
@@ -17,6 +17,8 @@ from puzzlegen.seeds import derive_seed
 GLANCE, LOOK, STUDY = 60, 500, 4_000
 _WIDEST = 28_000  # about 200 MiB; more effort buys more passes instead
 _NARROWEST = 8
+# A list that a narrow beam completes has many layouts, and each seed should find its own.
+_WHIMS = {GLANCE: 600, LOOK: 300, STUDY: 120}
 _STANDARD_JOB = 20 * Geometry(15, 15).inside.nbytes
 _POLISH_WIDTHS = {"classic": LOOK, "dense": STUDY}
 _SPARSE = 0.35  # of the cells filled: a board that stops here did not run out of room
@@ -43,7 +45,9 @@ class Search:
         found = []
         for number, (width, total) in enumerate(zip(widths, accumulate(widths), strict=True)):
             share = stage(progress, (total - width) / sum(widths), total / sum(widths))
-            found.append(next(self.run(width, FOR_ROOM[self.rules], f"room {number}", (), share)))
+            taste = FOR_ROOM[self.rules]
+            taste = replace(taste, whim=_WHIMS.get(width, taste.whim))
+            found.append(next(self.run(width, taste, f"room {number}", (), share)))
             is_sparse = len(found[-1].cells) < _SPARSE * self.size.width * self.size.height
             if is_sparse and not self._is_complete(found[-1]):
                 found.append(next(self.run(width, FOR_REACH, f"reach {number}")))
@@ -54,7 +58,8 @@ class Search:
     def polish(self, layout: Layout, effort: float = 1) -> Layout:
         if not self._is_complete(layout):
             return layout
-        width = round(_POLISH_WIDTHS[self.rules] * effort)
+        # A short list gets a narrow beam, or every seed would end at the same layout.
+        width = round(_POLISH_WIDTHS[self.rules] * effort * min(len(layout) / 20, 1) ** 2)
         tastes = enumerate(FOR_SHAPE[self.rules])
         return self._best_of([layout, *(next(self.run(width, x, f"shape {n}")) for n, x in tastes)])
 

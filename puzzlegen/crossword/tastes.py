@@ -59,8 +59,8 @@ FOR_REACH = Taste(
 # Once every word is in, the rest of a layout's merit counts.
 FOR_SHAPE: dict[Rules, tuple[Taste, ...]] = {
     "classic": (
-        replace(FOR_ROOM["classic"], area=-10, whim=80),
-        replace(FOR_ROOM["classic"], area=-40, whim=200),
+        replace(FOR_ROOM["classic"], area=-15, whim=400),
+        replace(FOR_ROOM["classic"], area=-50, whim=1_100),
     ),
-    "dense": (replace(FOR_ROOM["dense"], crossing=900, area=-4, whim=150),),
+    "dense": (replace(FOR_ROOM["dense"], crossing=900, area=-4, whim=400),),
 }

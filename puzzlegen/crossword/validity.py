@@ -15,6 +15,9 @@ def first_fault(puzzle: Crossword) -> str | None:
                 return f"{entry.answer} clashes with another word at {_place(cell)}"
     if repeated := [word for word, n in Counter(e.answer for e in puzzle.entries).items() if n > 1]:
         return f"{repeated[0]} is on the board twice"
+    unclued = [entry.answer for entry in puzzle.entries if entry.style == "bank"]
+    if 0 < len(unclued) < len(puzzle.entries):
+        return f"{unclued[0]} has no clue"
     entries = {(entry.start, entry.direction, len(entry.answer)) for entry in puzzle.entries}
     if strays := entries ^ _runs(letters):
         start, direction, _ = min(strays)

@@ -21,15 +21,15 @@ class Listing(NamedTuple):
 
 
 def clue_listings(puzzle: Crossword, style: Style) -> list[Listing]:
-    if puzzle.bank:
-        bank = []
-        for length, words in puzzle.bank.items():
-            bank.append(Item("", style.say("letters", count=length), is_heading=True))
-            for index, word in enumerate(words):
-                stays = index == 0 or len(words) <= _GROUP_KEPT_WHOLE
-                bank.append(Item("", style.words(word), follows_on=stays))
-        return [*_by_direction(puzzle, style, solved=False), Listing(style.say("word_bank"), bank)]
-    return _by_direction(puzzle, style, solved=False)
+    if not puzzle.bank:
+        return _by_direction(puzzle, style, solved=False)
+    bank = []
+    for length, words in puzzle.bank.items():
+        bank.append(Item("", style.say("letters", count=length), is_heading=True))
+        for index, word in enumerate(words):
+            stays = index == 0 or len(words) <= _GROUP_KEPT_WHOLE
+            bank.append(Item("", style.words(word), follows_on=stays))
+    return [Listing(style.say("word_bank"), bank)]
 
 
 def answer_listings(puzzle: Crossword, style: Style) -> list[Listing]:
@@ -37,22 +37,17 @@ def answer_listings(puzzle: Crossword, style: Style) -> list[Listing]:
 
 
 def _by_direction(puzzle: Crossword, style: Style, *, solved: bool) -> list[Listing]:
-    mixed = any(entry.style == "written" for entry in puzzle.entries)
-
     def text(entry: Entry) -> str:
-        clue = style.letters(entry.full_clue) if entry.style == "anagram" else entry.full_clue
+        answer = style.words(entry.written)
+        if entry.style != "anagram":
+            return answer if solved else entry.full_clue
+        clue = style.letters(entry.full_clue)
         if solved:
-            answer = style.words(entry.written)
-            return f"{clue} = {answer}" if entry.style == "anagram" else answer
-        return (
-            f"{clue} ({style.say('anagram_mark')})" if mixed and entry.style == "anagram" else clue
-        )
+            return f"{clue} = {answer}"
+        return clue if puzzle.clue_style == "anagram" else f"{clue} ({style.say('anagram_mark')})"
 
-    listings = []
-    for direction in Direction:
-        items = [
-            Item(str(n), text(entry)) for n, entry in puzzle.numbered(direction) if text(entry)
-        ]
-        if items:
-            listings.append(Listing(style.say(direction.value), items))
-    return listings
+    return [
+        Listing(style.say(direction.value), [Item(str(n), text(entry)) for n, entry in entries])
+        for direction in Direction
+        if (entries := puzzle.numbered(direction))
+    ]

@@ -16,6 +16,7 @@ from puzzlegen.wordle import Deduction
 _GAP, _ROW_GAP = 20.0, 12.0
 _LEAST_CELL, _LARGEST_CELL = 10, 18  # 10 gives letters of 7 pt
 _LARGE_PRINT_SCALE = 1.6
+_FRESH_SHARE = 0.8
 _MOST_COLUMNS, _MOST_ROWS = 2, 3
 
 
@@ -32,7 +33,7 @@ def draw_keys(flow: Flow, keys: Sequence[Key], style: Style, heading: str = "") 
         _draw_heading(flow, heading, style, followed_by=style.small_size * 14)
         return [_draw_match_key(flow, *pair, style) for pair in zip(keys, matches, strict=True)]
     if crosswords := only(Crossword, puzzles):
-        columns, tiles = _grid_tiles(flow.frame, keys, crosswords, style)
+        columns, tiles = _grid_tiles(_usual_page(flow, style), keys, crosswords, style)
         row_gap = _ROW_GAP
     else:
         columns, tiles = _answer_tiles(flow.frame, keys, only(Deduction, puzzles), style)
@@ -52,6 +53,12 @@ def _draw_heading(flow: Flow, heading: str, style: Style, followed_by: float) ->
         flow.skip(size * 0.6)
 
 
+def _usual_page(flow: Flow, style: Style) -> Box:
+    """A page under a heading. If this one has only its title so far, it sets the measure."""
+    is_fresh = flow.room.height > _FRESH_SHARE * flow.frame.height
+    return (flow.room if is_fresh else flow.frame).below(style.body_size * 2)
+
+
 def _grid_tiles(
     frame: Box, keys: Sequence[Key], puzzles: list[Crossword], style: Style
 ) -> tuple[int, list[Tile]]:
@@ -64,10 +71,11 @@ def _grid_tiles(
     notes = [style.face.wrap(key.note, width, style.note_size) for key in keys]
     lettering = (max(map(len, captions)) * size + max(map(len, notes)) * style.note_size) * LEADING
 
-    # As many rows to a page as keep the letters legible, with room for a heading over them.
-    page_height = frame.height - style.body_size * 2
-    rows = max(1, min(int(page_height // (tallest * least + lettering + _ROW_GAP + 2)), _MOST_ROWS))
-    height = page_height / rows - lettering - _ROW_GAP - 2
+    # As many rows to a page as keep the letters legible.
+    rows = max(
+        1, min(int(frame.height // (tallest * least + lettering + _ROW_GAP + 2)), _MOST_ROWS)
+    )
+    height = frame.height / rows - lettering - _ROW_GAP - 2
     side = min(cell_side(puzzle, width, height, _LARGEST_CELL * scale) for puzzle in puzzles)
 
     def draw(caption: list[str], note: list[str], puzzle: Crossword, page: Page, box: Box) -> None:

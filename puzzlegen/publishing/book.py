@@ -8,7 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.formats.text import pack_text
 from puzzlegen.limits import MOST_PUZZLES
+from puzzlegen.pack import Pack, Sheet
+from puzzlegen.paragraphs import paragraphs, underlined
 from puzzlegen.printing.book import Book, Chapter, book_pdf
 from puzzlegen.printing.paper import trim_size
 from puzzlegen.printing.style import Style
@@ -22,10 +25,11 @@ from puzzlegen.publishing.manifest import (
     read_manifest,
     section_name,
 )
-from puzzlegen.publishing.plan import Plan, Setting
+from puzzlegen.publishing.plan import Plan, Setting, puzzles_of
 from puzzlegen.publishing.word_game_sections import plan_deductions, plan_matches
 from puzzlegen.publishing.workers import Workers
 from puzzlegen.seeds import derive_seed, new_seed
+from puzzlegen.text import printable
 
 _MAKING_SHARE = 0.9  # of the time; the rest is typesetting
 
@@ -76,6 +80,19 @@ class BookProject:
             manifest.title, manifest.author, trim_size(manifest.trim), self._style, chapters
         )
         return book_pdf(book, self._notify)
+
+    def to_text(self, chapters: list[Chapter]) -> str:
+        """The puzzles and then their solutions, to proofread."""
+        packs = [
+            Pack((Sheet(tuple(puzzles_of(x.puzzles))),), x.title, x.style.lang) for x in chapters
+        ]
+        texts = [pack_text(pack, sheets=True, keys=False) for pack in packs]
+        texts += [pack_text(pack, sheets=False, keys=True) for pack in packs]
+        front = [
+            *underlined(self._manifest.title),
+            *filter(None, [printable(self._manifest.author)]),
+        ]
+        return paragraphs(front, *map(str.splitlines, texts), [f"Seed: {self.seed}"])
 
     def _planned(self, section: Section, number: int) -> _Part:
         name = section_name(number, section.title)

@@ -1,6 +1,6 @@
 """What every section of a book has in common: it is checked first, and made later."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -51,5 +51,5 @@ class Setting:
         return puzzles
 
 
-def puzzles_of(included: list[BookPuzzle]) -> list[Puzzle]:
+def puzzles_of(included: Sequence[BookPuzzle]) -> list[Puzzle]:
     return [each.puzzle for each in included]

@@ -1,0 +1,39 @@
+import subprocess
+import sys
+
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from puzzlegen import __version__
+from puzzlegen.cli.app import app
+from tests.samples import ANIMALS_FILE
+
+
+def command_paths(command, path=()):
+    yield path
+    for name, child in getattr(command, "commands", {}).items():
+        yield from command_paths(child, (*path, name))
+
+
+@pytest.mark.parametrize("path", list(command_paths(typer.main.get_command(app))), ids=" ".join)
+def test_every_help_page_has_an_example(path):
+    result = CliRunner().invoke(app, [*path, "--help"])
+    assert result.exit_code == 0 and "Example: puzzlegen" in result.output
+
+
+def test_version(run):
+    assert run("--version").stdout == f"puzzlegen {__version__}\n"
+
+
+def test_help_loads_nothing_heavy(run):
+    imports = run("crossword", "--help", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    assert "typer" in imports
+    assert not any(name in imports for name in ("numpy", "reportlab", "openpyxl", "httpx"))
+
+
+def test_a_closed_pipe_gives_no_traceback():
+    command = [sys.executable, "-m", "puzzlegen", "crossword", ANIMALS_FILE]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.stderr.read().strip() == b"placed 20 of 20 words"

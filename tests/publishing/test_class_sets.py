@@ -1,0 +1,104 @@
+import openpyxl
+import pytest
+
+from puzzlegen import PuzzlegenError
+from puzzlegen.crossword import Options
+from puzzlegen.crossword.maker import Maker
+from puzzlegen.crossword.variety import loosened
+from puzzlegen.progress import silent
+from puzzlegen.publishing.crossword_sets import crossword_copies
+from puzzlegen.publishing.names import read_names
+from puzzlegen.publishing.roster import roster, shuffles
+from puzzlegen.publishing.workers import Workers
+from puzzlegen.words import english
+from tests.crossword import rules
+from tests.samples import ANIMALS, answers, common_words
+
+
+def copies_of(words, count, cores=1, **options):
+    maker, notices = Maker(words, Options(effort=0.2, **options), english()), []
+    first = loosened(maker.lay_out(1), maker.options.layout, 1)
+    with Workers(cores) as workers:
+        return crossword_copies(maker, first, count, 1, workers, notices.append, silent), notices
+
+
+def grid(puzzle):
+    return frozenset(puzzle.letters.items())
+
+
+@pytest.mark.parametrize("layout", ["classic", "dense"])
+def test_copies_have_the_same_words_in_different_grids(layout):
+    puzzles, notices = copies_of(ANIMALS, 8, layout=layout)
+    assert len(set(map(grid, puzzles))) == 8 and not notices
+    for puzzle in puzzles:
+        rules.check_valid((15, 15), rules.laid_words(puzzle))
+        assert sorted(answers(puzzle)) == sorted(ANIMALS)
+    assert len({e.clue for puzzle in puzzles for e in puzzle.entries if e.answer == "ELEPHANT"}) > 6
+
+
+def test_when_not_all_fit_every_sheet_has_one_subset_as_large_as_a_single_sheet():
+    words = common_words(20, 5, 12)
+    puzzles, _ = copies_of(words, 5)
+    (subset,) = {frozenset(answers(puzzle)) for puzzle in puzzles}
+    single = Maker(words, Options(effort=0.2), english()).make(1)
+    assert len(single.entries) == len(subset) < 20 and len(set(map(grid, puzzles))) == 5
+    for puzzle in puzzles:
+        rules.check_classic((15, 15), rules.laid_words(puzzle), subset)
+        assert {each.word for each in puzzle.skipped} == set(words) - subset
+
+
+def test_too_few_grids_are_admitted_and_kept_apart():
+    puzzles, notices = copies_of(["HORSE", "RUSK"], 7)
+    grids = list(map(grid, puzzles))
+    assert "only 2 different grids" in notices[0]
+    assert all(grids[n] != grids[n + 1] for n in range(6))
+    assert all(len(puzzle.entries) == 2 for puzzle in puzzles)
+    assert len({puzzle.entries[0].clue for puzzle in puzzles}) > 2
+
+
+def test_the_number_of_cores_does_not_show():
+    assert copies_of(ANIMALS, 4, cores=1) == copies_of(ANIMALS, 4, cores=2)
+
+
+def test_orders_repeat_only_when_they_run_out():
+    orders = shuffles(["A", "B", "C"], 8, seed=1)
+    assert len(set(map(tuple, orders[:6]))) == 6 and orders[6:] == orders[:2]
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("names.txt", "Pupil Ä\nPupil B\n".encode()),
+        ("names.txt", "Name\r\n\r\n 1. Pupil  Ä \r\n2. Pupil B".encode("utf-16")),
+        ("names.txt", "Pupil Ä\rPupil B\r".encode("cp1252")),
+        ("names.csv", "No;First name;Last name;Class\n1;Pupil;Ä;4b\n2;Pupil;B;4b\n".encode()),
+        ("names.csv", "1,Pupil Ä\n2,Pupil B\n".encode("utf-8-sig")),
+    ],
+)
+def test_class_lists_as_people_save_them(tmp_path, name, data):
+    (tmp_path / name).write_bytes(data)
+    assert read_names(tmp_path / name) == ["Pupil Ä", "Pupil B"]
+
+
+def test_a_class_list_in_a_spreadsheet(tmp_path):
+    workbook = openpyxl.Workbook()
+    for row in (["Class 4b"], ["Student name", "Mark"], ["Pupil A", 3], ["Pupil B", 5]):
+        workbook.active.append(row)
+    workbook.save(tmp_path / "names.xlsx")
+    assert read_names(tmp_path / "names.xlsx") == ["Pupil A", "Pupil B"]
+
+
+def test_copies_beyond_the_names_are_spares_and_fewer_are_refused(tmp_path):
+    (path := tmp_path / "names.txt").write_text("Pupil A\nPupil B\n")
+    assert roster(3, path, None) == ["Pupil A", "Pupil B", ""]
+    with pytest.raises(PuzzlegenError, match="2 names, but --copies is 1"):
+        roster(1, path, None)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"), [("\n", "no name"), ("A\n" * 501, "limit is 500"), ("A" * 101, "over 100")]
+)
+def test_bad_class_lists(tmp_path, text, message):
+    (tmp_path / "names.txt").write_text(text)
+    with pytest.raises(PuzzlegenError, match=message):
+        read_names(tmp_path / "names.txt")
