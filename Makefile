@@ -1,10 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: demo test lint bench clean
+.PHONY: demo test lint bench picture clean
 
 demo: .venv/has-product
-	$(BIN)/puzzlegen crossword examples/words/animals.txt worksheet.pdf --title "Animals"
+	$(BIN)/puzzlegen crossword examples/words/animals.txt worksheet.pdf --title "Animals" --seed 2
 
 test: .venv/has-test
 	$(BIN)/python -m pytest -n auto
@@ -14,6 +14,27 @@ lint: .venv/has-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The outside word lists and workloads are measured too if PUZZLEGEN_CORPUS names their folder.
+bench: .venv/has-test
+ifdef PUZZLEGEN_CORPUS
+	$(BIN)/python -m benchmarks.layout $(PUZZLEGEN_CORPUS)/wordlists
+	$(BIN)/python -m benchmarks.layout $(PUZZLEGEN_CORPUS)/wordlists --layout dense
+	$(BIN)/python -m benchmarks.layout $(PUZZLEGEN_CORPUS)/wordlists --layout dense --size auto
+	$(BIN)/python -m benchmarks.wordcheck $(PUZZLEGEN_CORPUS)/wordcheck/load/*.xz $(PEERS:%=--peer %)
+	$(BIN)/python -m benchmarks.solver $(PUZZLEGEN_CORPUS)/wordle/answers.txt $(PUZZLEGEN_CORPUS)/wordle/allowed.txt
+else
+	$(BIN)/python -m benchmarks.wordcheck $(PEERS:%=--peer %)
+	$(BIN)/python -m benchmarks.solver
+endif
+	$(BIN)/python -m benchmarks.wordcheck --scaling
+	$(BIN)/python -m benchmarks.solver --replies
+	$(BIN)/python -m benchmarks.publishing
+	$(BIN)/python -m benchmarks.server_load
+	$(BIN)/python -m benchmarks.server_ranking
+
+picture: demo
+	pdftoppm -png -gray -r 80 -singlefile worksheet.pdf docs/worksheet
 
 clean:
 	rm -rf .venv build dist worksheet.pdf

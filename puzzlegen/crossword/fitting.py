@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import isqrt
 
-from puzzlegen.crossword.layout import Attempt, Layout, Size
+from puzzlegen.crossword.layout import Attempt, Layout, Rules, Size
 from puzzlegen.crossword.options import LARGEST_SIDE, Options, parse_size
 from puzzlegen.crossword.search import GLANCE, LOOK, STUDY, Search, connectable, widths_for
 from puzzlegen.progress import Progress, silent, stage
 
-# Letters of words for each 100 cells: nearly always possible, and seldom possible.
-_ROOMY, _FULL = 45, 62
+# Letters of words for each 100 cells: easy, nearly always possible, and seldom possible.
+_AMPLE, _ROOMY, _FULL = 30, 45, 62
 _FRUITLESS_SIDES = 3  # when this many larger boards add no word, room is not what is missing
 _MOST_SWAPS = 40
 _QUICK = (GLANCE, LOOK)
@@ -33,6 +33,13 @@ def lay_out(
 def could_fit(lengths: Sequence[float], size: Size) -> bool:
     """A guess, from the number of letters alone."""
     return sum(lengths) * 100 <= size.width * size.height * _FULL
+
+
+def most_with_room(words: Sequence[str], rules: Rules) -> int:
+    """How many of the words a quick search places when room is no object."""
+    longest = max(map(len, words))
+    side = min(LARGEST_SIDE, max(2 * longest, isqrt(sum(map(len, words)) * 100 // _AMPLE)))
+    return len(Search(words, Size(side, side), rules, seed=0).widen(_QUICK))
 
 
 def _smallest_board(words: list[str], options: Options, seed: int, progress: Progress) -> Layout:

@@ -19,10 +19,8 @@ def bank_lines(puzzle: Crossword, lang: str) -> list[str]:
 def note_lines(puzzle: Crossword, lang: str) -> list[str]:
     """How to solve the puzzle, and then its word bank if it has one."""
     headings = language(lang).headings
-    styles = {entry.style for entry in puzzle.entries}
-    main = next(style for style in ("written", "bank", "anagram") if style in styles)
-    lines = [headings[f"{main}_instructions"]]
-    if main != "anagram" and "anagram" in styles:
-        scrambles = ", ".join(entry.clue for entry in puzzle.entries if entry.style == "anagram")
+    lines = [headings[f"{puzzle.clue_style}_instructions"]]
+    scrambles = ", ".join(entry.clue for entry in puzzle.entries if entry.style == "anagram")
+    if scrambles and puzzle.clue_style != "anagram":
         lines.append(f"{headings['anagram_mark'].capitalize()}: {scrambles}")
     return lines + bank_lines(puzzle, lang)

@@ -40,6 +40,7 @@ def to_svg(
         return text.lower() if lowercase else text
 
     shapes = [_square(*corner(cell)) for cell in puzzle.letters]
+    shapes += [_hole(*corner(cell)) for cell in puzzle.holes]
     for entry in puzzle.entries:
         if solution or entry.style != "bank":  # in a bank's slot, a break would name the word
             shapes += [
@@ -88,6 +89,10 @@ def _square(x: int, y: int) -> str:
         f'<rect x="{x}" y="{y}" width="{_SIDE}" height="{_SIDE}"'
         ' fill="#ffffff" stroke="#000000" stroke-width="1.2"/>'
     )
+
+
+def _hole(x: int, y: int) -> str:
+    return f'<path d="M{x} {y}h{_SIDE}v{_SIDE}h-{_SIDE}z" fill="#777777" stroke="#000000"/>'
 
 
 def _break(x: int, y: int, direction: Direction, mark: str) -> str:

@@ -1,6 +1,6 @@
 """Word deduction puzzles, up to six to a page, each with an alphabet to cross out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from math import ceil
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from puzzlegen.words import language
 from puzzlegen.words.languages import language_codes
 
 _GAP, _ROW_GAP = 18, 10
-_CELLS, _LARGE_PRINT_CELLS = range(32, 19, -1), range(40, 29, -1)  # sides, the best first
+_CELLS, _LARGE_PRINT_CELLS = range(32, 19, -1), range(40, 27, -1)  # sides, the best first
 _MOST_ROWS = 3  # of puzzles on a page
 _STRIP_LEADING = 1.5
 
@@ -25,54 +25,74 @@ class Captioned(NamedTuple):
     puzzle: Deduction
 
 
+class _Measures(NamedTuple):
+    """One way to set the puzzles. `trimmings` is the height of all that is not a cell."""
+
+    columns: int
+    side: float
+    strip: list[Sequence[str]]
+    trimmings: float
+
+    def height(self, row: Sequence[Captioned]) -> float:
+        return max(len(puzzle.rows) + 1 for _, puzzle in row) * self.side + self.trimmings
+
+
 def draw_puzzles(
     flow: Flow, puzzles: Sequence[Captioned], style: Style, *, with_notes: bool = False
 ) -> list[tuple[Page, Box]]:
     """Returns where each puzzle ends. `with_notes` leaves room for a line there."""
-    sides = _LARGE_PRINT_CELLS if style.large_print else _CELLS
-    longest = max(len(puzzle.answer) for _, puzzle in puzzles)
-    columns = 2 if (flow.frame.width - _GAP) / 2 >= max(longest, 5) * sides[-1] else 1
-    width = flow.frame.columns(columns, _GAP)[0].width
-    strip = _strip([puzzle for _, puzzle in puzzles], width, style)
-    trimmings = style.heading_size * 1.4 + (len(strip) * _STRIP_LEADING + 0.8) * style.small_size
-    trimmings += with_notes * style.note_size * LEADING
+    # One size of cell throughout: the largest that takes the fewest pages.
+    ways = list(_ways([puzzle for _, puzzle in puzzles], flow.frame, style, with_notes))
+    fitting = [way for way in ways if way.height(puzzles) <= flow.frame.height] or ways[-1:]
+    way = min(fitting, key=lambda x: (len(_paginate(puzzles, x, flow)), -x.side, -x.columns))
     ends: list[tuple[Page, Box]] = []
 
-    def draw(item: Captioned, side: float, page: Page, box: Box) -> None:
-        box = _draw_puzzle(page, box, item, side, style)
-        ends.append((page, _draw_strip(page, box.below(style.small_size * 0.8), strip, style)))
+    def draw(item: Captioned, page: Page, box: Box) -> None:
+        box = _draw_puzzle(page, box, item, way.side, style).below(style.small_size * 0.8)
+        ends.append((page, _draw_strip(page, box, way.strip, style)))
 
-    def paginated(side: float) -> list[list[list[Tile]]]:
-        tiles = [
-            Tile((len(item.puzzle.rows) + 1) * side + trimmings, partial(draw, item, side))
-            for item in puzzles
-        ]
-        return _paginate(batched(tiles, columns), flow.room.height, flow.frame.height)
-
-    # One size of cell throughout: the largest that costs no more pages than the smallest.
-    pages = min((paginated(min(side, width / longest)) for side in sides), key=len)
-    for index, rows in enumerate(pages):
+    for index, rows in enumerate(_paginate(puzzles, way, flow)):
         if index:
             flow.new_page()
-        spare = flow.room.height - sum(map(_height, rows))
+        spare = flow.room.height - sum(map(way.height, rows))
         gap = min(spare / max(len(rows) - 1, 1), 4 * _ROW_GAP)
         for row in rows:
-            flow.tiles(row, columns, _GAP, gap)
+            tiles = [Tile(way.height(row), partial(draw, item)) for item in row]
+            flow.tiles(tiles, way.columns, _GAP, gap)
     return ends
 
 
-def _height(row: Sequence[Tile]) -> float:
-    return max(tile.height for tile in row)
+def _ways(
+    puzzles: list[Deduction], frame: Box, style: Style, with_notes: bool
+) -> Iterator[_Measures]:
+    sides = _LARGE_PRINT_CELLS if style.large_print else _CELLS
+    longest = max(len(puzzle.answer) for puzzle in puzzles)
+    for columns in (1, 2):
+        width = frame.columns(columns, _GAP)[0].width
+        if columns == 1 or width >= longest * sides[-1]:
+            strip = _strip(puzzles, width, style)
+            trimmings = (
+                style.heading_size * 1.4
+                + style.small_size * (len(strip) * _STRIP_LEADING + 0.8)
+                + style.note_size * LEADING * with_notes
+            )
+            yield from (
+                _Measures(columns, min(x, width / longest), strip, trimmings) for x in sides
+            )
 
 
-def _paginate(rows: list[Sequence[Tile]], room: float, full: float) -> list[list[list[Tile]]]:
-    pages: list[list[list[Tile]]] = [[]]
-    for row in rows:
-        if _height(row) > room or len(pages[-1]) == _MOST_ROWS:
+def _paginate(
+    puzzles: Sequence[Captioned], way: _Measures, flow: Flow
+) -> list[list[Sequence[Captioned]]]:
+    """For each page, its rows of puzzles."""
+    pages: list[list[Sequence[Captioned]]] = [[]]
+    room = flow.room.height
+    for row in batched(puzzles, way.columns):
+        if way.height(row) > room or len(pages[-1]) == _MOST_ROWS:
             pages.append([])
-            room = full
-        pages[-1].append(list(row))
-        room -= _height(row) + _ROW_GAP
+            room = flow.frame.height
+        pages[-1].append(row)
+        room -= way.height(row) + _ROW_GAP
     return pages
 
 

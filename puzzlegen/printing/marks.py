@@ -70,5 +70,6 @@ def _example(page: Page, box: Box, style: Style) -> float:
     story = style.say("wordle_example", answer=style.words(answer), letter=style.letters(twice))
     label = page.text(box.left, box.top + size * 0.63, style.say("example"), size, bold=True)
     row = Row(guess, feedback(answer, guess))
-    draw_row(page, box.left + label + size, box.top, row, size * 2, style)
+    side = min(size * 2, (box.width - label - size) / len(guess))
+    draw_row(page, box.left + label + size, box.top, row, side, style)
     return page.paragraph(box.below(size * 2.5), story, size).top - size / 2

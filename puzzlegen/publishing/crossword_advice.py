@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from puzzlegen.crossword import Crossword, Options
-from puzzlegen.crossword.options import parse_size
+from puzzlegen.crossword.fitting import most_with_room
 
 
 def placement_report(puzzle: Crossword, options: Options) -> Iterator[str]:
@@ -14,18 +14,15 @@ def placement_report(puzzle: Crossword, options: Options) -> Iterator[str]:
 
 
 def _advice(puzzle: Crossword, options: Options) -> str:
-    words = [entry.answer for entry in puzzle.entries] + [each.word for each in puzzle.skipped]
-    them = "it" if len(puzzle.skipped) == 1 else "them"
-    untried = ["--layout dense"] * (options.layout != "dense")
-    untried += ["--size auto"] * (parse_size(options.size) != "auto")
-    if all(_stands_alone(each.word, words) for each in puzzle.skipped):
-        return (
-            f"No option can fit {them}: add a word that shares a letter with {them} and the rest."
-        )
-    if untried:
-        return f"To fit {them}, try {' '.join(untried)}."
-    return f"To fit {them}, try a higher --effort, or add a word that gives {them} more to cross."
-
-
-def _stands_alone(word: str, words: list[str]) -> bool:
-    return all(set(word).isdisjoint(other) for other in words if other != word)
+    """It names an option only after a quick search has shown that it helps."""
+    placed = [entry.answer for entry in puzzle.entries]
+    skipped = ["".join(filter(str.isalpha, each.word)) for each in puzzle.skipped]
+    words, them = placed + skipped, "it" if len(skipped) == 1 else "them"
+    is_classic = options.layout == "classic"
+    if (most := most_with_room(words, options.layout)) > len(placed):
+        flags = "--size auto" + " (add --layout dense for a smaller board)" * is_classic
+    elif is_classic and (most := most_with_room(words, "dense")) > len(placed):
+        flags = "--layout dense --size auto"
+    else:
+        return f"No layout or size seems to fit {them}. Try more --effort, or change the list."
+    return f"To fit {them if most == len(words) else 'more of them'}, use {flags}."

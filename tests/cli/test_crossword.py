@@ -24,7 +24,7 @@ def test_piped_words_give_a_puzzle_with_no_prompts(run):
     rules.check_classic(size, laid, ["KITTEN", "BOX", "INK"])
     assert result.returncode == 0 and "word 1/20" not in result.stderr
     assert "placed 2 of 3" in result.stderr and "skipped BOX" in result.stderr
-    assert "No option can fit it" in result.stderr
+    assert "No layout or size seems to fit it" in result.stderr
 
 
 def test_the_shown_seed_repeats_the_puzzle_whatever_the_hash_seed(run):
@@ -39,7 +39,7 @@ def test_the_shown_seed_repeats_the_puzzle_whatever_the_hash_seed(run):
 def test_require_all_fails_names_a_remedy_and_writes_nothing(run, tmp_path):
     words = "\n".join(common_words(20, 10, 12))
     result = run("crossword", "-", "out.txt", "--require-all", "--effort", QUICK, stdin=words)
-    assert result.returncode == 1 and "--layout dense --size auto" in result.stderr
+    assert result.returncode == 1 and "To fit them, use --size auto" in result.stderr
     assert not list(tmp_path.iterdir())
 
 

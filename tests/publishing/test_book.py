@@ -174,6 +174,7 @@ def test_trim_sizes_and_gutters():
     [
         {"trim": "6x9"},
         {"trim": "a5", "lang": "en", "author": "The Editors"},
+        {"trim": "6x9", "large_print": True},
         {"trim": "8.5x11", "large_print": True},
     ],
 )
