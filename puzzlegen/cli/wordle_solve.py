@@ -8,7 +8,7 @@ from puzzlegen.cli.options import AnswersFile, DictionaryFile, Lang, Length
 def command(
     turns: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[GUESS=MARKS]...", help="The guesses so far, with their marks."),
+        typer.Argument(metavar="GUESS=MARKS", help="The guesses so far, with their marks."),
     ] = None,
     length: Length = None,
     hard: Annotated[
@@ -32,11 +32,11 @@ def command(
         advise_turn_by_turn,
         answers_of_length,
         implied_length,
-        parse_turn,
+        parse_turns,
     )
     from puzzlegen.wordle.solver import Solver
 
-    rows = [parse_turn(turn, lang) for turn in turns or ()]
+    rows = parse_turns(" ".join(turns or ()), lang)
     words = load_game_words(
         answers=answers,
         dictionary=dictionary,

@@ -1,5 +1,6 @@
 """The Wordle solver's side of a conversation: turns typed in, advice shown."""
 
+import re
 import textwrap
 from collections.abc import Callable, Sequence
 
@@ -15,17 +16,20 @@ _LENGTHS = range(4, 13)
 _LINE_WIDTH = 80
 _MOST_LISTED = 60  # turn by turn, unless the list is asked for
 _HELP = (
-    'Type each guess and its marks, as in "crane xxyxg", or only the marks for the best guess.\n'
-    f"Marks: {MARKS_HELP}.\n"
-    "Commands: list shows all the words left, undo takes back a turn, quit leaves."
+    'Type each guess and its marks, as in "crane xxyxg".',
+    "Marks alone are taken for the best guess.",
+    f"Marks: {MARKS_HELP}.",
+    "Commands: list shows all the words left, undo takes back a turn, quit leaves.",
 )
 
 
-def parse_turn(text: str, lang: str | None) -> Row:
-    parts = text.replace("=", " ").split()
-    if len(parts) != 2:
+def parse_turns(text: str, lang: str | None) -> list[Row]:
+    """Guesses, each followed by its marks, as in "crane=xxxxg, moist xyxyy"."""
+    parts = re.findall(r"[^\s=:,]+", text)
+    if len(parts) % 2:
         raise PuzzlegenError(f"can't read {quoted(text)}. Give a guess and marks: crane=xxyxg.")
-    return typed_row(spell(parts[0], lang), parts[1])
+    pairs = zip(parts[::2], parts[1::2], strict=True)
+    return [typed_row(spell(guess, lang), marks) for guess, marks in pairs]
 
 
 def implied_length(rows: Sequence[Row]) -> int | None:
@@ -59,43 +63,78 @@ def advise_once(solver: Solver, rows: Sequence[Row]) -> None:
 
 def advise_turn_by_turn(solver: Solver, lang: str | None, notify: Callable[[str], None]) -> None:
     """A line that can't be used is explained, and costs nothing."""
-    for sentence in _HELP.splitlines():
-        notify(sentence)
-    rows: list[Row] = []
-    history = [solver.advise()]  # before each row, and after the last
-    guess = ""  # typed on its own, and waiting for its marks
-    show(_report(history[-1], _MOST_LISTED))
+    game = _GameSoFar(solver, lang, notify)
+    game.help()
+    game.report()
+    commands = {"help": game.help, "list": game.show_all, "undo": game.undo}
     for line in typed_lines("guess and marks> "):
-        command = line.lower()
-        if command in ("quit", "exit"):
+        if (command := line.lower()) in ("quit", "exit"):
             return
-        if command == "list":
-            show(_word_list(history[-1].remaining))
-        elif command == "undo" and not rows:
-            notify("There is no turn to take back.")
-        elif command == "undo":
-            notify(f"Took back {row_text(rows.pop())}.")
-            history.pop()
-            guess = ""
-            show(_report(history[-1], _MOST_LISTED))
-        elif line.isalpha() and not is_marks(line) and len(spell(line, lang)) == solver.length:
-            guess = spell(line, lang)
-            notify(f"Now type the marks for {guess}.")
+        if command in commands:
+            commands[command]()
+            continue
+        try:
+            game.take(line)
+        except PuzzlegenError as error:
+            notify(f"Not counted: {error}")
+        if game.is_solved:
+            return
+
+
+class _GameSoFar:
+    def __init__(self, solver: Solver, lang: str | None, notify: Callable[[str], None]) -> None:
+        self.is_solved = False
+        self._solver = solver
+        self._lang = lang
+        self._notify = notify
+        self._rows: list[Row] = []
+        self._advice = [solver.advise()]  # before each row, and after the last
+        self._unmarked = ""  # a guess that was typed on its own
+
+    def help(self) -> None:
+        for sentence in _HELP:
+            self._notify(sentence)
+
+    def report(self) -> None:
+        show(_report(self._advice[-1], _MOST_LISTED))
+
+    def show_all(self) -> None:
+        show(_word_list(self._advice[-1].remaining))
+
+    def undo(self) -> None:
+        if self._unmarked:
+            self._notify(f"Took back {self._unmarked}.")
+            self._unmarked = ""
+        elif self._rows:
+            self._notify(f"Took back {row_text(self._rows.pop())}.")
+            self._advice.pop()
+            self.report()
         else:
-            try:
-                played = guess or history[-1].suggestions[0].guess
-                row = typed_row(played, line) if is_marks(line) else parse_turn(line, lang)
-                advice = _advice(solver, [*rows, row])
-            except PuzzlegenError as error:
-                notify(f"Not counted: {error}")
-                continue
-            rows.append(row)
-            guess = ""
-            if not advice:
-                show(_solved(rows))
-                return
-            history.append(advice)
-            show(_report(advice, _MOST_LISTED))
+            self._notify("There is no turn to take back.")
+
+    def take(self, line: str) -> None:
+        """Marks, a guess, or both."""
+        word = spell(line, self._lang)
+        if is_marks(line):
+            self._add(typed_row(self._unmarked or self._advice[-1].suggestions[0].guess, line))
+        elif word.isalpha() and len(word) == self._solver.length:
+            self._unmarked = word
+            self._notify(f"Now type the marks for {word}.")
+        elif len(rows := parse_turns(line, self._lang)) == 1:
+            self._add(*rows)
+        else:
+            raise PuzzlegenError("type one guess and its marks on each line.")
+
+    def _add(self, row: Row) -> None:
+        advice = _advice(self._solver, [*self._rows, row])
+        self._rows.append(row)
+        self._unmarked = ""
+        if advice:
+            self._advice.append(advice)
+            self.report()
+        else:
+            self.is_solved = True
+            show(_solved(self._rows))
 
 
 def _advice(solver: Solver, rows: Sequence[Row]) -> Advice | None:

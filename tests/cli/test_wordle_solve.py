@@ -57,3 +57,14 @@ def test_another_language(solve, tmp_path):
     (tmp_path / "el.txt").write_text("ήλιος\nλόγος\nτόπος\nχώρος\n", encoding="utf-8")
     result = solve("λόγος=xgxgg", "--dictionary", "el.txt", "--lang", "el")
     assert "1 word remains:\n  ΤΟΠΟΣ" in result.stdout
+
+
+def test_turns_may_be_separated_as_people_write_them(solve):
+    assert "3 words remain" in solve("crane", "xxxxg,moist:xyxyy").stdout
+
+
+def test_undo_takes_back_a_mistyped_guess_and_not_the_turn_before_it(solve):
+    result = solve(stdin="crane xxxxg\nmoust\nundo\nhelp\nmoist\nxyxyy\n")
+    assert "3 words remain" in result.stdout
+    assert "Took back MOUST." in result.stderr
+    assert result.stderr.count("Commands:") == 2
