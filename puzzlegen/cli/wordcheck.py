@@ -5,10 +5,10 @@ import typer
 
 def command(
     source: Annotated[
-        str, typer.Argument(metavar="[IN]", help="The command stream; - is standard input.")
+        str, typer.Argument(metavar="IN", help="The command stream; - is standard input.")
     ] = "-",
     target: Annotated[
-        str, typer.Argument(metavar="[OUT]", help="Where replies go; - is standard output.")
+        str, typer.Argument(metavar="OUT", help="Where replies go; - is standard output.")
     ] = "-",
 ) -> None:
     """Check Wordle guesses from a command stream.
