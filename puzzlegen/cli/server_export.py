@@ -32,8 +32,7 @@ def command(
     if str(out) == "-":
         sys.stdout.buffer.write(export_state(folder))
         return
-    named = filter(None, [config, settings.answers, settings.dictionary, settings.tls_key])
-    check_outputs([out], [*folder.files, *named])
+    check_outputs([out], [*folder.files, *settings.files, *([config] if config else [])])
     with whole_file(out, private=True) as file:
         file.write(export_state(folder))
     notice(f"Exported {settings.data} to {out}.")

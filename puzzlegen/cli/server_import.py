@@ -9,6 +9,7 @@ import typer
 from puzzlegen.cli.console import notice
 from puzzlegen.cli.play_options import DataFolder
 from puzzlegen.cli.server_options import Config, settings_from
+from puzzlegen.errors import PuzzlegenError
 
 
 def command(
@@ -30,6 +31,8 @@ def command(
     settings = settings_from(context, config)
     if str(source) == "-":
         name = "standard input"
+        if sys.stdin is None:
+            raise PuzzlegenError(f"{name} is closed. Name the export's file.")
         export = within_limit(sys.stdin.buffer.read(EXPORT_LIMIT + 1), name, EXPORT_LIMIT)
     else:
         name, export = str(source), read_bytes(source, EXPORT_LIMIT)

@@ -44,4 +44,4 @@ def settings_from(context: typer.Context, config: Path | None) -> "Settings":
     try:
         return load_settings(config, flags)
     except FlagError as error:
-        raise typer.BadParameter(str(error)) from None
+        raise typer.BadParameter(str(error), param_hint=repr(error.flag)) from None

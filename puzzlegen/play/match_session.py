@@ -43,7 +43,8 @@ class MatchSession:
         try:
             if handler := self._commands().get(command):
                 return {"reply": command, **handler(argument)}
-            raise unknown_command(command, "manual")
+            step = "submit WORD" if self._table else "set ATE to start"
+            raise unknown_command(command, f"Type {step}, or manual for the list.")
         except RefusalError as refusal:
             return refusal.reply
 

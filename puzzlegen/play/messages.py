@@ -20,10 +20,8 @@ class RefusalError(PuzzlegenError):
         return {"reply": "error", "code": self.code, "message": str(self)}
 
 
-def unknown_command(command: str, help_command: str) -> RefusalError:
-    return RefusalError(
-        "unknown_command", f"Unknown command {quoted(command)}. Type {help_command} for the list."
-    )
+def unknown_command(command: str, advice: str) -> RefusalError:
+    return RefusalError("unknown_command", f"Unknown command {quoted(command)}. {advice}")
 
 
 def first_word(line: str) -> tuple[str, str]:

@@ -2,20 +2,20 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from datetime import date, timedelta
 from itertools import count
 from pathlib import Path
 from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, NonNegativeInt, PositiveInt, model_validator
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, model_validator
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import MEGABYTE, decode_text, open_input, whole_file
 from puzzlegen.play.folder import locked
 from puzzlegen.seeds import derive_seed
 from puzzlegen.validation import parse_json
-from puzzlegen.wordle.game import Game
+from puzzlegen.wordle.game import MOST_ATTEMPTS, Game
 from puzzlegen.wordle.statistics import Statistics
 from puzzlegen.words import Dictionary
 
@@ -30,7 +30,7 @@ class _DailyGame(BaseModel):
 
     day: date
     word_id: int  # tells one pool's word from another's, without giving it away
-    attempts: PositiveInt
+    attempts: int = Field(ge=1, le=MOST_ATTEMPTS)
     hard: bool
     guesses: tuple[str, ...]
 
@@ -62,7 +62,9 @@ class _Contents(BaseModel):
     def daily_game(self, day: date, fresh: Game) -> Game:
         for saved in self.daily:
             if (saved.day, saved.word_id) == (day, _word_id(day, fresh)):
-                return replace(fresh, **saved.model_dump(include={"attempts", "hard", "guesses"}))
+                # Only here is the length known, so only here does a damaged guess show.
+                guesses = tuple(each for each in saved.guesses if len(each) == len(fresh.secret))
+                return Game(fresh.secret, saved.attempts, saved.hard, guesses)
         return fresh
 
     def keep_daily_game(self, day: date, game: Game) -> None:

@@ -10,12 +10,15 @@ from rich.console import Console
 from rich.text import Text
 
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.files import MEGABYTE, decode_text, within_limit
 
 if TYPE_CHECKING:
     from prompt_toolkit import PromptSession
     from prompt_toolkit.history import History
 
 _LONGEST_LINE = 100_000
+_LONGEST_SCRIPT = 5 * MEGABYTE
+_NAME = "standard input"
 _PIPE_WIDTH = 80
 
 
@@ -63,8 +66,26 @@ def piped_lines(stream: BinaryIO) -> Iterator[str]:
         if len(data) > _LONGEST_LINE:
             raise PuzzlegenError(f"a line of the input is over {_LONGEST_LINE:,} bytes long.")
         if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-            raise PuzzlegenError("the input is in UTF-16. Save it as UTF-8.")
-        yield from lines_of(data.decode("utf-8-sig", errors="replace"))
+            # UTF-16, from Notepad or PowerShell, can't be cut into lines as bytes.
+            script = within_limit(data + b"".join(_chunks(stream)), _NAME, _LONGEST_SCRIPT)
+            yield from lines_of(decode_text(script, _NAME))
+        else:
+            yield from lines_of(_decoded(data))
+
+
+def _chunks(stream: BinaryIO) -> Iterator[bytes]:
+    """To the end, or to just past the limit. An unbuffered read may give only a part."""
+    size = 0
+    while size <= _LONGEST_SCRIPT and (chunk := stream.read(_LONGEST_LINE)):
+        size += len(chunk)
+        yield chunk
+
+
+def _decoded(line: bytes) -> str:
+    try:
+        return line.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return line.decode("cp1252", errors="replace")
 
 
 def lines_of(text: str) -> list[str]:

@@ -1,6 +1,7 @@
 """Wordle as text. Colour is only ever added to marks that are there without it."""
 
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
 from rich.text import Text
@@ -104,5 +105,7 @@ def next_word(seconds: int) -> str:
         return "A new word is ready. Type: play"
     minutes, seconds = divmod(seconds, 60)
     hours, minutes = divmod(minutes, 60)
-    parts = [(hours, "h"), (minutes, "m"), (0 if hours else seconds, "s")]
-    return f"The next word comes in {' '.join(f'{n}{unit}' for n, unit in parts if n)}."
+    days, hours = divmod(hours, 24)
+    parts = [(days, "d"), (hours, "h"), (minutes, "m"), (seconds, "s")]
+    largest = list(dropwhile(lambda part: not part[0], parts))[:2]
+    return f"The next word comes in {' '.join(f'{n}{unit}' for n, unit in largest if n)}."

@@ -29,6 +29,8 @@ def play_daily(fresh: Game, day: date, words: GameWords, record: StatisticsFile)
     if game.over:
         show("You have already played today's word. The next one comes at midnight.")
     else:
+        if (game.attempts, game.hard) != (fresh.attempts, fresh.hard):
+            show("Today's game keeps the --attempts and --hard that it began with.")
         game = _take_turns(
             game, words, lambda game, word: record.guess_daily(day, game, word, words.dictionary)
         )
@@ -46,6 +48,8 @@ def _take_turns(game: Game, words: GameWords, guess: Callable[[Game, str], Game]
     show(display.challenge(len(game.secret), game.attempts))
     if game.hard:
         show("Hard mode: every guess must use the hints so far.")
+    if is_interactive():
+        show("Type a word, or Ctrl-D to leave.")
     if game.guesses:
         show(display.progress(game.rows, game.attempts, seen=0, alphabet=alphabet))
     for line in typed_lines("guess> "):

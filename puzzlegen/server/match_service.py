@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import filterfalse
 
 from puzzlegen.match import MatchGame, WordFinder
 from puzzlegen.play.match_session import MANUAL, WELCOME, MatchSession, Table
@@ -95,6 +96,8 @@ class _SharedSession(MatchSession):
 
     def _join(self, code: str) -> Message:
         self._require_no_game()
+        if not code:
+            raise RefusalError("unknown_code", "Type join, and the code that another player has.")
         if (room := self._rooms.get(tidy(code).upper())) is None:
             raise RefusalError("unknown_code", f"No running game has the code {quoted(code)}.")
         if self._client in room.clients:
@@ -147,7 +150,8 @@ class _SharedSession(MatchSession):
 
     def _full_list(self, room: _Room, player: int) -> Message:
         words = self._finder.matches(room.game.pattern)
-        taken = [word for word in words if room.game.finders.get(word, player) != player]
+        by_others = (word for word, finder in room.game.finders.items() if finder != player)
+        taken = sorted(filterfalse(is_rude, by_others))
         return {**_standing_in(room, player), "words": words, "taken": taken}
 
     def _record(self, text: str) -> Message:

@@ -25,6 +25,7 @@ from puzzlegen.wordle.game import DEFAULT_ATTEMPTS, MOST_ATTEMPTS
 _SECONDS = {"d": 86400, "h": 3600, "m": 60, "s": 1}
 _AMOUNT = re.compile(r"(\d+(?:\.\d+)?)([dhms])")
 _LONGEST_DURATION = 366 * _SECONDS["d"]
+_CONTROLS = re.compile(r"[\x00-\x1f]")
 _PATH_KEYS = ("data", "answers", "dictionary", "tls_cert", "tls_key", "tls_ca")
 
 
@@ -64,6 +65,10 @@ Language = Literal["en", "es", "fr", "de", "it", "pt", "nl", "pl", "sv", "el", "
 class FlagError(PuzzlegenError):
     """The fault is in a flag, not in the file."""
 
+    def __init__(self, flag: str, problem: str) -> None:
+        super().__init__(problem)
+        self.flag = flag
+
 
 class Settings(BaseModel):
     """Each key is named after its flag. A command ignores those that it has no use for."""
@@ -77,7 +82,7 @@ class Settings(BaseModel):
     period: Duration = 86400.0
     answers: Path | None = None
     dictionary: Path | None = None
-    lang: Language | None = None
+    lang: Annotated[Language, BeforeValidator(lambda code: str(code).lower())] | None = None
     length: int | None = Field(None, ge=4, le=12, strict=True)
     attempts: int = Field(DEFAULT_ATTEMPTS, ge=1, le=MOST_ATTEMPTS, strict=True)
 
@@ -102,6 +107,12 @@ class Settings(BaseModel):
     idle_timeout: Duration = 300.0
 
     @property
+    def files(self) -> list[Path]:
+        """The files that these settings name."""
+        named = self.answers, self.dictionary, self.tls_cert, self.tls_key, self.tls_ca
+        return [path for path in named if path]
+
+    @property
     def language_pair(self) -> str | None:
         """As MyMemory writes it, or None when there is nothing to translate."""
         source = self.lang or "en"
@@ -116,12 +127,16 @@ def load_settings(config: Path | None, flags: Mapping[str, object]) -> Settings:
     try:
         return Settings.model_validate(saved | given)
     except ValidationError as error:
-        name, _, problem = explain(error).partition(":")
-        raise FlagError(f"--{name.replace('_', '-')}:{problem}.") from None
+        name, _, problem = explain(error).partition(": ")
+        raise FlagError(f"--{name.replace('_', '-')}", f"{problem}.") from None
 
 
 def _read_config(path: Path) -> dict[str, Any]:
     saved = {key.replace("-", "_"): value for key, value in read_toml(path).items()}
+    if table := next((key for key, value in saved.items() if isinstance(value, dict)), None):
+        raise PuzzlegenError(
+            f"{path}: settings go in no table. Remove the heading {quoted(table)}."
+        )
     for key in saved.keys() & {"no_translate", "no_multicast"}:
         if isinstance(saved[key], bool):
             saved[key.removeprefix("no_")] = not saved.pop(key)
@@ -130,8 +145,20 @@ def _read_config(path: Path) -> dict[str, Any]:
     except ValidationError as error:
         raise PuzzlegenError(f"{path}: {explain(error)}.") from None
     for key in saved.keys() & _PATH_KEYS:
-        saved[key] = path.parent / Path(saved[key]).expanduser()
+        saved[key] = _path_in(path, saved[key])
     return saved
+
+
+def _path_in(config: Path, text: str) -> Path:
+    if _CONTROLS.search(text):  # in TOML, "C:\temp" holds a tab
+        raise PuzzlegenError(
+            f"{config}: {quoted(text)} has a control character. "
+            "Put a path with backslashes in single quotes."
+        )
+    try:
+        return config.parent / Path(text).expanduser()
+    except RuntimeError:
+        raise PuzzlegenError(f"{config}: {quoted(text)} starts at no known home folder.") from None
 
 
 def address_text(host: str, port: int) -> str:

@@ -53,6 +53,7 @@ async def running_server(
     settings: Settings, *, notify: Notify, clock: Clock = time.time
 ) -> AsyncIterator[tuple[str, int]]:
     """Gives the address that it listens on."""
+    notify = _never_failing(notify)
     tls = server_context(settings)
     words, finder = _load_words(settings, notify)
     folder = ServerFolder(settings.data)
@@ -75,7 +76,7 @@ async def running_server(
         multicast = _multicaster(host, settings, stack, notify)
         network = Network(hub, settings, tls=tls, translator=translator, multicast=multicast)
         stack.push_async_callback(network.close)
-        stack.callback(listener.close)
+        stack.callback(listener.close)  # again, so that nobody comes in while the rest closes
         await listener.start_serving()
         yield host, port
 
@@ -104,6 +105,16 @@ def allow_open_files(wanted: int) -> bool:
     except (OSError, ValueError):
         return False
     return allowed == wanted
+
+
+def _never_failing(notify: Notify) -> Notify:
+    """Play goes on when the log is on a full disk, or is a pipe that has closed."""
+
+    def attempt(message: str) -> None:
+        with suppress(OSError):
+            notify(message)
+
+    return attempt
 
 
 def _load_words(settings: Settings, notify: Notify) -> tuple[GameWords, WordFinder]:
@@ -146,6 +157,7 @@ def _open_round(rounds: Rounds, words: GameWords, notify: Notify) -> None:
     if current.word not in words.answers:
         wait = next_word(rounds.seconds_until_after(current.number))
         notify(f"This round keeps its word, which is from an earlier list. {wait}")
+        notify("To bring it sooner, start with a shorter --period.")
 
 
 def _complainer(settings: Settings, notify: Notify) -> Callable[[StorageError], None]:
@@ -155,8 +167,7 @@ def _complainer(settings: Settings, notify: Notify) -> Callable[[StorageError], 
         nonlocal quiet_until
         if time.monotonic() >= quiet_until:
             quiet_until = time.monotonic() + _SECONDS_BETWEEN_COMPLAINTS
-            with suppress(OSError):  # the log may be on the same full disk
-                notify(f"error: {error} Changes are refused. Check the space in {settings.data}.")
+            notify(f"error: {error} Changes are refused. Check the space in {settings.data}.")
 
     return complain
 

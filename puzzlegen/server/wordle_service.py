@@ -24,6 +24,17 @@ _PODIUM = 3
 _RANKING_SHOWN = 10
 _RANKING_MOST = 100
 
+_HELP = """\
+  register NAME PASSWORD   make an account
+  login NAME PASSWORD      log in, also in place of a lost connection
+  play                     start this round's game, or go on with yours
+  guess WORD               + right place, ? elsewhere, X absent
+  stats                    your record
+  ranking [N]              the best players, and your place
+  logout                   log out; a game in progress counts as lost
+  quit                     leave; a game in progress waits for you
+  share                    send your last finished game to everyone, marks only"""
+
 
 class WordleService:
     def __init__(self, store: Store, words: GameWords, settings: Settings, clock: Clock) -> None:
@@ -36,6 +47,7 @@ class WordleService:
         self._signer = ShareSigner()
         self._last_shared: dict[int, tuple[int, int]] = {}  # by player: round, logins so far
         self._commands: dict[str, Callable[[Client, str], Iterator[Event]]] = {
+            "help": self._help,
             "register": self._accounts.register,
             "login": self._login,
             "logout": self._logout,
@@ -53,12 +65,15 @@ class WordleService:
     def receive(self, client: Client, line: str) -> Iterator[Event]:
         command, argument = split_command(line)
         if command not in self._commands:
-            raise unknown_command(command, "help")
+            raise unknown_command(command, "Type guess WORD to guess, or help for the list.")
         return self._commands[command](client, argument)
 
     def disconnect(self, client: Client) -> list[Event]:
         self._accounts.leave(client)
         return []
+
+    def _help(self, client: Client, _: str) -> Iterator[Event]:
+        yield send(client, {"reply": "help", "text": _HELP})
 
     def _login(self, client: Client, argument: str) -> Iterator[Event]:
         def welcome(player: Player) -> Iterator[Event]:
@@ -98,6 +113,8 @@ class WordleService:
         player = self._accounts.player(client)
         if (before := self._unfinished(player)) is None:
             raise RefusalError("no_game", "You have no game in progress. Type: play")
+        if not word:
+            raise RefusalError("wrong_length", "Type: guess WORD. No attempt used.")
         try:
             game = before.game.guess(spell(word, self._words.lang), self._words.dictionary)
         except GuessError as error:

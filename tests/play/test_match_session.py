@@ -51,3 +51,10 @@ def test_the_command(run):
     assert "*SINGING" in done.stdout
     assert "FUCK" not in done.stdout
     assert done.stdout.endswith("Final score: 1\nGoodbye.\n")
+
+
+def test_a_bare_word_is_answered_with_the_next_step(ask):
+    assert "set ATE" in ask("ate")
+    ask("set ate")
+    assert "submit WORD" in ask("late")
+    assert "Score: 0" in ask("scoreboard")

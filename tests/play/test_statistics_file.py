@@ -92,3 +92,11 @@ def test_two_windows_play_one_daily_game(record):
     assert record.load().played == 1
     assert record.daily_game(date(2026, 12, 26), fresh) == fresh
     assert record.daily_game(DAY, Game("PUZZLE")).guesses == ()
+
+
+def test_a_damaged_guess_does_not_spoil_the_daily_game(record, tmp_path):
+    for word in ("CRANE", "GEESE"):
+        record.guess_daily(DAY, Game("THOSE"), word, english())
+    path = tmp_path / "statistics.json"
+    path.write_bytes(path.read_bytes().replace(b"CRANE", b"CRNE"))
+    assert record.daily_game(DAY, Game("THOSE")).rows == (("GEESE", "///++"),)

@@ -65,3 +65,15 @@ def test_tiles_and_board_have_both_colour_and_marks():
     assert tiles.plain == "1/6   C  A  B   +?X"
     assert len({span.style for span in tiles.spans}) == 3
     assert display.letter_board([row], "ABCD").plain == "A B C D\n? X +"
+
+
+def test_a_resumed_daily_game_says_that_it_ignores_new_flags(play):
+    assert "began with" not in play("geese", "--daily")
+    assert "began with" in play("", "--daily", "--hard")
+
+
+@pytest.mark.parametrize(
+    ("seconds", "text"), [(90, "1m 30s"), (3601, "1h"), (86_399, "23h 59m"), (604_799, "6d 23h")]
+)
+def test_a_wait_is_told_in_its_two_largest_units(seconds, text):
+    assert display.next_word(seconds) == f"The next word comes in {text}."

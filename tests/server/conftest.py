@@ -174,9 +174,10 @@ def word_files(tmp_path):
 
 
 class ServerThread(threading.Thread):
-    def __init__(self, settings, clock):
+    def __init__(self, settings, clock, notify):
         super().__init__(daemon=True)
         self.settings, self.clock, self.notices = settings, clock, []
+        self._notify = notify or self.notices.append
         self._port, self._stopping = Future(), threading.Event()
         self.start()
         self.port = self._port.result(PATIENCE)
@@ -188,7 +189,7 @@ class ServerThread(threading.Thread):
             self._port.set_exception(error)
 
     async def _serve(self):
-        server = running_server(self.settings, notify=self.notices.append, clock=self.clock)
+        server = running_server(self.settings, notify=self._notify, clock=self.clock)
         async with server as (_, port):
             self._port.set_result(port)
             await asyncio.to_thread(self._stopping.wait)
@@ -207,9 +208,9 @@ def serve(tmp_path, clock, word_files, caplog):
         multicast_port = probe.getsockname()[1]
     usual = {"port": 0, "data": tmp_path / "data", "multicast_port": multicast_port, **word_files}
 
-    def serve(**settings):
+    def serve(notify=None, **settings):
         settings["translate"] = "translate_url" in settings
-        server = ServerThread(Settings(**usual | settings), clock)
+        server = ServerThread(Settings(**usual | settings), clock, notify)
         stack.callback(server.stop)
         return server
 

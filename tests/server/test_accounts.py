@@ -108,3 +108,16 @@ def test_any_line_gets_exactly_one_reply(bench, game, command, argument):
     client.ask("set ate")
     bench.carry_out(bench.hub.receive({client.number: f"{command} ".encode() + argument}))
     assert len(client.replies) == 1
+
+
+def test_the_help_that_the_welcome_points_to_needs_no_login(bench):
+    client = bench.connect()
+    assert "login NAME PASSWORD" in client.ask("help")["text"]
+    assert "guess WORD" in client.ask("crane")["message"]
+
+
+def test_a_missing_argument_is_asked_for(bench):
+    ann = bench.player("ann")
+    ann.ask("play")
+    assert "guess WORD" in ann.ask("guess")["message"]
+    assert "Type join" in bench.connect("match").ask("join")["message"]

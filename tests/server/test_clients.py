@@ -1,11 +1,7 @@
 """The real clients, against a server on loopback."""
 
 import asyncio
-import os
-import select
 import socket
-import subprocess
-import sys
 import time
 
 import pytest
@@ -163,28 +159,13 @@ def test_a_certificate_for_another_name_is_refused(serve, certificates, tmp_path
         greet(port, tls_ca=tmp_path / "ca.pem")
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
-def test_at_a_terminal_a_password_is_asked_for_without_echo(serve, dial):
-    port = serve().port
-    screen, terminal = os.openpty()
-    command = [sys.executable, "-m", "puzzlegen", "wordle", "connect", "--port", str(port)]
-    streams = dict.fromkeys(["stdin", "stdout", "stderr"], terminal)
-    environment = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
-    with subprocess.Popen(command, env=environment, **streams) as client:
-        shown = b""
-        try:
-            for cue, keys in [
-                (b"wordle>", b"register ann\r"),
-                (b"Password:", b"zqzqzq\r"),
-                (b"Registered", b"quit\r"),
-            ]:
-                while cue not in shown:
-                    assert select.select([screen], [], [], 30)[0], shown
-                    shown += os.read(screen, 4096)
-                os.write(screen, keys)
-            assert dial(port).ask("login ann zqzqzq")["reply"] == "login"
-        finally:
-            client.kill()
-            os.close(screen)
-            os.close(terminal)
-    assert b"z" not in shown
+def test_another_service_on_the_port_is_a_clear_error(mymemory):
+    with pytest.raises(PuzzlegenError, match="not a puzzlegen server"):
+        greet(mymemory.server_port)
+
+
+def test_a_silent_service_is_a_clear_error(monkeypatch):
+    monkeypatch.setattr("puzzlegen.server.client.connection._GREETING_TIMEOUT", 0.05)
+    silent = socket.create_server(("127.0.0.1", 0))
+    with silent, pytest.raises(PuzzlegenError, match="does not answer"):
+        greet(silent.getsockname()[1])

@@ -1,5 +1,6 @@
 """The real server process: signals, and a disk that fills up."""
 
+import os
 import random
 import signal
 import sys
@@ -114,3 +115,8 @@ def test_a_full_disk_refuses_changes_and_loses_none(start, dial):
     client = dial(start().port)
     assert {client.refusal(f"register {name} pw") for name in names} == {"name_taken"}
     assert client.refusal(f"login p{len(names)} pw") == "unknown_name"
+
+
+def test_an_import_from_a_closed_input_is_a_clear_error(launch):
+    command = launch("server", "import", "-", "--data", "data", preexec_fn=lambda: os.close(0))
+    assert command.stderr.read().startswith("error: standard input is closed")

@@ -164,3 +164,12 @@ def test_a_share_goes_to_the_multicast_group(serve, dial):
         ann.play("geese those")
         ann.ask("share")
         assert verified_share(listener.recv(4096), group["key"]) == ann.push("share")
+
+
+def test_a_restart_with_other_answers_keeps_the_word_and_says_so(serve, dial, word_files):
+    serve().stop()
+    word_files["answers"].write_text("gate\n", encoding="utf-8")
+    server = serve()
+    assert_others_can_play(dial, server)
+    assert "keeps its word" in server.notices[0]
+    assert "--period" in server.notices[1]

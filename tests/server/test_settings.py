@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 
 import pytest
@@ -54,6 +55,9 @@ def test_periods(period, seconds):
         ('multicast-group = "127.0.0.1"', "not a multicast address"),
         ('translate-url = "file:///words"', "translate_url"),
         ('translate-to = "Italian"', "language code"),
+        ("[server]\nport = 80", "Remove the heading"),
+        (r'data = "C:\temp"', "single quotes"),
+        (r'data = "a\u0000"', "control character"),
         ("port =", "not valid TOML"),
     ],
 )
@@ -64,7 +68,7 @@ def test_a_fault_in_the_file_is_named(configured, text, message):
 
 def test_a_bad_flag_is_wrong_usage(run):
     done = run("server", "run", "--no-translate", "--data", "data", "--period", "soon")
-    assert (done.returncode, "--period" in done.stderr) == (2, True)
+    assert (done.returncode, "for '--period': should" in done.stderr) == (2, True)
 
 
 def test_a_server_on_loopback_keeps_multicast_there():
@@ -88,3 +92,20 @@ def test_unusable_tls_files_are_named():
         server_context(Settings(tls_cert=EXAMPLE, tls_key=EXAMPLE))
     with pytest.raises(PuzzlegenError, match="not a PEM"):
         client_context(Settings(tls_ca=EXAMPLE))
+
+
+def test_a_language_may_be_in_either_case(configured):
+    assert configured('lang = "ES"').lang == "es"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows makes up a home for any name")
+def test_an_unknown_home_folder_is_named(configured):
+    with pytest.raises(PuzzlegenError, match="no known home"):
+        configured('data = "~no-such-user/club"')
+
+
+def test_an_export_never_replaces_a_file_that_the_settings_name(configured, run, tmp_path):
+    configured('tls-cert = "server.pem"')
+    (tmp_path / "server.pem").touch()
+    done = run("server", "export", "server.pem", "--config", "server.toml", "--data", "data")
+    assert "it is an input file" in done.stderr

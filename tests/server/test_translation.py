@@ -79,3 +79,12 @@ def test_a_silent_service_times_out(serve, dial, mymemory, monkeypatch):
     server = serve(translate_url=mymemory.url)
     assert finish(dial, server, "ann").push("translation")["text"] is None
     assert "THOSE" not in " ".join(server.notices).upper()
+
+
+def test_players_hear_of_a_failure_even_if_the_log_is_gone(serve, dial, mymemory):
+    def closed_pipe(message):
+        raise BrokenPipeError
+
+    mymemory.status = 429
+    server = serve(translate_url=mymemory.url, notify=closed_pipe)
+    assert finish(dial, server, "ann").push("translation")["text"] is None

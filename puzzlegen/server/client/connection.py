@@ -21,7 +21,10 @@ Listener = Callable[[Message], None]
 MALFORMED = (ValueError, LookupError, TypeError, AttributeError)  # from reading a strange message
 NOT_UNDERSTOOD = "the server sent something that this client does not understand."
 
+_STRANGER = "something answers there, but not a puzzlegen server. Check --host and --port."
+
 _CONNECT_TIMEOUT = 10.0
+_GREETING_TIMEOUT = 10.0
 _REPLY_TIMEOUT = 90.0  # a login may queue behind many others
 _LONGEST_MESSAGE = 32 * MEGABYTE
 _EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # a server's host, in a shared file
@@ -43,15 +46,17 @@ class Connection:
 
     async def greet(self, game: str) -> None:
         self._tasks.append(asyncio.create_task(self._listen()))
-        hello = await self.request(f"hello {VERSION} {game}", patience=_CONNECT_TIMEOUT)
+        try:
+            async with asyncio.timeout(_GREETING_TIMEOUT):
+                hello = await self.request(f"hello {VERSION} {game}")
+        except TimeoutError:
+            raise PuzzlegenError("the server does not answer. Check --host and --port.") from None
         if hello["reply"] == "error":
             raise PuzzlegenError(hello["message"])
         self.welcome = hello["text"]
         self._tasks.append(asyncio.create_task(self._keep_alive(float(hello["keepalive"]))))
 
-    async def request(
-        self, line: str, on_reply: Listener = _ignore, *, patience: float = _REPLY_TIMEOUT
-    ) -> Message:
+    async def request(self, line: str, on_reply: Listener = _ignore) -> Message:
         """`on_reply` hears the reply in its turn, before any push that follows it."""
         data = line.encode(errors="replace")
         if len(data) > LONGEST_LINE:
@@ -62,7 +67,7 @@ class Connection:
         self._waiting.append((reply, on_reply))
         self._writer.write(data + b"\n")
         try:
-            async with asyncio.timeout(patience):
+            async with asyncio.timeout(_REPLY_TIMEOUT):
                 return await self.while_open(reply)
         except TimeoutError:
             raise PuzzlegenError("the server has stopped answering.") from None
@@ -91,7 +96,7 @@ class Connection:
             while True:
                 self._deliver(decode(await self._read_line()))
         except (*MALFORMED, asyncio.LimitOverrunError):
-            raise PuzzlegenError(NOT_UNDERSTOOD) from None
+            raise PuzzlegenError(NOT_UNDERSTOOD if self.welcome else _STRANGER) from None
 
     async def _read_line(self) -> bytes:
         with suppress(OSError, asyncio.IncompleteReadError):

@@ -9,6 +9,7 @@ from concurrent.futures import Future
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Protocol, TextIO, cast
 
+from prompt_toolkit import PromptSession
 from prompt_toolkit.history import DummyHistory, InMemoryHistory
 from prompt_toolkit.layout.processors import Processor, Transformation, TransformationInput
 from prompt_toolkit.patch_stdout import StdoutProxy
@@ -23,20 +24,12 @@ class Keyboard(Protocol):
     async def line(self) -> str | None:
         """None at the end of the input."""
 
-    async def password(self) -> str: ...
+    async def password(self) -> str | None:
+        """None if the player backs out."""
 
 
-@contextmanager
-def open_keyboard(prompt: str) -> Iterator[Keyboard]:
-    if not is_interactive():
-        yield _Pipe()
-        return
-    editor = _Editor(prompt)
-    # What is printed meanwhile goes above the prompt, which is drawn again below it.
-    with StdoutProxy(sleep_between_writes=0.01, raw=True) as proxy:
-        above = cast(TextIO, proxy)
-        with redirect_stdout(above if sys.stdout.isatty() else sys.stdout), redirect_stderr(above):
-            yield editor
+def open_keyboard(prompt: str) -> Keyboard:
+    return _Editor(prompt) if is_interactive() else _Pipe()
 
 
 class _Pipe:
@@ -68,22 +61,39 @@ class _Editor:
         self._prompt = prompt
         self._commands = line_editor(_HistoryWithoutPasswords())
         self._passwords = line_editor(DummyHistory())
+        self._passwords.input_processors = [_NoEcho()]
         self._pasted: deque[str] = deque()
 
     async def line(self) -> str | None:
-        try:
-            while not self._pasted:
-                self._pasted.extend(lines_of(await self._commands.prompt_async(self._prompt)))
-        except (EOFError, KeyboardInterrupt):
-            return None
+        while not self._pasted:
+            if (typed := await _ask(self._commands, self._prompt)) is None:
+                return None
+            self._pasted.extend(lines_of(typed))
         return self._pasted.popleft()
 
-    async def password(self) -> str:
-        try:
-            typed = await self._passwords.prompt_async("Password: ", input_processors=[_NoEcho()])
-        except (EOFError, KeyboardInterrupt):
-            return ""
-        return next(iter(lines_of(typed)), "")
+    async def password(self) -> str | None:
+        typed = await _ask(self._passwords, "Password: ")
+        return None if typed is None else next(iter(lines_of(typed)), "")
+
+
+async def _ask(editor: PromptSession[str], prompt: str) -> str | None:
+    """None after Ctrl-C or Ctrl-D."""
+    try:
+        with _printing_above_the_prompt():
+            return await editor.prompt_async(prompt)
+    except (EOFError, KeyboardInterrupt):
+        return None
+
+
+@contextmanager
+def _printing_above_the_prompt() -> Iterator[None]:
+    """For one prompt only: the proxy prints late, and a reply must come before the next prompt."""
+    with redirect_stdout(sys.stderr):  # the proxy prints to what is standard output now
+        proxy = StdoutProxy(sleep_between_writes=0.01, raw=True)
+    above = cast(TextIO, proxy)
+    results = above if sys.stdout.isatty() else sys.stdout
+    with proxy, redirect_stdout(results), redirect_stderr(above):
+        yield
 
 
 class _HistoryWithoutPasswords(InMemoryHistory):

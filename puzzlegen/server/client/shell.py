@@ -1,6 +1,7 @@
 """The loop that both clients run: read a command, send it, show the reply."""
 
 from collections.abc import Callable
+from contextlib import closing
 from typing import Protocol
 
 from puzzlegen.errors import PuzzlegenError
@@ -28,14 +29,11 @@ async def run_shell(
 ) -> None:
     try:
         async with connected(settings, game) as connection:
-            with open_keyboard(f"{game}> ") as keyboard:
-                client = make_client(connection, keyboard)
+            keyboard = open_keyboard(f"{game}> ")
+            with closing(make_client(connection, keyboard)) as client:
                 connection.on_push = client.on_push
                 show(connection.welcome)
-                try:
-                    await _take_commands(connection, keyboard, client)
-                finally:
-                    client.close()
+                await _take_commands(connection, keyboard, client)
     except MALFORMED:
         raise PuzzlegenError(NOT_UNDERSTOOD) from None
 

@@ -33,20 +33,18 @@ class WordleClient:
 
     async def run(self, line: str) -> bool:
         command, argument = split_command(line)
-        if command == "help":
-            show(text.HELP)
-        elif command == "shares":
-            await self._connection.request("ping")  # whatever was pushed before it has arrived
-            show(text.shares(self._inbox.shares))
-        elif command == "quit":
+        if command == "quit":
             await self.linger()
             return False
+        if command == "shares":
+            await self._connection.request("ping")  # whatever was pushed before it has arrived
+            show(text.shares(self._inbox.shares))
+        elif command in PASSWORD_COMMANDS and argument and not first_word(argument)[1]:
+            password = await self._connection.while_open(self._keyboard.password())
+            if password is not None:
+                await self._send(f"{line} {password}")
         else:
-            if command in PASSWORD_COMMANDS and argument and not first_word(argument)[1]:
-                line += f" {await self._connection.while_open(self._keyboard.password())}"
-            reply = await self._connection.request(line, self._on_reply)
-            if reply["reply"] == "login":
-                await self._join_group(reply["multicast"])
+            await self._send(line)
         return True
 
     def on_push(self, push: Message) -> None:
@@ -72,10 +70,17 @@ class WordleClient:
     def close(self) -> None:
         self._inbox.leave()
 
+    async def _send(self, line: str) -> None:
+        reply = await self._connection.request(line, self._on_reply)
+        if reply["reply"] == "login":
+            await self._join_group(reply["multicast"])
+
     def _on_reply(self, reply: Message) -> None:
         match reply["reply"]:
             case "error":
                 show(reply["message"])
+            case "help":
+                show(f"{reply['text']}\n{text.OWN_HELP}")
             case "register":
                 show(f"Registered {reply['name']}. Now type: login {reply['name']}")
             case "login":

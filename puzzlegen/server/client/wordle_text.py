@@ -7,17 +7,9 @@ from puzzlegen.play.messages import Message
 from puzzlegen.wordle.marks import Row
 from puzzlegen.wordle.statistics import Statistics
 
-HELP = """\
-  register NAME PASSWORD   make an account; leave the password out to type it unseen
-  login NAME PASSWORD      log in, also in place of a connection that you have lost
-  play                     start this round's game, or go on with yours
-  guess WORD               + right place, ? elsewhere, X absent
-  stats                    your record
-  ranking [N]              the best players, and your place
-  share                    send your last finished game to everyone, marks only
+OWN_HELP = """\
   shares                   the games that have been shared since you logged in
-  logout                   log out; a game in progress counts as lost
-  quit                     leave; a game in progress waits for you"""
+At a terminal, leave the password out to type it unseen."""
 
 
 def board(game: Message, *, latest_only: bool = False, letters: bool = True) -> Text:
@@ -32,7 +24,7 @@ def board(game: Message, *, latest_only: bool = False, letters: bool = True) -> 
 
 def game_start(game: Message, *, resumed: bool) -> str:
     title = f"Round {game['round']}{', resumed' if resumed else ''}."
-    return f"{title} {display.challenge(game['length'], game['attempts'])}   Type: guess WORD"
+    return f"{title} {display.challenge(game['length'], game['attempts'])}\nType: guess WORD"
 
 
 def game_end(result: Message) -> str:
