@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
+# Many tests start the command anew, which is slow without cached bytecode.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo test lint bench picture clean
 
 demo: .venv/has-product

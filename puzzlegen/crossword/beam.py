@@ -9,41 +9,20 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzlegen.crossword.bitboards import (
-    Geometry,
-    Masks,
-    Numbers,
-    count_cells,
-    each_cell,
-    slots,
-    stretches,
-)
+from puzzlegen.crossword.bitboards import Geometry, Masks, Numbers, count_cells, stretches
 from puzzlegen.crossword.layout import Layout, Placement, Rules, Size
+from puzzlegen.crossword.moves import Boards, Moves, Referee
 from puzzlegen.crossword.tastes import Taste
 from puzzlegen.progress import Progress
 
 _BATCH_BYTES = 2**17  # boards are handled in batches that stay in the processor's cache
-_LEADING_WORDS = 8  # how many of the longest words that have a place may come next
 _SHORT_WORD = 3
 
 
-class _Moves(NamedTuple):
-    """Each move lays one word on one board of the beam."""
+class _Totals(NamedTuple):
+    """For each board, sums over the moves that made it."""
 
-    board: Numbers
-    word: Numbers
-    line: Numbers
-    offset: Numbers
-
-    def at(self, index: Numbers | slice) -> "_Moves":
-        return _Moves(*(field[index] for field in self))
-
-
-class _Beam(NamedTuple):
-    filled: Masks  # by board
-    letters: Masks  # by letter, then board; only in the lines that cross the letter's word
-    waiting: NDArray[np.bool_]  # by word, then board
-    letter_count: Numbers
+    letters: Numbers
     favour: Numbers  # what chance and the guide have added to the score
     fingerprint: NDArray[np.uint64]  # the same for any order of the same moves
 
@@ -58,184 +37,113 @@ class BeamSearch:
         seed: int,
         guide: Sequence[Placement] = (),
     ) -> None:
-        self._words = sorted(words, key=len, reverse=True)
-        self._size, self._rules, self._taste, self._seed = size, rules, taste, seed
+        self._size, self._taste, self._seed = size, taste, seed
         self._geometry = Geometry(*size)
+        self._referee = Referee(words, self._geometry, rules)
         self._batch = max(1, _BATCH_BYTES // self._geometry.inside.nbytes)
-        self._lengths = np.array([len(word) for word in self._words])
-        self._alphabet = sorted(set("".join(words)))
-        self._codes = np.zeros((len(words), self._lengths[0]), np.int64)
-        for codes, word in zip(self._codes, self._words, strict=True):
-            codes[: len(word)] = [self._alphabet.index(letter) for letter in word]
         self._familiar = np.zeros((len(words), self._geometry.lines, max(size)), np.int64)
         for word, column, row, direction in guide:
             line, offset = self._geometry.line_and_offset(column, row, direction)
-            self._familiar[self._words.index(word), line, offset] = taste.familiar_place
+            self._familiar[self._referee.words.index(word), line, offset] = taste.familiar_place
 
     def run(self, width: int, progress: Progress) -> Iterator[Layout]:
         """The boards that took the most words, the best first."""
-        beam = self._empty_beam()
-        history: list[_Moves] = []
-        for depth in range(len(self._words)):
-            batches = self._legal_moves(beam) if depth else self._first_moves()
-            moves = self._best_moves(beam, batches, depth, width)
+        boards, zero = self._referee.empty_board(), np.zeros(1, np.int64)
+        totals = _Totals(zero, zero, zero.astype(np.uint64))
+        history: list[Moves] = []
+        for depth in range(len(self._referee.words)):
+            moves = _best_moves(self._keyed_moves(boards, totals, depth), width)
             if not len(moves.board):
                 break
             history.append(moves)
-            beam = self._lay(beam, moves)
-            progress(len(history) / len(self._words))
-        return (self._trace(history, board) for board in self._ranking(beam))
+            boards, totals = self._referee.after(boards, moves), self._totals_after(totals, moves)
+            progress(len(history) / len(self._referee.words))
+        return (self._trace(history, board) for board in self._ranking(boards.filled, totals))
 
-    def _empty_beam(self) -> _Beam:
-        filled = np.zeros((1, self._geometry.lines), self._geometry.dtype)
-        letters = np.stack([filled] * len(self._alphabet))
-        waiting = np.ones((len(self._words), 1), np.bool_)
-        zero = np.zeros(1, np.int64)
-        return _Beam(filled, letters, waiting, zero, zero, zero.astype(np.uint64))
-
-    def _first_moves(self) -> Iterator[tuple[_Moves, Numbers]]:
-        geometry = self._geometry
-        if self._rules == "classic" or (
-            self._taste.opens_in_centre and self._lengths[0] <= geometry.width
-        ):
-            word = np.flatnonzero((self._lengths == self._lengths[0]) | (self._rules == "dense"))
-            line = np.full_like(word, geometry.first_row + geometry.height // 2)
-            offset = (geometry.width - self._lengths[word]) // 2
-        else:
-            starts = [stretches(geometry.inside, length) for length in self._lengths[:2].tolist()]
-            index, offset = each_cell(np.stack(starts))
-            word, line = np.divmod(index, geometry.lines)
-        yield _Moves(np.zeros_like(word), word, line, offset), np.zeros(1, np.int64)
-
-    def _legal_moves(self, beam: _Beam) -> Iterator[tuple[_Moves, Numbers]]:
-        """In batches, with a score for how many places each board has for the waiting words."""
-        prospects = np.zeros(len(beam.filled), np.int64)
-        for first in range(0, len(beam.filled), self._batch):
-            boards = slice(first, first + self._batch)
-            words = np.flatnonzero(beam.waiting[:, boards].any(axis=1))
-            places, crossing_more = self._places(beam, boards, words)
-            counts = count_cells(places) * beam.waiting[words, boards]
-            values = np.array(self._taste.word_with_places)
-            prospects[boards] = values[np.minimum(counts, len(values) - 1)].sum(axis=0)
-
-            may_follow = counts > 0
-            leads = may_follow.cumsum(axis=0) <= _LEADING_WORDS
-            if self._rules == "classic":
-                lengths = self._lengths[words, None] * may_follow
-                may_follow &= leads & (lengths == lengths.max(axis=0))
-            else:
-                # A chance to cross twice is rare, so any word may take it.
-                np.bitwise_and(places, crossing_more, out=places, where=~leads[..., None])
-            word, board = np.nonzero(may_follow)
-            index, offset = each_cell(places[word, board])
-            pair, line = np.divmod(index, self._geometry.lines)
-            yield _Moves(first + board[pair], words[word[pair]], line, offset), prospects
-
-    def _places(self, beam: _Beam, boards: slice, words: Numbers) -> tuple[Masks, Masks]:
-        """By word and board: where it may start, and where it would cross more than once."""
-        filled = beam.filled[boards]
-        other_letters = beam.letters[:, boards] ^ filled
-        slots_of = slots(self._geometry.room(filled), set(self._lengths[words].tolist()))
-        places = np.zeros((len(words), *filled.shape), filled.dtype)
-        crossing_more = np.zeros_like(places)
-        for row, word in enumerate(words.tolist()):
-            length = len(self._words[word])
-            clashes = places[row]
-            for letter in self._codes[word, length - 1 :: -1].tolist():
-                clashes >>= 1
-                clashes |= other_letters[letter]
-            starts, more = slots_of[length]
-            if self._rules == "dense":
-                starts, crossing_more[row] = starts | more, more
-            places[row] = starts & ~clashes
-        return places, crossing_more
-
-    def _best_moves(
-        self, beam: _Beam, batches: Iterator[tuple[_Moves, Numbers]], depth: int, width: int
-    ) -> _Moves:
-        kept, keys = [], []
-        floor = np.iinfo(np.int64).min
-        for moves, prospects in batches:
-            key = np.zeros_like(moves.board)
-            for first in range(0, len(key), self._batch):
+    def _keyed_moves(
+        self, boards: Boards, totals: _Totals, depth: int
+    ) -> Iterator[tuple[Moves, Numbers]]:
+        """In batches. A key is the score of the move's board, then a fingerprint to break ties."""
+        for moves, prospects in self._moves(boards, depth):
+            keys = np.zeros_like(moves.board)
+            for first in range(0, len(keys), self._batch):
                 part = slice(first, first + self._batch)
-                key[part] = self._sort_key(beam, moves.at(part), prospects, depth)
-            best = _largest_distinct(key, width, floor)
-            if len(best) == width:
-                floor = key[best[-1]]
-            kept.append(moves.at(best))
-            keys.append(key[best])
-        joined = _Moves(*map(np.concatenate, zip(*kept, strict=True)))
-        return joined.at(_largest_distinct(np.concatenate(keys), width, floor))
+                after = self._totals_after(totals, moves.at(part))
+                filled = self._referee.filled_after(boards, moves.at(part))
+                score = self._score(filled, after, depth) + prospects[part]
+                keys[part] = score << 32 | (after.fingerprint >> 32).astype(np.int64)
+            yield moves, keys
 
-    def _sort_key(self, beam: _Beam, moves: _Moves, prospects: Numbers, depth: int) -> Numbers:
-        """The score of the board that each move makes, then its fingerprint to break ties."""
-        taste = self._taste
-        filled, letter_count, favour, fingerprint = self._after(beam, moves)
+    def _moves(self, boards: Boards, depth: int) -> Iterator[tuple[Moves, Numbers]]:
+        """In batches, with a score for the places that each move's board has for waiting words."""
+        if depth == 0:
+            moves = self._referee.openings(in_centre=self._taste.opens_in_centre)
+            yield moves, np.zeros_like(moves.board)
+            return
+        values = np.array(self._taste.word_with_places)
+        for first in range(0, len(boards.filled), self._batch):
+            moves, counts = self._referee.legal_moves(boards.at(slice(first, first + self._batch)))
+            prospects = values[np.minimum(counts, len(values) - 1)].sum(axis=0)
+            yield moves._replace(board=first + moves.board), prospects[moves.board]
+
+    def _score(self, filled: Masks, totals: _Totals, depth: int) -> Numbers:
+        taste, lengths = self._taste, self._referee.lengths
         _, free, anchors = self._geometry.room(filled)
-        typical = int(self._lengths[(depth + len(self._words)) // 2])
+        typical = int(lengths[(depth + len(lengths)) // 2])
         score: Numbers = (
             taste.free_cell * count_cells(free)
             + taste.short_stretch * count_cells(stretches(free | anchors, _SHORT_WORD))
             + taste.long_stretch * count_cells(stretches(free | anchors, typical))
             + taste.loose_anchor * count_cells(anchors & (free << 1 | free >> 1))
-            + taste.letter * letter_count
-            + prospects[moves.board]
-            + favour
+            + taste.letter * totals.letters
+            + totals.favour
         )
         if taste.crossing:
-            score += taste.crossing * _crossings(filled, letter_count)
+            score += taste.crossing * _crossings(filled, totals.letters)
         if taste.area:
             score += taste.area * np.multiply(*self._geometry.extent(filled))
-        key: Numbers = score << 32 | (fingerprint >> 32).astype(np.int64)
-        return key
+        return score
 
-    def _after(
-        self, beam: _Beam, moves: _Moves
-    ) -> tuple[Masks, Numbers, Numbers, NDArray[np.uint64]]:
+    def _totals_after(self, totals: _Totals, moves: Moves) -> _Totals:
         board, word, line, offset = moves
-        filled = self._geometry.stamp(line, offset, self._lengths[word])
-        filled |= beam.filled.take(board, axis=0)
         chance = _scatter((word << 16 | line << 8 | offset) + (self._seed % 2**32 << 24))
         whim = (chance & 255).astype(np.int64) * self._taste.whim >> 8
-        return (
-            filled,
-            beam.letter_count[board] + self._lengths[word],
-            beam.favour[board] + whim + self._familiar[word, line, offset],
-            beam.fingerprint[board] + chance,
+        return _Totals(
+            totals.letters[board] + self._referee.lengths[word],
+            totals.favour[board] + whim + self._familiar[word, line, offset],
+            totals.fingerprint[board] + chance,
         )
 
-    def _lay(self, beam: _Beam, moves: _Moves) -> _Beam:
-        board, word, line, offset = moves
-        waiting = beam.waiting.take(board, axis=1)
-        waiting[word, np.arange(len(word))] = False
-        letters = beam.letters.take(board, axis=1)
-        move, index = np.nonzero(np.arange(self._lengths[0]) < self._lengths[word, None])
-        crossing_line = (self._geometry.first_crossing_line[line] + offset)[move] + index
-        bit = self._geometry.bit_of_line[line][move]
-        letters[self._codes[word[move], index], move, crossing_line] |= bit
-        filled, letter_count, favour, fingerprint = self._after(beam, moves)
-        return _Beam(filled, letters, waiting, letter_count, favour, fingerprint)
-
-    def _ranking(self, beam: _Beam) -> list[int]:
+    def _ranking(self, filled: Masks, totals: _Totals) -> Numbers:
         """As `Layout.merit` would rank the boards."""
-        area = np.multiply(*self._geometry.extent(beam.filled))
-        crossings = _crossings(beam.filled, beam.letter_count)
-        order: list[int] = np.lexsort(
-            (beam.fingerprint, area, -beam.letter_count, -crossings)
-        ).tolist()
-        return order
+        area = np.multiply(*self._geometry.extent(filled))
+        crossings = _crossings(filled, totals.letters)
+        return np.lexsort((totals.fingerprint, area, -totals.letters, -crossings))
 
-    def _trace(self, history: list[_Moves], board: int) -> Layout:
+    def _trace(self, history: list[Moves], board: int) -> Layout:
         placements = []
         for moves in reversed(history):
             board, word, line, offset = (int(field[board]) for field in moves)
-            placements.append(Placement(self._words[word], *self._geometry.locate(line, offset)))
+            place = self._geometry.locate(line, offset)
+            placements.append(Placement(self._referee.words[word], *place))
         return Layout(self._size, tuple(reversed(placements)))
 
 
 def _crossings(filled: Masks, letter_count: Numbers) -> Numbers:
     return letter_count - count_cells(filled) // 2  # each cell is in a row and in a column
+
+
+def _best_moves(batches: Iterator[tuple[Moves, Numbers]], width: int) -> Moves:
+    kept, kept_keys = [], []
+    floor = np.iinfo(np.int64).min
+    for moves, keys in batches:
+        best = _largest_distinct(keys, width, floor)
+        if len(best) == width:
+            floor = keys[best[-1]]
+        kept.append(moves.at(best))
+        kept_keys.append(keys[best])
+    joined = Moves(*map(np.concatenate, zip(*kept, strict=True)))
+    return joined.at(_largest_distinct(np.concatenate(kept_keys), width, floor))
 
 
 def _largest_distinct(keys: Numbers, count: int, floor: int) -> Numbers:

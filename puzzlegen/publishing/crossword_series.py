@@ -74,8 +74,7 @@ def _deal(words: list[str], pick: int, most: int, options: Options) -> list[list
         for dealt in (words[: count * pick * _FULL_SHARE], words):
             by_length = sorted(dealt, key=len)
             shares = [by_length[start::count] for start in range(count)]
-            if size == "auto" or could_fit(
-                [len(word) + _CAUTION for word in shares[-1][:pick]], size
-            ):
+            least_lengths = [len(word) + _CAUTION for word in shares[-1][:pick]]
+            if size == "auto" or could_fit(least_lengths, size):
                 return shares
     return [words] if most and len(words) >= pick else []

@@ -200,7 +200,7 @@ def test_a_book_follows_the_print_rules_and_its_references_are_true(desk, top):
         inner, outer = 0.625 * 72, 0.5 * 72
         assert not stray_marks(page, *((inner, outer) if number % 2 else (outer, inner)), 18)
         assert all(character["size"] >= 6.99 for character in page.chars)
-        if "Across" in pages[number - 1] and not page.rects:
+        if "Across" in pages[number - 1].splitlines() and not page.rects:
             assert number % 2, "clues must face their grid"
     reader = pypdf.PdfReader(io.BytesIO(pdf))
     assert not reader.outline and not any("/Annots" in page for page in reader.pages)
