@@ -59,6 +59,7 @@ def _language_code(code: str) -> str:
 
 
 Duration = Annotated[float, BeforeValidator(_seconds)]
+Whole = Annotated[int, BeforeValidator(str)]  # takes 8080 and "8080", but not true
 Language = Literal["en", "es", "fr", "de", "it", "pt", "nl", "pl", "sv", "el", "ru"]
 
 
@@ -76,15 +77,15 @@ class Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     host: Annotated[str, AfterValidator(_host)] = "127.0.0.1"
-    port: int = Field(8080, ge=0, le=65535, strict=True)
+    port: Whole = Field(8080, ge=0, le=65535)
     data: Path = Field(default_factory=lambda: default_folder() / "server")
 
     period: Duration = 86400.0
     answers: Path | None = None
     dictionary: Path | None = None
     lang: Annotated[Language, BeforeValidator(lambda code: str(code).lower())] | None = None
-    length: int | None = Field(None, ge=4, le=12, strict=True)
-    attempts: int = Field(DEFAULT_ATTEMPTS, ge=1, le=MOST_ATTEMPTS, strict=True)
+    length: Whole | None = Field(None, ge=4, le=12)
+    attempts: Whole = Field(DEFAULT_ATTEMPTS, ge=1, le=MOST_ATTEMPTS)
 
     translate: bool = True
     translate_to: Annotated[str, AfterValidator(_language_code)] = "it"
@@ -94,16 +95,16 @@ class Settings(BaseModel):
     multicast_group: Annotated[IPv4Address, AfterValidator(_multicast)] = IPv4Address(
         "239.255.80.80"
     )
-    multicast_port: int = Field(8081, ge=1, le=65535, strict=True)
+    multicast_port: Whole = Field(8081, ge=1, le=65535)
     multicast_interface: IPv4Address | None = None
-    multicast_ttl: int = Field(1, ge=0, le=255, strict=True)
+    multicast_ttl: Whole = Field(1, ge=0, le=255)
 
     tls: bool = False
     tls_cert: Path | None = None
     tls_key: Path | None = None
     tls_ca: Path | None = None
 
-    max_connections: int = Field(2000, ge=1, le=100_000, strict=True)
+    max_connections: Whole = Field(2000, ge=1, le=100_000)
     idle_timeout: Duration = 300.0
 
     @property

@@ -47,6 +47,8 @@ def test_periods(period, seconds):
     [
         ("prot = 80", 'unknown key "prot"'),
         ("port = 99999", "port"),
+        ("attempts = true", "attempts"),
+        ("length = 13", "length: should be less"),
         ('period = "0s"', "such as 90s"),
         ('period = "-5m"', "such as 90s"),
         ('period = "soon"', "such as 90s"),
@@ -94,8 +96,9 @@ def test_unusable_tls_files_are_named():
         client_context(Settings(tls_ca=EXAMPLE))
 
 
-def test_a_language_may_be_in_either_case(configured):
-    assert configured('lang = "ES"').lang == "es"
+def test_the_file_takes_values_as_the_flags_do(configured):
+    settings = configured('lang = "ES"\nport = "8000"\nlength = "6"')
+    assert (settings.lang, settings.port, settings.length) == ("es", 8000, 6)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows makes up a home for any name")
