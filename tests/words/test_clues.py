@@ -359,11 +359,28 @@ def test_json_without_clues(read, text):
         pytest.param("[" * 100_000, "nested too deeply", id="deep"),
         ("{}", "no usable word"),
         ("42", "no usable word"),
+        ('{"format": 1, "kind": "crossword", "puzzles": []}', "puzzlegen render"),
     ],
 )
 def test_bad_json(read, text, complaint):
     with pytest.raises(PuzzlegenError, match=complaint):
         read(text, "words.json")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Word,Clue\nHund,dog\nKatze,cat\nKuh,cow",
+        "German;English\nHund;dog\nKatze;cat\nKuh;cow",
+        "Hund\tdog\tnoun\nKatze\tcat\tnoun\nKuh\tcow\tnoun",
+    ],
+)
+def test_a_header_or_a_column_of_categories_makes_bare_words_a_table(read, content):
+    assert read(content).pairs == [("HUND", "dog"), ("KATZE", "cat"), ("KUH", "cow")]
+
+
+def test_a_first_entry_may_be_a_word_that_headers_use(read):
+    assert read("answer - reply\nbig - large\nsmall - tiny").answers == "ANSWER BIG SMALL"
 
 
 SCRAPS = st.sampled_from(

@@ -77,6 +77,9 @@ def test_a_list_however_it_is_saved(read, content):
         ("Pets\n1. cat\n2. dog\n3. bird\n4. fish", "Pets"),
         ("Words with a, o, i\n1. cat\n2. dog\n3. bird\nChallenge\nfish", "Challenge"),
         ("cat\ndog\nEveryday Words\nbird\nfish", "Everyday Words"),
+        ("SPELLING WORDS\nCAT DOG\nBIRD FISH", "SPELLING"),
+        ("Spelling words for Monday\ncat dog bird fish", "Monday"),
+        ("1. cat\n2. dog\nBonus words: bird, fish", "Bonus words"),
         ("Lista de palabras\n" + CLEAN, "Lista"),
     ],
 )
@@ -104,6 +107,17 @@ def test_read_list_takes_every_word(read):
         "cat\ndog bird fish cow\nant\nbee fly owl hen",
         "week\nlesson\nunit",
         "New Year\nparty\nclock\nmidnight",
+        "Word List Name\nDate Clue Answer\nWeek Spelling Title",
+        "Name\nDate\nWord List\nClue\nAnswer",
+        "HOMEWORK PENCIL\nDESK RULER\nBOOK TABLE",
+        "Christmas list present tree\nstar snow elf sleigh",
+        "name, date\ncat, dog\nfox, hen",
+        "word, cat\ndog, fox\nhen, owl",
+        "word, clue\nname, date\nlist, week",
+        "name\ndate\nweek\nanswer, clue\nlist",
+        "cat\tdog\tbird\nfish\tcow\then\nowl\tfox",
+        "one Monday in the park\nrun jump play",
+        "Table cloud\nHouse pen sky ink\nApple river\nGarden lemon cup pencil",
     ],
 )
 def test_lines_of_bare_words_stay_a_list(read, content):
@@ -251,6 +265,26 @@ def test_clear_errors(read, content, complaint):
 def test_any_plain_list_is_read_whole(words, separator, case):
     data = separator.join(map(case, words)).encode()
     assert parse_words(data, "words.txt", ReadOptions(), print) == [Word(word) for word in words]
+
+
+SCHOOL_WORDS = "name date word list spelling clue answer week title class hint term year lesson"
+
+
+@given(
+    st.permutations(SCHOOL_WORDS.split()),
+    st.integers(1, 5),
+    st.sampled_from([" ", ", ", ";"]),
+    st.sampled_from([str.lower, str.upper, str.title, str.capitalize]),
+)
+def test_words_that_headings_use_are_words_in_a_list_of_them(words, width, separator, case):
+    rows = (separator.join(words[start : start + width]) for start in range(0, len(words), width))
+    data = "\n".join(map(case, rows)).encode()
+    found = parse_words(data, "words.txt", ReadOptions(), print)
+    assert found == [Word(word.upper()) for word in words]
+
+
+def test_a_number_in_a_row_of_words_makes_no_heading(read):
+    assert read("cat dog year 2000, fox\nhen owl").answers == "CAT DOG YEAR FOX HEN OWL"
 
 
 def test_a_plain_list_loads_nothing_heavy(tmp_path):

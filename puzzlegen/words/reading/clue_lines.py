@@ -151,6 +151,7 @@ def _alternate(texts: list[str]) -> bool:
         return False
     for answers, clues in ((texts[::2], texts[1::2]), (texts[1::2], texts[::2])):
         short = all(map(answer_words, answers)) and share(map(is_prose, answers)) < 0.2
+        short = short and share(" " in answer for answer in answers) <= 0.5
         if short and share(map(is_sentence, clues)) > 0.7 and share(map(is_prose, clues)) > 0.5:
             return not all(map(is_word_and_sentence, clues))
     return False

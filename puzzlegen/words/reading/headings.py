@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise, starmap, takewhile
 
+from puzzlegen.words.reading.bare_words import is_one_of_the_rows
 from puzzlegen.words.reading.cleaning import letter_case
 from puzzlegen.words.reading.model import SAMPLE, Line, share
 from puzzlegen.words.reading.sentences import is_word_and_sentence
@@ -14,12 +15,19 @@ _LABELLED_WORDS = re.compile(r"([^:,;]{1,40}):((?: ?[^\s,;:]+ ?[,;]){2}[^:]*| ?[
 _INSTRUCTION = re.compile(r"[A-Z][\w ,'’]*[.!]")
 _PUNCTUATED = re.compile(r"[,;\t=]|[:–—-] [^:]* [a-z]")  # like a row, or like a word and its clue
 _MOST_TITLES = 6
+_MOST_DOUBTED = 30
 
 
 def without_headings(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     """The lines that hold words, and those that are titles, headings or comments."""
     one_a_line = share(" " not in line.text for line in lines[1:SAMPLE]) >= 0.7
-    titles = _count_titles(lines, one_a_line)
+    worded = [line for line in lines[:SAMPLE] if _names_list(line.text)]
+    rows = {line for line in worded[:_MOST_DOUBTED] if is_one_of_the_rows(line, lines)}
+
+    def names_list(line: Line) -> bool:
+        return _names_list(line.text) and line not in rows
+
+    titles = _count_titles(lines, one_a_line, rows)
     body: list[Line] = []
     headings = lines[:titles]
     for line in lines[titles:]:
@@ -28,10 +36,10 @@ def without_headings(lines: list[Line]) -> tuple[list[Line], list[Line]]:
             body.append(line)
         elif _RULE.fullmatch(text):
             continue
-        elif is_heading(text) and (labelled := _LABELLED_WORDS.fullmatch(text)):
+        elif (labelled := _LABELLED_WORDS.fullmatch(text)) and (is_heading(text) or is_title(text)):
             headings.append(Line(line.number, labelled[1]))
             body.append(Line(line.number, labelled[2].strip()))
-        elif is_heading(text) or _COMMENT.match(text) or (one_a_line and _names_list(text)):
+        elif is_heading(text) or _COMMENT.match(text) or (one_a_line and names_list(line)):
             headings.append(line)
         else:
             body.append(line)
@@ -87,7 +95,7 @@ def _without_unmarked_headings(lines: list[Line]) -> tuple[list[Line], list[Line
     return body, headings
 
 
-def _count_titles(lines: list[Line], one_a_line: bool) -> int:
+def _count_titles(lines: list[Line], one_a_line: bool, rows: set[Line]) -> int:
     """How many lines at the top name the list or say what to do with it."""
     rest = [line.text for line in lines[1:SAMPLE]]
     rows_of_words = share(" " in text and text.replace(" ", "").isalpha() for text in rest) > 0.5
@@ -98,7 +106,7 @@ def _count_titles(lines: list[Line], one_a_line: bool) -> int:
             return False
         if _RULE.fullmatch(text) or _RULE.fullmatch(following.text):
             return True
-        if rows_of_words and text.istitle() and len(text.split()) > 3:
+        if line in rows or (rows_of_words and text.istitle() and len(text.split()) > 3):
             return False
         instruction = one_a_line and _INSTRUCTION.fullmatch(text) and is_prose(text)
         return bool(instruction or _COMMENT.match(text) or is_heading(text) or _names_list(text))

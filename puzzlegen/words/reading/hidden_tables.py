@@ -46,7 +46,8 @@ def _is_table(table: Table, options: ReadOptions) -> bool:
     tabbed_pairs = not table.delimiter and {len(row.filled) for row in wide} == {2}
     if tabbed_pairs and len(wide) > 1 and len(wide) >= 0.7 * len(rows):
         return True
-    return _has_clue_column(table, options)
+    tabbed_columns = not table.delimiter and share(len(row.filled) > 2 for row in rows) > 0.5
+    return tabbed_columns or _has_clue_column(table, options)
 
 
 def _opens_with_header(rows: list[Row]) -> bool:

@@ -17,7 +17,10 @@ _MOST_FIELDS = 20
 
 
 def parse_json_table(text: str, name: str) -> Table:
-    records = list(_records(_parse(text, name), depth=0))
+    document = _parse(text, name)
+    if isinstance(document, dict) and {"format", "kind", "puzzles"} <= document.keys():
+        raise PuzzlegenError(f"{name} is a saved puzzle, not a word list. Use puzzlegen render.")
+    records = list(_records(document, depth=0))
     keyed = [record for record in records if isinstance(record, dict)]
     names = list(islice(dict.fromkeys(key for record in keyed for key in record), WIDEST))
     answers = next((i for i, key in enumerate(names) if header_role(key) == "answer"), 0)

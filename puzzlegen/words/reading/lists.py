@@ -55,6 +55,8 @@ def _other_readings(lines: list[Line], options: ReadOptions) -> tuple[str, ...]:
         return ()
     if share(len(_parts(line)) == 2 for line in lines) >= 0.8:
         return ("read as a list of words; if each line is a word and its clue, use --read table",)
+    if share("\t" in line.text for line in lines) >= 0.8:
+        return ("read as a list of words; if a column holds clues, use --read table",)
     spaced = [" " in line.text and len(_parts(line)) == 1 for line in lines]
     if share(spaced) >= 0.8 and not options.phrases:
         return (

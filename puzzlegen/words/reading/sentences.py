@@ -25,9 +25,12 @@ def is_word_and_sentence(text: str) -> bool:
 
 
 def are_words_and_sentences(texts: list[str], *, phrases: bool) -> bool:
-    if any(map(is_word_and_sentence, texts)) and share(map(_is_entry, texts)) >= 0.7:
-        return True
     signs = [_signs(text) for text in texts]
+    # A row of sight words has "I" or "Monday" in second place now and then, but no full stop.
+    by_chance = not any(s.full_stop for s in signs) and _are_rows(texts, signs)
+    clear = not by_chance and any(map(is_word_and_sentence, texts))
+    if clear and share(map(_is_entry, texts)) >= 0.7:
+        return True
     if len(texts) > 1 and share(sum(each) > 1 for each in signs) > 0.6:
         return True
     if len(texts) < 3:
@@ -56,6 +59,13 @@ def split_sentence(text: str, *, at_capital: bool) -> list[str]:
     else:
         start = 1
     return [" ".join(words[:start]), " ".join(words[start:])]
+
+
+def _are_rows(texts: list[str], signs: list[_Signs]) -> bool:
+    """Whether few of the long lines have a capital, and no small word comes twice."""
+    long = [sign for text, sign in zip(texts, signs, strict=True) if text.count(" ") > 1]
+    used = Counter(word for text in texts for word in small_words_in(text))
+    return share(sign.capital for sign in long) <= 0.5 and max(used.values(), default=0) < 2
 
 
 def _is_entry(text: str) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from puzzlegen.words.reading.bare_words import are_separated_words
 from puzzlegen.words.reading.cleaning import answer_words
 from puzzlegen.words.reading.clue_lines import separated_clues, unseparated_clues
 from puzzlegen.words.reading.delimited import declares_table, parse_delimited
@@ -28,7 +29,7 @@ def read_text(text: str, options: ReadOptions) -> Reading:
     if len(lines) == 1 and (cards := cards_in(lines[0])):
         return read_table(cards, options, from_lines=True)
     body, headings = without_headings(lines)
-    if not options.read and all(line.text.isalpha() for line in body[:SAMPLE]):
+    if not options.read and are_separated_words(body):
         return read_list(body, options).adding(headings=headings)
     if not options.read and (labelled := without_labels(body)):
         return read_list(labelled[0], options).adding(headings=[*headings, *labelled[1]])

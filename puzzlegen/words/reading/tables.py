@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from puzzlegen.text import quoted
-from puzzlegen.words.reading.cleaning import answer_words, clean_answer, clean_clue
+from puzzlegen.words.reading.cleaning import answer_words, clean_answer, clean_clue, letter_case
 from puzzlegen.words.reading.columns import WIDEST, Column, choose_columns, columns_of
 from puzzlegen.words.reading.headers import Parts, divide, is_number, without_sections
 from puzzlegen.words.reading.model import (
@@ -18,7 +18,7 @@ from puzzlegen.words.reading.model import (
     Table,
     share,
 )
-from puzzlegen.words.reading.vocabulary import is_prose
+from puzzlegen.words.reading.vocabulary import header_role, is_prose
 
 Pair = tuple[Column, Column | None]
 
@@ -31,6 +31,9 @@ def read_table(
         return Reading(())
     table = upright(table)
     titles, header, body = divide(table, options)
+    if from_lines and header and not options.names_columns and _is_entry(header, body):
+        body = [header, *body]
+        header = None
     body, sections = without_sections(body)
     headings = tuple(Line(row.number, " ".join(row.filled)) for row in [*titles, *sections])
     columns = columns_of(header, body)
@@ -54,6 +57,13 @@ def read_table(
     if header and header.number:
         note = f"took {table.unit} {header.number} ({_shown(header)}) as a header; {note}"
     return Reading(items, (note,), table.unit, phrases=True, headings=headings)
+
+
+def _is_entry(header: Row, body: list[Row]) -> bool:
+    """Whether a first line such as `answer - reply` only happens to hold a header's word."""
+    cases = list(map(letter_case, header.cells))
+    alike = share(list(map(letter_case, row.cells)) == cases for row in body[:SAMPLE]) > 0.5
+    return bool(header.number) and alike and not all(map(header_role, header.filled))
 
 
 def _items(body: list[Row], pair: Pair, width: int, delimiter: str) -> Iterator[Item]:

@@ -42,6 +42,12 @@ def header_role(cell: str) -> Role | None:
     return next((role for role in _ROLES if role in roles), None)
 
 
+def is_worksheet_word(word: str) -> bool:
+    """Whether it is a word that titles and headers are made of: "name", "list", "clue"."""
+    kinds: tuple[Kind, ...] = ("answer", "clue", "title", "section")
+    return any(token in terms(kind) for token in tokens(word) for kind in kinds)
+
+
 def names_language(cell: str, code: str) -> bool:
     return not set(tokens(cell)).isdisjoint(tokens(language(code).vocabulary["names"]))
 
@@ -73,7 +79,9 @@ def is_heading(text: str) -> bool:
     if text.endswith(":") or (_FORM_BLANK.match(text) and _is_section(tokens(text)[:1])):
         return True
     numbered = _NUMBERED_SECTION.match(text[:80])
-    return bool(numbered and _is_section(tokens(numbered[1])))
+    if not numbered or (text[0].islower() and (numbered.start(1) or numbered[0].endswith(","))):
+        return False  # "cat dog year 2000, fox" is a row of words
+    return _is_section(tokens(numbered[1]))
 
 
 def is_title(text: str) -> bool:
