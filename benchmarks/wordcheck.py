@@ -31,6 +31,15 @@ def generated(shape: str, folder: Path, seed: int, scale: int = 1) -> Path:
     return path
 
 
+def unpacked(path: Path, folder: Path) -> Path:
+    if path.suffix != ".xz":
+        return path
+    plain = folder / path.stem
+    code = "import lzma, sys; open(sys.argv[2], 'wb').write(lzma.open(sys.argv[1]).read())"
+    subprocess.run([sys.executable, "-c", code, path, plain], check=True)
+    return plain
+
+
 def best_run(command: list[str], source: Path, output: Path, runs: int) -> tuple[Cost, bytes]:
     """The run with the least CPU time, and a digest of the output."""
     cost = min(measure(command, source, output) for _ in range(runs))
@@ -91,7 +100,7 @@ def main() -> None:
         rows = [
             row
             for source in options.inputs or (generated(s, folder, options.seed) for s in SHAPES)
-            for row in compare(source, options.peer, folder / "out", options.runs)
+            for row in compare(unpacked(source, folder), options.peer, folder / "out", options.runs)
         ]
     print_table(["Workload", "Program", "CPU s", "Peak MiB", "Times puzzlegen's CPU"], rows)
     if any(row[-1] == "outputs differ" for row in rows):

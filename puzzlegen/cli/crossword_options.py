@@ -6,12 +6,12 @@ from typing import Annotated, Literal
 import typer
 
 WordsFile = Annotated[
-    Path, typer.Argument(metavar="[WORDS]", help='A list or a table. With none, or "-", type them.')
+    Path, typer.Argument(metavar="WORDS", help='A list or a table. With none, or "-", type them.')
 ]
 CrosswordOut = Annotated[
     Path,
     typer.Argument(
-        metavar="[OUT]", help="A .pdf, .json, .ipuz, .puz or .svg file; any other is text."
+        metavar="OUT", help="A .pdf, .json, .ipuz, .puz or .svg file; any other is text."
     ),
 ]
 Read = Annotated[

@@ -13,7 +13,7 @@ _INTERRUPTED = 130
 def main() -> None:
     # No command uses BLAS, and starting its threads costs more CPU than a small job does.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    _use_utf8()
+    _prepare_streams()
     try:
         try:
             _run(sys.argv[1:])
@@ -49,7 +49,10 @@ def _is_plain_wordcheck(arguments: list[str]) -> bool:
     return arguments[:1] == ["wordcheck"] and len(paths) <= 2 and not has_option
 
 
-def _use_utf8() -> None:
+def _prepare_streams() -> None:
+    # Python has no stream at all for one that the caller closed.
+    sys.stdout = sys.stdout or io.TextIOWrapper(io.FileIO(os.devnull, "w"))
+    sys.stderr = sys.stderr or io.TextIOWrapper(io.FileIO(os.devnull, "w"))
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -42,12 +42,18 @@ def _language_code(code: str) -> str:
     return code.lower()
 
 
+def _title(text: str) -> str:
+    if not (title := tidy(text)):
+        raise ValueError("should not be empty")
+    return title
+
+
 def _trim(trim: str) -> str:
     trim_size(trim)
     return trim
 
 
-Title = Annotated[str, AfterValidator(tidy), Field(min_length=1, max_length=LONGEST_TITLE)]
+Title = Annotated[str, Field(max_length=LONGEST_TITLE), AfterValidator(_title)]
 FileName = Annotated[str, Field(min_length=1, pattern="^[^\0]*$")]
 FileNames = Annotated[list[FileName], BeforeValidator(_as_list)]
 Code = Annotated[str, AfterValidator(_language_code)]
@@ -143,7 +149,7 @@ _SECTIONS: dict[str, type[Section]] = {
 
 class Manifest(_Table):
     title: Title
-    author: Annotated[str, AfterValidator(tidy), Field(max_length=LONGEST_TITLE)] = ""
+    author: Annotated[str, Field(max_length=LONGEST_TITLE), AfterValidator(tidy)] = ""
     trim: Annotated[str, AfterValidator(_trim)] = "6x9"
     seed: int | None = None
     lang: Code | None = None

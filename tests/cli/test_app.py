@@ -37,3 +37,11 @@ def test_a_closed_pipe_gives_no_traceback():
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.close()
         assert process.stderr.read().strip() == b"placed 20 of 20 words"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a POSIX shell")
+@pytest.mark.parametrize("closing", [">&-", "2>&-"])
+def test_a_closed_stream_gives_no_traceback(closing):
+    command = [sys.executable, "-m", "puzzlegen", "crossword", ANIMALS_FILE]
+    result = subprocess.run(["sh", "-c", f'"$@" {closing}', "sh", *command], capture_output=True)
+    assert result.returncode == 0 and b"placed" not in result.stdout
