@@ -1,6 +1,6 @@
 """What one command makes, and one saved file holds: a sheet of puzzles, or a class set of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, Literal, TypeVar
 
 from puzzlegen.crossword import Crossword
@@ -47,6 +47,20 @@ class Pack:
         is_anagram = isinstance(first, Crossword) and first.clue_style == "anagram"
         key = "anagram_title" if is_anagram else f"{self.kind}_title"
         return self.title or language(self.lang or "en").headings[key]
+
+
+def key_sheets(pack: Pack) -> list[Sheet[Puzzle]]:
+    """The sheets as their keys show them: a class set lists each pattern's words only once."""
+    if pack.kind != "match" or len(pack.sheets) == 1:
+        return list(pack.sheets)
+    sheets = [
+        replace(
+            sheet, puzzles=tuple(replace(x, words=()) for x in only(MatchPuzzle, sheet.puzzles))
+        )
+        for sheet in pack.sheets
+    ]
+    shared = dict.fromkeys(replace(x, examples=()) for x in only(MatchPuzzle, pack.puzzles))
+    return [*sheets, Sheet(tuple(shared))]
 
 
 def kind_of(puzzle: Puzzle) -> Kind:

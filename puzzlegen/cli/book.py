@@ -8,6 +8,7 @@ import typer
 
 from puzzlegen.cli.console import notice, progress_bar
 from puzzlegen.cli.options import Seed
+from puzzlegen.cli.sheet_options import FontFile
 from puzzlegen.files import check_outputs, write_files
 from puzzlegen.text import counted
 
@@ -16,6 +17,7 @@ def command(
     manifest: Annotated[Path, typer.Argument(metavar="BOOK.toml", help="The book's manifest.")],
     out: Annotated[Path, typer.Argument(metavar="OUT.pdf", help="A PDF; any other file is text.")],
     seed: Seed = None,
+    font: FontFile = None,
 ) -> None:
     """Make a print-ready book of many puzzles, with its solutions at the back.
 
@@ -30,7 +32,7 @@ def command(
         raise typer.BadParameter(
             f"a book can't be a {suffix} file. Use .pdf, or .txt to proofread."
         )
-    project = BookProject(manifest, seed, notice)
+    project = BookProject(manifest, notice, seed=seed, font=font)
     check_outputs([] if to_stdout else [out], project.inputs)
     with progress_bar("Making the book") as progress:
         with Workers() as workers:

@@ -81,7 +81,7 @@ def command(
     output = sheet.output(out, key, no_key, paper, style)
 
     # Whatever can fail does so before the words are typed.
-    pupils = roster(copies, names, lang)
+    pupils = roster(copies, names, lang, notice)
     is_typed = words == _STANDARD_STREAM
     output.check([sheet.piped_file() if is_typed else words, dictionary, names], [title, *pupils])
     output.check_exchange(one_crossword=len(pupils) == 1)
@@ -99,15 +99,12 @@ def command(
 
 
 def _make(maker: "Maker", copies: int, seed: int, require_all: bool) -> list["Crossword"]:
-    from puzzlegen.crossword.variety import loosened
     from puzzlegen.publishing.crossword_advice import placement_report
 
     if (pick := maker.options.pick) and pick > len(maker.pool):
         notice(f"--pick asks for {pick} words, but the list has only {len(maker.pool)}.")
     with progress_bar("Laying out the words") as progress:
         attempt = maker.lay_out(seed, progress)
-        if copies > 1:
-            attempt = loosened(attempt, maker.options.layout, seed)
         first = maker.finish(attempt, seed)
     for line in placement_report(first, maker.options):
         notice(line)

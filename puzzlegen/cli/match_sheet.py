@@ -46,7 +46,7 @@ def command(
 
     style = Style(lang=lang, large_print=large_print, lowercase=lowercase, font=font)
     output = sheet.output(out, key, no_key, paper, style)
-    pupils = roster(copies, names, lang)
+    pupils = roster(copies, names, lang, notice)
     given = given_patterns(pattern or [], lang)
     count = max(count or 1, len(given))
     sheet.check_total(count, len(pupils))

@@ -1,22 +1,32 @@
 """The flags that several commands share: one flag has one meaning everywhere."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
-LanguageCode = Literal["en", "es", "fr", "de", "it", "pt", "nl", "pl", "sv", "el", "ru"]
+
+def _language_code(text: str | None) -> str | None:
+    if text is None:
+        return None
+    from puzzlegen.words.languages import checked_code
+
+    try:
+        return checked_code(text)
+    except ValueError as error:
+        raise typer.BadParameter(f"it {error}.") from None
+
 
 Seed = Annotated[
     int | None,
     typer.Option("--seed", metavar="N", help="The same seed gives the same result."),
 ]
 Lang = Annotated[
-    LanguageCode | None,
+    str | None,
     typer.Option(
         "--lang",
         metavar="CODE",
-        case_sensitive=False,
+        callback=_language_code,
         help="The words' language: en, es, fr, de, it, pt, nl, pl, sv, el or ru.",
     ),
 ]

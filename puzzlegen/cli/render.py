@@ -31,10 +31,17 @@ def command(
 
     Example: puzzlegen render week12.json week12.pdf --large-print
     """
+    from puzzlegen.crossword import Crossword
+    from puzzlegen.crossword.hints import has_one_answer
     from puzzlegen.formats.saved import read_pack
+    from puzzlegen.pack import only
     from puzzlegen.printing.style import Style
+    from puzzlegen.publishing.crossword_words import proof_dictionary
 
     pack = read_pack(saved, notice)
+    known = proof_dictionary(None, pack.lang)
+    if not all(has_one_answer(puzzle, known) for puzzle in only(Crossword, pack.puzzles)):
+        notice(f"warning: the starter letters in {saved} may leave a second answer.")
     pack = replace(pack, title=title or pack.title, lang=lang or pack.lang)
     style = Style(
         lang=pack.lang, large_print=large_print, lowercase=lowercase, color=color, font=font

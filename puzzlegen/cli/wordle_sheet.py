@@ -51,7 +51,7 @@ def command(
 
     style = Style(lang=lang, large_print=large_print, lowercase=lowercase, color=color, font=font)
     output = sheet.output(out, key, no_key, paper, style)
-    pupils = roster(copies, names, lang)
+    pupils = roster(copies, names, lang, notice)
     sheet.check_total(count or _A_PAGEFUL, len(pupils))
     output.check([answers, dictionary, names], [title, *pupils])
     words = load_game_words(

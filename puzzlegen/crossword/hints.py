@@ -37,6 +37,15 @@ def with_hints(puzzle: Crossword, dictionary: Dictionary, listed: Dictionary) ->
     return _showing(puzzle, given | hints)
 
 
+def own_words(puzzle: Crossword) -> Dictionary:
+    """All that a finished puzzle knows of its list."""
+    return Dictionary([*(x.answer for x in puzzle.entries), *(x.word for x in puzzle.skipped)])
+
+
+def has_one_answer(puzzle: Crossword, dictionary: Dictionary) -> bool:
+    return not any(Fillings(puzzle, own_words(puzzle), dictionary).doubts(puzzle.hints))
+
+
 def reveal(puzzle: Crossword, count: int, rng: random.Random) -> Crossword:
     """With at least `count` starter letters, the new ones in the words that show the least."""
     hints = set(puzzle.hints)

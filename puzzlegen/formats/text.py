@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from puzzlegen.crossword import Crossword
 from puzzlegen.crossword.text import key_text, to_text
 from puzzlegen.match import MatchPuzzle
-from puzzlegen.pack import Pack, Puzzle, Sheet, match_boxes, only
+from puzzlegen.pack import Pack, Puzzle, Sheet, key_sheets, match_boxes, only
 from puzzlegen.paragraphs import paragraphs, underlined
 from puzzlegen.text import printable
 from puzzlegen.wordle import Deduction
@@ -24,7 +24,7 @@ def pack_text(pack: Pack, *, sheets: bool, keys: bool) -> str:
         blocks = [_label(pack, pack.sheets[0]), text.splitlines()]
     else:
         blocks = [block for sheet in pack.sheets if sheets for block in _sheet(pack, sheet)]
-        blocks += [block for sheet in pack.sheets if keys for block in _key(pack, sheet)]
+        blocks += [block for sheet in key_sheets(pack) if keys for block in _key(pack, sheet)]
     return paragraphs(*blocks, [] if pack.seed is None else [f"Seed: {pack.seed}"])
 
 
@@ -85,6 +85,8 @@ def _key(pack: Pack, sheet: Sheet[Puzzle]) -> Iterator[Block]:
     if deductions := only(Deduction, sheet.puzzles):
         answers = [f"{number:>4}. {puzzle.answer}" for number, puzzle in enumerate(deductions, 1)]
         yield [f"{say['solutions']}:", *answers]
-    for number, puzzle in enumerate(only(MatchPuzzle, sheet.puzzles), 1):
-        heading = f"{say['solution']} {number}: {puzzle.pattern} - {say['all_words']}"
-        yield [heading, *textwrap.wrap(" ".join(puzzle.words), _WIDTH)]
+    for puzzle in only(MatchPuzzle, sheet.puzzles):
+        lines = [f"{say['solution']}: {puzzle.pattern}"]
+        for label, words in ("example", puzzle.examples), ("all_words", puzzle.words):
+            lines += textwrap.wrap(f"{say[label]}: {' '.join(words)}", _WIDTH) if words else []
+        yield lines

@@ -64,7 +64,7 @@ def book_pdf(book: Book, notify: Callable[[str], None]) -> bytes:
     setter = _Typesetter(book, gutter(sum(map(_least_pages, book.chapters))))
     while gutter(len(setter.pages)) > setter.gutter:
         setter = _Typesetter(book, gutter(len(setter.pages)))
-    for warning in _warnings(setter.pages):
+    for warning in _warnings(setter.pages, setter.overleaf):
         notify(warning)
     lang = book.style.lang or "en"
     return to_pdf(
@@ -76,7 +76,12 @@ def _least_pages(chapter: Chapter) -> int:
     return sum(1 if isinstance(each.puzzle, Deduction) else 6 for each in chapter.puzzles) // 6
 
 
-def _warnings(pages: list[Page]) -> Iterator[str]:
+def _warnings(pages: list[Page], overleaf: list[int]) -> Iterator[str]:
+    if overleaf:
+        yield (
+            f"warning: the clues of {counted(len(overleaf), 'puzzle')} run on past the facing "
+            f"page, from puzzle {overleaf[0]}. Choose a larger trim, or fewer words."
+        )
     if len(pages) < FEWEST_BOOK_PAGES:
         yield (
             f"warning: the book has {len(pages)} pages, and print-on-demand services ask for "
@@ -100,6 +105,7 @@ class _Typesetter:
         self._contents: list[ContentsLine] = []
         self._puzzle_pages: dict[int, int] = {}
         self._references: dict[int, tuple[Page, Point]] = {}  # where to name the solution's page
+        self.overleaf: list[int] = []  # the puzzles that take more than two pages
         self._typeset()
 
     @property
@@ -173,6 +179,8 @@ class _Typesetter:
                 draw_notes_page(flow, self._style)
                 flow.on_new_page = usual
                 self._full_page(chapter, each, opens_chapter=each is puzzles[0])
+            if len(flow.pages) > self._puzzle_pages[each.number] + 1:
+                self.overleaf.append(each.number)
 
     def _deductions(self, chapter: Chapter, puzzles: list[_Numbered]) -> None:
         self._open_chapter(chapter.title)

@@ -15,6 +15,7 @@ from puzzlegen.printing.style import Style
 _LARGEST_CELL, _GOOD_CELL, _FAIR_CELL, _LEAST_CELL = 44, 28, 21, 16
 _GAP = 18
 _SHORTEST_MEASURE = 32  # type sizes across the page: on a small page, large type looks crude
+_TWO_COLUMN_MEASURE = 24  # and on a narrower one, Down goes under Across
 
 
 class _Fit(NamedTuple):
@@ -23,7 +24,7 @@ class _Fit(NamedTuple):
 
 
 def draw_puzzle(flow: Flow, puzzle: Crossword, style: Style, *, in_book: bool = False) -> None:
-    """Clues shrink to a legible floor, and then run on; in a book, they all move to a new page."""
+    """Clues shrink to a legible floor, and then run on; in a book, they get a page of their own."""
     listings = clue_listings(puzzle, style)
     sizes = [x for x in style.clue_sizes if x * _SHORTEST_MEASURE <= flow.room.width]
     sizes = list(style.clue_sizes) if style.large_print else sizes or [style.clue_sizes[-1]]
@@ -113,11 +114,28 @@ def _draw(
 def _draw_on_two_pages(
     flow: Flow, puzzle: Crossword, listings: list[Listing], sizes: Sequence[float], style: Style
 ) -> None:
+    """The clues have the second page to themselves, or if need be begin under the grid."""
     room = flow.room
     side = cell_side(puzzle, room.width, room.height, _LARGEST_CELL)
-    air = (room.height - side * grid_shape(puzzle)[1]) / 3
-    draw_grid(flow.page, room.below(air), puzzle, side, style, solved=False)
-    flow.new_page()
-    choices = [_shortest(listings, room.width, size, style) for size in sizes]
-    fitting = (x for x in choices if x.height <= flow.room.height and not x.breaks_words)
-    next(fitting, choices[-1]).pour(flow)
+    spare = room.height - side * grid_shape(puzzle)[1]
+    ways = []
+    for size in (*sizes, style.small_size):  # smaller type is better than clues overleaf
+        side_by_side = _shortest(listings, room.width, size, style)
+        is_cramped = side_by_side.breaks_words or room.width < size * _TWO_COLUMN_MEASURE
+        ways += [] if is_cramped else [[side_by_side]]
+        ways.append([_shortest([listing], room.width, size, style) for listing in listings])
+
+    def pour(way: list[Columns], target: Flow) -> int:
+        for columns in way:
+            columns.pour(target)
+            target.skip(columns.size)
+        return len(target.pages)
+
+    alone = (way for way in ways if pour(way, flow.rehearsal(flow.frame.height)) == 1)
+    if way := next(alone, None):
+        draw_grid(flow.page, room.below(spare / 3), puzzle, side, style, solved=False)
+        flow.new_page()
+    else:
+        way = min(ways, key=lambda each: pour(each, flow.rehearsal(spare - _GAP)))
+        flow.room = draw_grid(flow.page, room, puzzle, side, style, solved=False).below(_GAP)
+    pour(way, flow)

@@ -36,6 +36,13 @@ class Flow:
         self.room = self.frame
         self.on_new_page()
 
+    def rehearsal(self, height: float) -> "Flow":
+        """A flow to try something out in, with this much room left on its one page."""
+        trial = Flow(self.face, self.frame)
+        trial.new_page()
+        trial.skip(self.frame.height - height)
+        return trial
+
     def skip(self, height: float) -> None:
         self.room = self.room.below(height)
 

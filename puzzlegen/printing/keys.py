@@ -111,15 +111,18 @@ def _answer_tiles(
 def _draw_match_key(flow: Flow, key: Key, puzzle: MatchPuzzle, style: Style) -> Page:
     """A word for each row of boxes, and then all the common words."""
     size = style.small_size
-    flow.need(size * 12)
+    flow.need(size * 10)
     page = flow.page
-    flow.paragraph(f"{key.caption}: {style.letters(puzzle.pattern)}", style.body_size, bold=True)
+    caption = ": ".join(filter(None, [key.caption, style.letters(puzzle.pattern)]))
+    flow.paragraph(caption, style.body_size, bold=True)
     flow.paragraph(key.note, style.note_size)
     examples = [f"{n}. {style.words(word)}" for n, word in enumerate(puzzle.examples, 1)]
     for heading, words in (
         ("example", examples),
         ("all_words", list(map(style.words, puzzle.words))),
     ):
+        if not words:
+            continue
         flow.skip(size / 2)
         flow.need(size * 4)
         flow.paragraph(style.say(heading), size, bold=True)

@@ -1,10 +1,11 @@
 """A pack as loose sheets of paper: the worksheets, their keys, or both."""
 
 from functools import partial
+from itertools import count
 
 from puzzlegen.crossword import Crossword
 from puzzlegen.match import MatchPuzzle
-from puzzlegen.pack import Pack, Puzzle, Sheet, only
+from puzzlegen.pack import Pack, Puzzle, Sheet, key_sheets, only
 from puzzlegen.printing.crossword_pages import draw_puzzle, draw_solution
 from puzzlegen.printing.deduction_pages import Captioned, draw_puzzles
 from puzzlegen.printing.flow import Flow
@@ -66,6 +67,8 @@ class _Printer:
             notes.insert(0, f"{style.say('not_placed')}: {words}")
         flow.on_new_page = lambda: None
         flow.new_page()
+        pages = count(2)
+        flow.on_new_page = lambda: self._footer(f"{style.say('solutions')} · {next(pages)}")
         if isinstance(first, Crossword) and len(pack.puzzles) == 1:
             self._heading(
                 " · ".join(filter(None, [style.say("solution"), self._label(pack.sheets[0])]))
@@ -90,10 +93,14 @@ class _Printer:
         draw_keys(self.flow, keys, self.style)
 
     def _word_keys(self) -> None:
-        prefix = f"{self.style.say('puzzle')} " if self.pack.kind == "match" else ""
-        for sheet in self.pack.sheets:
-            keys = [Key(f"{prefix}{n}", "", puzzle) for n, puzzle in enumerate(sheet.puzzles, 1)]
+        for sheet in key_sheets(self.pack):
+            keys = [Key(self._caption(n, x), "", x) for n, x in enumerate(sheet.puzzles, 1)]
             draw_keys(self.flow, keys, self.style, self._label(sheet))
+
+    def _caption(self, number: int, puzzle: Puzzle) -> str:
+        if isinstance(puzzle, MatchPuzzle):
+            return f"{self.style.say('puzzle')} {number}" if puzzle.examples else ""
+        return str(number)
 
     def _open_sheet(self, sheet: Sheet[Puzzle], instructions: str) -> None:
         self.flow.new_page()

@@ -44,12 +44,19 @@ class _Part(NamedTuple):
 class BookProject:
     """Opening it checks the whole manifest, and every file that it names."""
 
-    def __init__(self, path: Path, seed: int | None, notify: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        path: Path,
+        notify: Callable[[str], None],
+        *,
+        seed: int | None = None,
+        font: Path | None = None,
+    ) -> None:
         self._path, self._notify = path, notify
         self._manifest, sections = read_manifest(path)
         manifest = self._manifest
         self.seed = next(each for each in (seed, manifest.seed, new_seed()) if each is not None)
-        font = path.parent / manifest.font if manifest.font else None
+        font = font or (path.parent / manifest.font if manifest.font else None)
         self.inputs = [path, font] if font else [path]
         self._style = Style(lang=manifest.lang, large_print=manifest.large_print, font=font)
         with _named(str(path)):

@@ -1,12 +1,11 @@
 """A book's section of crosswords: one themed puzzle a file, or many drawn from one pool."""
 
 from functools import partial
-from itertools import cycle, islice
 from pathlib import Path
 
 from puzzlegen.crossword import Crossword
 from puzzlegen.crossword.fitting import lay_out
-from puzzlegen.crossword.hints import with_hints
+from puzzlegen.crossword.hints import own_words, with_hints
 from puzzlegen.crossword.layout import Attempt
 from puzzlegen.crossword.maker import Maker
 from puzzlegen.errors import PuzzlegenError
@@ -21,7 +20,7 @@ from puzzlegen.publishing.plan import Plan, Setting, puzzles_of
 from puzzlegen.publishing.workers import Workers
 from puzzlegen.seeds import derive_seed
 from puzzlegen.text import counted, tidy
-from puzzlegen.words import Dictionary, ReadOptions, Word, read_words
+from puzzlegen.words import ReadOptions, Word, read_words
 
 _SECONDS_FOR_A_PUZZLE = 0.3
 
@@ -49,6 +48,10 @@ class _Planner:
                 setting.style.face.check(word.answer)
                 if section.clues in (None, "written"):
                     setting.style.face.check(word.clue)
+
+        self._themes = section.themes or [_theme(path) for path, _ in self._lists]
+        for theme in [] if section.pick else self._themes:
+            setting.style.face.check(theme)
 
         self.count = section.count or 0
         if section.count is None and not section.pick:
@@ -81,7 +84,7 @@ class _Planner:
         ]
 
     def _themed(self, taken: set[str], workers: Workers, progress: Progress) -> list[BookPuzzle]:
-        lists = list(islice(cycle(self._lists), self.count))
+        lists = self._lists[: self.count]
         makers = [self._maker(self._unused(words, taken, path)) for path, words in lists]
         seeds = (derive_seed(self._setting.seed, "layout", n) for n in range(self.count))
         jobs = [
@@ -90,7 +93,7 @@ class _Planner:
         ]
         made = zip(lists, makers, workers.run(jobs, progress), strict=True)
         return [
-            BookPuzzle(self._finished(maker, attempt, n, str(path)), _theme(path))
+            BookPuzzle(self._finished(maker, attempt, n, str(path)), self._themes[n])
             for n, ((path, _), maker, attempt) in enumerate(made)
         ]
 
@@ -124,8 +127,7 @@ class _Planner:
             self._setting.style.face.check(entry.answer + entry.clue)
         if self._section.no_hints:
             return saved
-        listed = [each.answer for each in puzzle.entries] + [each.word for each in puzzle.skipped]
-        settled = with_hints(puzzle, self._dictionary, Dictionary(listed))
+        settled = with_hints(puzzle, self._dictionary, own_words(puzzle))
         if added := len(settled.hints) - len(puzzle.hints):
             letters = counted(added, "starter letter")
             self._setting.notify(f"a saved crossword had a second answer, so it gets {letters}.")

@@ -1,5 +1,6 @@
 """Many crosswords from one pool, with no answer repeated until the pool is used up."""
 
+from collections import Counter
 from collections.abc import Callable, Collection
 from functools import partial
 
@@ -10,10 +11,12 @@ from puzzlegen.crossword.options import parse_size
 from puzzlegen.progress import Progress, stage
 from puzzlegen.publishing.workers import Workers
 from puzzlegen.seeds import derive_seed, random_stream
-from puzzlegen.text import counted
 
-_CAUTION = 0.5  # letters a word: a share that could only just fit seldom does
 _FULL_SHARE = 3  # hands' worth of words: ample to replace those that don't fit
+# Letters to add to each word, as a hand that could only just fit seldom does.
+_CAUTION, _CAUTION_WITH_LEFTOVERS = 0.5, 1.2
+
+Shares = list[list[str]]  # each is the pool of one puzzle, in the order to draw from it
 
 
 def draw_series(
@@ -26,55 +29,81 @@ def draw_series(
     notify: Callable[[str], None],
     progress: Progress,
 ) -> list[Attempt]:
-    """Deal the unused words into shares, lay one puzzle from each share, and repeat.
+    """Deal the least used words into shares, lay one puzzle from each share, and repeat.
 
-    Shares have no word in common, so they can be laid at the same time.
+    The shares don't depend on each other, so they can be laid at the same time.
     """
-    pick = options.pick or len(pool)
-    stream = random_stream(seed, "series")
-    unused = [word for word in stream.sample(pool, len(pool)) if word not in taken]
+    stream, dealer = random_stream(seed, "series"), _Dealer(options)
+    uses, lap = Counter(taken), 0  # a word is fresh while it has no more uses than there were laps
     done: list[Attempt] = []
-    first_repeat = None
     most_shares = count
     while len(done) < count:
-        dealt = _deal(unused, pick, min(most_shares, count - len(done)), options)
+        words = sorted(stream.sample(pool, len(pool)), key=uses.__getitem__)
+        fresh = [word for word in words if uses[word] <= lap]
+        dealt = dealer.fresh_shares(fresh, min(most_shares, count - len(done)))
         shares = [stream.sample(share, len(share)) for share in dealt]
-        if used_up := not shares:
-            # The last unused words go first, and words that were used make up the rest.
-            waiting = set(unused)
-            used = [word for word in stream.sample(pool, len(pool)) if word not in waiting]
-            shares = [unused[: pick * _FULL_SHARE] + used]
-        round_seed = stream.getrandbits(32)
-        jobs = [
-            partial(lay_out, share, options, derive_seed(round_seed, n))
-            for n, share in enumerate(shares)
-        ]
+        shares = shares or dealer.mixed_shares(fresh, words[len(fresh) :], count - len(done))
+
+        seeds = [derive_seed(seed, stream.getrandbits(32)) for _ in shares]
+        jobs = [partial(lay_out, x, options, each) for x, each in zip(shares, seeds, strict=True)]
         reached = stage(progress, len(done) / count, (len(done) + len(jobs)) / count)
-        laid = [each for each in workers.run(jobs, reached) if used_up or len(each.layout) == pick]
-        placed = {word for attempt in laid for word in attempt.layout.words}
-        if used_up and not placed.issubset(unused):
-            first_repeat = first_repeat or len(done) + 1
-            unused, most_shares = stream.sample(pool, len(pool)), count
-        elif len(laid) < len(shares):
+        laid = [x for x in workers.run(jobs, reached) if not dealt or len(x.layout) == options.pick]
+        placed = [word for attempt in laid for word in attempt.layout.words]
+        if len(laid) < len(shares):
             most_shares = (len(shares) - len(laid)) // 2  # fewer shares have more to choose from
-        unused = [word for word in unused if word not in placed]
+        elif set(fresh).isdisjoint(placed):
+            lap, most_shares = lap + 1, count
+        uses.update(placed)
         done += laid
-    if first_repeat:
+    if number := _first_repeat(done, taken):
         notify(
-            f"the pool of {counted(len(pool), 'word')} has no unused ones left that fill a grid, "
-            f"so answers repeat from its puzzle {first_repeat} on."
+            f"the pool has too few unused words left to fill a grid, "
+            f"so answers repeat from its puzzle {number} on."
         )
     return done
 
 
-def _deal(words: list[str], pick: int, most: int, options: Options) -> list[list[str]]:
-    """As many shares as could each fill a grid, with the short words spread evenly."""
-    size = parse_size(options.size)
-    for count in range(min(most, len(words) // pick), 0, -1):
-        for dealt in (words[: count * pick * _FULL_SHARE], words):
-            by_length = sorted(dealt, key=len)
-            shares = [by_length[start::count] for start in range(count)]
-            least_lengths = [len(word) + _CAUTION for word in shares[-1][:pick]]
-            if size == "auto" or could_fit(least_lengths, size):
-                return shares
-    return [words] if most and len(words) >= pick else []
+def _first_repeat(series: list[Attempt], taken: Collection[str]) -> int | None:
+    seen = set(taken)
+    for number, (_, layout) in enumerate(series, 1):
+        if not seen.isdisjoint(layout.words):
+            return number
+        seen.update(layout.words)
+    return None
+
+
+class _Dealer:
+    def __init__(self, options: Options) -> None:
+        self._pick, self._size = options.pick or 1, parse_size(options.size)
+
+    def fresh_shares(self, fresh: list[str], most: int) -> Shares:
+        """As many as could each fill a grid, with no word in common and the short ones spread."""
+        for count in range(min(most, len(fresh) // self._pick), 0, -1):
+            for words in (fresh[: count * self._pick * _FULL_SHARE], fresh):
+                shares = _spread(words, count)
+                if self._could_fit(shares[-1][: self._pick], _CAUTION):
+                    return shares
+        return [fresh] if most and len(fresh) >= self._pick else []
+
+    def mixed_shares(self, leftovers: list[str], used: list[str], most: int) -> Shares:
+        """The last fresh words, which tend to be long, made up with short ones that were used."""
+        if not leftovers:
+            return []
+        for each in range(min(self._pick, len(leftovers)), 0, -1):
+            count = max(1, min(most, len(leftovers) // each, len(used) // self._pick))
+            firsts = _spread(leftovers[: count * each], count)
+            fillers = _spread(used[: count * self._pick * _FULL_SHARE], count)
+            shares = [first + filler for first, filler in zip(firsts, fillers, strict=True)]
+            if self._could_fit(shares[-1][: self._pick], _CAUTION_WITH_LEFTOVERS):
+                break
+        return shares if count > 1 else [shares[0] + leftovers[each:]]
+
+    def _could_fit(self, hand: list[str], caution: float) -> bool:
+        lengths = [len(word) + caution for word in hand]
+        return self._size == "auto" or could_fit(lengths, self._size)
+
+
+def _spread(words: list[str], count: int) -> Shares:
+    """Dealt round from the shortest, so that the last share is the heaviest."""
+    by_length = sorted(words, key=len)
+    return [by_length[start::count] for start in range(count)]

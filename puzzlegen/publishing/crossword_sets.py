@@ -40,7 +40,7 @@ def crossword_copies(
         notify(
             f"Found only {counted(len(layouts), 'different grid')} for {count} copies. "
             "Equal grids lie far apart in the pile, and their scrambles vary. "
-            "A larger --size leaves room for more."
+            "A --size that is two or three cells larger leaves room for more."
         )
     pile = islice(cycle(layouts), count)
     return [

@@ -52,7 +52,10 @@ class Deductions:
                 "rows that leave only that word."
             )
         if pool and not puzzles:
-            raise PuzzlegenError("no answer could be made unique. Try another difficulty.")
+            raise PuzzlegenError(
+                "no answer could be made unique. Try another difficulty, "
+                "or a --dictionary in the answers' language."
+            )
         return puzzles
 
     def copies(

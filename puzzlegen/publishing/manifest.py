@@ -23,7 +23,7 @@ from puzzlegen.printing.paper import trim_size
 from puzzlegen.text import quoted, tidy
 from puzzlegen.validation import explain, read_toml
 from puzzlegen.wordle.puzzle import Difficulty
-from puzzlegen.words.languages import language_codes
+from puzzlegen.words.languages import checked_code
 
 T = TypeVar("T", bound=BaseModel)
 
@@ -34,12 +34,6 @@ def _as_list(value: object) -> object:
 
 def _number_as_text(value: object) -> object:
     return str(value) if type(value) is int else value
-
-
-def _language_code(code: str) -> str:
-    if code.lower() not in language_codes():
-        raise ValueError(f"should be one of {', '.join(language_codes())}, not {quoted(code)}")
-    return code.lower()
 
 
 def _title(text: str) -> str:
@@ -54,9 +48,10 @@ def _trim(trim: str) -> str:
 
 
 Title = Annotated[str, Field(max_length=LONGEST_TITLE), AfterValidator(_title)]
+Caption = Annotated[str, Field(max_length=LONGEST_TITLE), AfterValidator(tidy)]
 FileName = Annotated[str, Field(min_length=1, pattern="^[^\0]*$")]
 FileNames = Annotated[list[FileName], BeforeValidator(_as_list)]
-Code = Annotated[str, AfterValidator(_language_code)]
+Code = Annotated[str, AfterValidator(checked_code)]
 NameOrNumber = Annotated[str, BeforeValidator(_number_as_text)]
 
 
@@ -92,6 +87,7 @@ class _Section(_Table):
 class CrosswordSection(_Section):
     kind: Literal["crossword"]
     words: FileNames = []
+    themes: Annotated[list[Caption], BeforeValidator(_as_list)] | None = None
     phrases: bool = False
     read: Literal["list", "table", "clues"] | None = None
     answer_column: NameOrNumber | None = None
@@ -115,6 +111,10 @@ class CrosswordSection(_Section):
     def _is_complete(self) -> Self:
         if not self.words and (self.count or not self.saved):
             raise ValueError('"words" is missing')
+        if not self.pick and (self.count or 0) > len(self.words):
+            raise ValueError('each file gives one puzzle, so a larger "count" needs "pick"')
+        if self.themes is not None and (self.pick or len(self.themes) != len(self.words)):
+            raise ValueError('"themes" needs one for each file of "words", and no "pick"')
         return self._check_count(implied=not self.options.pick)
 
 
@@ -149,7 +149,7 @@ _SECTIONS: dict[str, type[Section]] = {
 
 class Manifest(_Table):
     title: Title
-    author: Annotated[str, Field(max_length=LONGEST_TITLE), AfterValidator(tidy)] = ""
+    author: Caption = ""
     trim: Annotated[str, AfterValidator(_trim)] = "6x9"
     seed: int | None = None
     lang: Code | None = None

@@ -47,6 +47,7 @@ class Setting:
             if pack.kind != section.kind:
                 raise PuzzlegenError(f"{path} holds {pack.kind} puzzles, not {section.kind} ones.")
             theme = (pack.title or "") if len(pack.puzzles) == 1 else ""
+            self.style.face.check(theme)
             puzzles += (BookPuzzle(puzzle, theme) for puzzle in pack.puzzles)
         return puzzles
 

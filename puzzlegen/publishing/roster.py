@@ -1,6 +1,6 @@
 """Who gets a sheet: the pupils' names, and the code that matches each sheet to its key."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import cycle, islice
 from math import factorial
 from pathlib import Path
@@ -15,9 +15,11 @@ _ENOUGH_TO_SHUFFLE = 7  # items, whose orders outnumber any class
 _CODE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # no I or O, which look like digits
 
 
-def roster(copies: int | None, names_file: Path | None, lang: str | None) -> list[str]:
+def roster(
+    copies: int | None, names_file: Path | None, lang: str | None, notify: Callable[[str], None]
+) -> list[str]:
     """A name for each sheet. Copies beyond the names are spares, with an empty one."""
-    names = read_names(names_file, lang) if names_file else []
+    names = read_names(names_file, lang, notify) if names_file else []
     if copies is not None and copies < len(names):
         raise PuzzlegenError(
             f"{names_file} has {counted(len(names), 'name')}, but --copies is {copies}. "

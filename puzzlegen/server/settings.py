@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from ipaddress import IPv4Address
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import (
     AfterValidator,
@@ -21,6 +21,7 @@ from puzzlegen.play.folder import default_folder
 from puzzlegen.text import quoted
 from puzzlegen.validation import explain, read_toml
 from puzzlegen.wordle.game import DEFAULT_ATTEMPTS, MOST_ATTEMPTS
+from puzzlegen.words.languages import checked_code
 
 _SECONDS = {"d": 86400, "h": 3600, "m": 60, "s": 1}
 _AMOUNT = re.compile(r"(\d+(?:\.\d+)?)([dhms])")
@@ -60,7 +61,6 @@ def _language_code(code: str) -> str:
 
 Duration = Annotated[float, BeforeValidator(_seconds)]
 Whole = Annotated[int, BeforeValidator(str)]  # takes 8080 and "8080", but not true
-Language = Literal["en", "es", "fr", "de", "it", "pt", "nl", "pl", "sv", "el", "ru"]
 
 
 class FlagError(PuzzlegenError):
@@ -83,7 +83,7 @@ class Settings(BaseModel):
     period: Duration = 86400.0
     answers: Path | None = None
     dictionary: Path | None = None
-    lang: Annotated[Language, BeforeValidator(lambda code: str(code).lower())] | None = None
+    lang: Annotated[str, AfterValidator(checked_code)] | None = None
     length: Whole | None = Field(None, ge=4, le=12)
     attempts: Whole = Field(DEFAULT_ATTEMPTS, ge=1, le=MOST_ATTEMPTS)
 

@@ -53,6 +53,13 @@ def language_codes() -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))
 
 
+def checked_code(text: str) -> str:
+    """For a flag's or a setting's validator, which reports a ValueError in its own way."""
+    if text.lower() not in language_codes():
+        raise ValueError(f"should be one of {', '.join(language_codes())}, not {quoted(text)}")
+    return text.lower()
+
+
 @cache
 def language(code: str) -> Language:
     """The language with a code such as "en" or "pl"."""

@@ -130,3 +130,8 @@ def test_a_class_set_from_a_list_of_names(run, tmp_path):
         assert {entry["answer"] for entry in puzzle["entries"]} == set(ANIMALS)
         assert puzzle["name"] in page and puzzle["code"] in page and puzzle["code"] in keys
     assert len({puzzle["code"] for puzzle in puzzles}) == 3
+
+
+def test_render_warns_of_a_second_answer(run):
+    run("crossword", "-", "saved.json", "--no-hints", stdin="medical")
+    assert "second answer" in run("render", "saved.json", "-").stderr

@@ -72,3 +72,11 @@ def test_a_saved_sheet_prints_just_as_the_first_time(run, saved, tmp_path, game)
 def test_refusals(run, tmp_path, arguments, message):
     result = run(*arguments)
     assert result.returncode == 1 and message in result.stderr and not list(tmp_path.iterdir())
+
+
+def test_a_match_class_set_lists_the_common_words_once(run, saved, tmp_path):
+    puzzles, _ = saved("match", "sheet", "--copies", 4, "--pattern", "awl")
+    word = next(x for x in puzzles[0]["words"] if all(x not in p["examples"] for p in puzzles))
+    run("render", "out.json", "out.pdf")
+    for text in (run("render", "out.json", "-").stdout, " ".join(page_texts(tmp_path / "out.pdf"))):
+        assert text.split().count(word) == 1

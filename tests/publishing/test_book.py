@@ -49,7 +49,7 @@ class Desk:
         text = lines({"title": "A Book", "seed": 1} | top)
         text += "".join(f"[[section]]\n{lines(section)}" for section in sections)
         (self.folder / "book.toml").write_text(text)
-        return BookProject(self.folder / "book.toml", None, self.notices.append)
+        return BookProject(self.folder / "book.toml", self.notices.append)
 
     def puzzles(self, *sections, **top):
         chapters = self.open(*sections, **top).chapters(Workers(1), silent)
@@ -83,6 +83,14 @@ def test_answers_repeat_only_once_the_pool_is_used_up(desk):
     assert [len(puzzle.entries) for puzzle in puzzles] == [10] * 7
     assert len({answer for puzzle in puzzles[:5] for answer in answers(puzzle)}) == 45
     assert desk.said("repeat from its puzzle 5")
+
+
+def test_long_words_that_were_passed_over_get_their_turn(desk):
+    pool = common_words(30, 4, 5) + common_words(20, 10, 12)
+    (desk.folder / "pool.txt").write_text("\n".join(pool))
+    (puzzles,) = desk.puzzles(DRAWN | {"pick": 16, "count": 8})
+    assert [len(puzzle.entries) for puzzle in puzzles] == [16] * 8
+    assert {answer for puzzle in puzzles for answer in answers(puzzle)} == set(pool)
 
 
 def test_deductions_repeat_only_once_the_answers_are_used_up(desk):
@@ -139,6 +147,9 @@ def test_saved_puzzles_of_another_kind_or_with_two_answers_are_refused(desk):
         (DRAWN | {"kind": "sudoku"}, "sudoku"),
         (DRAWN | {"lang": "xx"}, "lang: should be one of"),
         (CROSSWORDS, '"words" is missing'),
+        (CROSSWORDS | {"words": "pool.txt", "count": 2}, 'needs "pick"'),
+        (CROSSWORDS | {"words": "pool.txt", "themes": ["A", "B"]}, "one for each file"),
+        (CROSSWORDS | {"words": "pool.txt", "themes": "猫"}, "--font FILE"),
         (DEDUCTIONS | {"title": "Grids", "difficulty": "brutal"}, "brutal"),
         (MATCHES | {"title": "Grids", "pattern": "qqq"}, "Choose another pattern"),
     ],
@@ -200,8 +211,8 @@ def test_a_book_follows_the_print_rules_and_its_references_are_true(desk, top):
         inner, outer = 0.625 * 72, 0.5 * 72
         assert not stray_marks(page, *((inner, outer) if number % 2 else (outer, inner)), 18)
         assert all(character["size"] >= 6.99 for character in page.chars)
-        if "Across" in pages[number - 1].splitlines() and not page.rects:
-            assert number % 2, "clues must face their grid"
+        if re.search("^(Across|Down)", pages[number - 1], re.MULTILINE) and not page.rects:
+            assert number % 2 or desk.said("past the facing page"), "clues must face their grid"
     reader = pypdf.PdfReader(io.BytesIO(pdf))
     assert not reader.outline and not any("/Annots" in page for page in reader.pages)
 

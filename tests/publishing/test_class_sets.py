@@ -4,7 +4,6 @@ import pytest
 from puzzlegen import PuzzlegenError
 from puzzlegen.crossword import Options
 from puzzlegen.crossword.maker import Maker
-from puzzlegen.crossword.variety import loosened
 from puzzlegen.progress import silent
 from puzzlegen.publishing.crossword_sets import crossword_copies
 from puzzlegen.publishing.names import read_names
@@ -17,7 +16,7 @@ from tests.samples import ANIMALS, answers, common_words
 
 def copies_of(words, count, cores=1, **options):
     maker, notices = Maker(words, Options(effort=0.2, **options), english()), []
-    first = loosened(maker.lay_out(1), maker.options.layout, 1)
+    first = maker.lay_out(1)
     with Workers(cores) as workers:
         return crossword_copies(maker, first, count, 1, workers, notices.append, silent), notices
 
@@ -36,12 +35,13 @@ def test_copies_have_the_same_words_in_different_grids(layout):
     assert len({e.clue for puzzle in puzzles for e in puzzle.entries if e.answer == "ELEPHANT"}) > 6
 
 
-def test_when_not_all_fit_every_sheet_has_one_subset_as_large_as_a_single_sheet():
+def test_when_not_all_fit_every_sheet_has_the_words_of_a_single_sheet():
     words = common_words(20, 5, 12)
-    puzzles, _ = copies_of(words, 5)
+    puzzles, notices = copies_of(words, 5)
     (subset,) = {frozenset(answers(puzzle)) for puzzle in puzzles}
     single = Maker(words, Options(effort=0.2), english()).make(1)
-    assert len(single.entries) == len(subset) < 20 and len(set(map(grid, puzzles))) == 5
+    assert set(answers(single)) == subset and len(subset) < 20
+    assert len(set(map(grid, puzzles))) == 5 or "Found only" in notices[0]
     for puzzle in puzzles:
         rules.check_classic((15, 15), rules.laid_words(puzzle), subset)
         assert {each.word for each in puzzle.skipped} == set(words) - subset
@@ -72,12 +72,24 @@ def test_orders_repeat_only_when_they_run_out():
         ("names.txt", "Name\r\n\r\n 1. Pupil  Ä \r\n2. Pupil B".encode("utf-16")),
         ("names.txt", "Pupil Ä\rPupil B\r".encode("cp1252")),
         ("names.csv", "No;First name;Last name;Class\n1;Pupil;Ä;4b\n2;Pupil;B;4b\n".encode()),
+        ("names.txt", "Class 4B\n\nPupil Ä\nPupil B\n".encode()),
+        ("names.txt", "```\nPupil Ä\n\nPupil B\n```\n".encode()),
+        ("names.txt", "ID,Last Name,First Name\n1,Ä,Pupil\n2,B,Pupil\n".encode()),
+        ("names.csv", "Schüler,Klasse\nPupil Ä,4B\nPupil B,4B\n".encode()),
+        ("names.csv", "Pupil Ä,F,4B\nPupil B,M,4B\n".encode()),
         ("names.csv", "1,Pupil Ä\n2,Pupil B\n".encode("utf-8-sig")),
     ],
 )
 def test_class_lists_as_people_save_them(tmp_path, name, data):
     (tmp_path / name).write_bytes(data)
-    assert read_names(tmp_path / name) == ["Pupil Ä", "Pupil B"]
+    assert read_names(tmp_path / name, None, print) == ["Pupil Ä", "Pupil B"]
+
+
+def test_names_on_one_line_are_counted_aloud(tmp_path):
+    (tmp_path / "names.txt").write_text("Pupil A, Pupil B, Pupil C\n")
+    notices = []
+    assert len(read_names(tmp_path / "names.txt", None, notices.append)) == 3
+    assert notices[0].endswith('3 names, "Pupil A" to "Pupil C".')
 
 
 def test_a_class_list_in_a_spreadsheet(tmp_path):
@@ -85,14 +97,14 @@ def test_a_class_list_in_a_spreadsheet(tmp_path):
     for row in (["Class 4b"], ["Student name", "Mark"], ["Pupil A", 3], ["Pupil B", 5]):
         workbook.active.append(row)
     workbook.save(tmp_path / "names.xlsx")
-    assert read_names(tmp_path / "names.xlsx") == ["Pupil A", "Pupil B"]
+    assert read_names(tmp_path / "names.xlsx", None, print) == ["Pupil A", "Pupil B"]
 
 
 def test_copies_beyond_the_names_are_spares_and_fewer_are_refused(tmp_path):
     (path := tmp_path / "names.txt").write_text("Pupil A\nPupil B\n")
-    assert roster(3, path, None) == ["Pupil A", "Pupil B", ""]
+    assert roster(3, path, None, print) == ["Pupil A", "Pupil B", ""]
     with pytest.raises(PuzzlegenError, match="2 names, but --copies is 1"):
-        roster(1, path, None)
+        roster(1, path, None, print)
 
 
 @pytest.mark.parametrize(
@@ -101,4 +113,4 @@ def test_copies_beyond_the_names_are_spares_and_fewer_are_refused(tmp_path):
 def test_bad_class_lists(tmp_path, text, message):
     (tmp_path / "names.txt").write_text(text)
     with pytest.raises(PuzzlegenError, match=message):
-        read_names(tmp_path / "names.txt")
+        read_names(tmp_path / "names.txt", None, print)
