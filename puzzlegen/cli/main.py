@@ -1,5 +1,6 @@
 """The entry point: where every failure becomes a short message and an exit code."""
 
+import gc
 import io
 import os
 import sys
@@ -8,17 +9,21 @@ from puzzlegen.errors import PuzzlegenError
 from puzzlegen.text import printable
 
 _INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def main() -> None:
     # No command uses BLAS, and starting its threads costs more CPU than a small job does.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Imports make many objects and no garbage, so collecting at the usual rate only slows them.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     _prepare_streams()
     try:
         try:
             _run(sys.argv[1:])
         finally:
             sys.stdout.flush()
+            gc.freeze()  # nor is a last collection worth its time
     except PuzzlegenError as error:
         _fail(str(error))
     except KeyboardInterrupt:

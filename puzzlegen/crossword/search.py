@@ -20,7 +20,7 @@ _NARROWEST = 8
 # A list that a narrow beam completes has many layouts, and each seed should find its own.
 _WHIMS = {GLANCE: 600, LOOK: 300, STUDY: 120}
 _STANDARD_JOB = 20 * Geometry(15, 15).inside.nbytes
-_POLISH_WIDTHS = {"classic": LOOK, "dense": STUDY}
+_POLISH_WIDTHS = {"classic": LOOK // 2, "dense": STUDY}
 _SPARSE = 0.35  # of the cells filled: a board that stops here did not run out of room
 
 

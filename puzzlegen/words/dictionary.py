@@ -1,6 +1,5 @@
 """Which words exist, and how common each one is."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from enum import IntEnum
 from functools import cache
@@ -21,7 +20,7 @@ class Dictionary:
 
     def __init__(self, words: Iterable[str] = ()) -> None:
         self._shelves: dict[int, dict[str, int]] = {}
-        self._anagrams: dict[int, dict[str, list[str]]] = {}
+        self._known: dict[int, list[str]] = {}
         for word in map(str.upper, words):
             self._shelves.setdefault(len(word), {})[word] = Level.EVERYDAY
 
@@ -39,12 +38,11 @@ class Dictionary:
 
     def anagrams(self, letters: str) -> list[str]:
         """The words that a well-read solver could make of all these letters."""
-        if len(letters) not in self._anagrams:
-            by_letters = defaultdict(list)
-            for word in self.words(len(letters), Level.KNOWN):
-                by_letters["".join(sorted(word))].append(word)
-            self._anagrams[len(letters)] = by_letters
-        return list(self._anagrams[len(letters)].get("".join(sorted(letters)), ()))
+        if len(letters) not in self._known:
+            self._known[len(letters)] = self.words(len(letters), Level.KNOWN)
+        # Sifting by letters is far quicker than sorting every word for an index.
+        likely = filter(set(letters).issuperset, self._known[len(letters)])
+        return [word for word in likely if sorted(word) == sorted(letters)]
 
     def _lengths(self) -> list[int]:
         return list(self._shelves)

@@ -16,7 +16,7 @@ class _Lists(NamedTuple):
     words: frozenset[str]
     innocent: frozenset[str]
     in_words: re.Pattern[str]
-    in_scrambles: re.Pattern[str]
+    in_scrambles: tuple[str, ...]  # too many to be worth compiling for a few scrambles
 
 
 def is_rude(word: str) -> bool:
@@ -27,7 +27,7 @@ def is_rude(word: str) -> bool:
 
 def hides_rude(letters: str) -> bool:
     """Whether a rude word, of any of our languages, shows anywhere in a run of letters."""
-    return bool(_lists().in_scrambles.search(letters))
+    return any(map(letters.__contains__, _lists().in_scrambles))
 
 
 def _inflections(word: str) -> set[str]:
@@ -48,5 +48,5 @@ def _lists() -> _Lists:
         words=frozenset(inflected).union(lists["exact"]),
         innocent=frozenset(lists["innocent"]),
         in_words=re.compile("|".join([*lists["anywhere"], f"^(?:{foreign})"])),
-        in_scrambles=re.compile("|".join(hidden)),
+        in_scrambles=tuple(hidden),
     )

@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from puzzlegen.cli.options import LanguageCode
+from puzzlegen.cli.options import Lang
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.wordle.marks import ABSENT, feedback
 from puzzlegen.words import language, spell
@@ -14,7 +14,8 @@ each_language = pytest.mark.parametrize("code", language_codes())
 
 
 def test_the_flag_offers_every_language():
-    assert sorted(get_args(LanguageCode)) == list(language_codes())
+    flag = get_args(Lang)[1]
+    assert sorted(re.findall(r"\b\w\w\b(?=[,.]| or)", flag.help)) == list(language_codes())
 
 
 def test_an_unknown_code_is_an_error():
