@@ -50,6 +50,8 @@ class Workers:
                     self._count, multiprocessing.get_context("spawn"), _become_worker
                 )
                 futures = [self._pool.submit(job) for job in jobs]
+                # The pool starts to watch a new process only at its next event, so give it one.
+                self._pool.submit(int)
             for done, future in enumerate(as_completed(futures), 1):
                 future.result()
                 progress(done / len(jobs))

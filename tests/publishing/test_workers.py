@@ -18,8 +18,10 @@ def test_results_keep_the_order_of_the_jobs():
 
 
 def test_a_worker_that_dies_is_a_clear_error_and_leaves_no_process():
+    shares = []
     with pytest.raises(PuzzlegenError, match="worker process stopped"), Workers(2) as workers:
-        workers.run([partial(time.sleep, 600), partial(os._exit, 9)])
+        workers.run([partial(time.sleep, 60), partial(os._exit, 9)], shares.append)
+    assert not shares, "the death was noticed only when the other job had ended"
     assert not multiprocessing.active_children()
 
 
@@ -28,5 +30,5 @@ def test_an_interrupt_stops_the_busy_workers():
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt), Workers(2) as workers:
-        workers.run([partial(time.sleep, 600), int], interrupt)
+        workers.run([partial(time.sleep, 60), int], interrupt)
     assert not multiprocessing.active_children()
