@@ -96,7 +96,8 @@ class _Dealer:
             shares = [first + filler for first, filler in zip(firsts, fillers, strict=True)]
             if self._could_fit(shares[-1][: self._pick], _CAUTION_WITH_LEFTOVERS):
                 break
-        return shares if count > 1 else [shares[0] + leftovers[each:]]
+        # Words may repeat from here on, so each share can fall back on the whole pool.
+        return [list(dict.fromkeys(share + used + leftovers)) for share in shares]
 
     def _could_fit(self, hand: list[str], caution: float) -> bool:
         lengths = [len(word) + caution for word in hand]
