@@ -1,6 +1,7 @@
 """A book's pages that hold no puzzle."""
 
 from collections.abc import Sequence
+from math import fsum
 from typing import NamedTuple
 
 from puzzlegen.crossword import Crossword
@@ -66,7 +67,7 @@ def draw_how_to_play(flow: Flow, puzzles: Sequence[tuple[Puzzle, Style]], style:
         text = style.say(f"how_to_{name}")
         legends = [legend(flow.frame.width, own_style)] if name == "wordle" else []
         lines = len(style.face.wrap(text, flow.frame.width, style.body_size))
-        height = (lines + 3) * style.body_size * LEADING + sum(tile.height for tile in legends)
+        height = (lines + 3) * style.body_size * LEADING + fsum(tile.height for tile in legends)
         flow.need(min(height, flow.frame.height / 2))
         title = style.say(_HOW_TO_TITLES.get(name, f"{name}_title"))
         flow.paragraph(title, style.heading_size, bold=True)

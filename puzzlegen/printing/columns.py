@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import fsum
 from typing import NamedTuple
 
 from puzzlegen.printing.clue_lists import Listing
@@ -108,7 +109,7 @@ class Columns:
             if row.may_start_column or not items:
                 items.append(0)
             items[-1] += self.size * LEADING + row.space_above
-        height = max(sum(items) / self.spread, *items, 0)
+        height = max(fsum(items) / self.spread, *items, 0)
         while True:
             left = rows
             for _ in range(self.spread):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from math import ceil
+from math import ceil, fsum
 from typing import NamedTuple
 
 from puzzlegen.batches import batched
@@ -54,7 +54,7 @@ def draw_puzzles(
     for index, rows in enumerate(_paginate(puzzles, way, flow)):
         if index:
             flow.new_page()
-        spare = flow.room.height - sum(map(way.height, rows))
+        spare = flow.room.height - fsum(map(way.height, rows))
         gap = min(spare / max(len(rows) - 1, 1), 4 * _ROW_GAP)
         for row in rows:
             tiles = [Tile(way.height(row), partial(draw, item)) for item in row]

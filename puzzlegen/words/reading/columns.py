@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from math import fsum
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.text import counted, quoted
@@ -41,7 +42,7 @@ class Column:
     @cached_property
     def likeness(self) -> float:
         """How much the cells look like answers, from 0 to 1."""
-        worth = sum(
+        worth = fsum(
             _WORTH_BY_WORDS[answer_words(cell)] * (1 if len(cell) > 2 else _WORTH_OF_TWO_LETTERS)
             for cell in set(self.cells)
         )

@@ -6,6 +6,7 @@ import io
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from math import fsum
 
 from puzzlegen.words.reading.cleaning import answer_words
 from puzzlegen.words.reading.model import SAMPLE, Row, Table
@@ -42,7 +43,7 @@ def _fit(table: Table) -> float:
     rows = [row for row in table.rows if len(row.cells) > 1]
     width = min(max((len(row.cells) for row in rows), default=0), 10)
     scores = [
-        sum(1 / words for row in rows if (words := answer_words(row.cell(column))))
+        fsum(1 / words for row in rows if (words := answer_words(row.cell(column))))
         * (1 if column == 0 else 0.9)
         for column in range(width)
     ]
