@@ -10,7 +10,7 @@ demo: .venv/has-product
 	$(BIN)/puzzlegen crossword examples/words/animals.txt worksheet.pdf --title "Animals" --seed 2
 
 test: .venv/has-test
-	$(BIN)/python -m pytest -n auto
+	$(BIN)/python -m pytest -n auto --dist worksteal
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .
@@ -42,11 +42,13 @@ picture: demo
 clean:
 	rm -rf .venv build dist worksheet.pdf
 
-.venv/has-product: pyproject.toml
+.venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv
+
+.venv/has-product: pyproject.toml .venv/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 
-.venv/has-test .venv/has-lint: .venv/has-%: .venv/has-product
+.venv/has-test .venv/has-lint: .venv/has-%: pyproject.toml .venv/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --editable ".[$*]"
-	touch $@
+	touch $@ .venv/has-product

@@ -38,7 +38,8 @@ def test_the_readme_commands_work(run, tmp_path, block):
     for line in block.splitlines():
         arguments = arguments_of(line, SMALL_COUNTS)
         own_data = ["--data", "data"] if arguments[:2] == ["wordle", "play"] else []
-        result = run(*arguments, *own_data)
+        short_search = ["--effort", "0.05"] if arguments[0] == "crossword" else []
+        result = run(*arguments, *own_data, *short_search)
         assert result.returncode == 0, result.stderr
         outputs = [tmp_path / word for word in arguments if word.endswith((".pdf", ".json"))]
         assert all(path.stat().st_size for path in outputs) and (outputs or result.stdout)

@@ -113,7 +113,7 @@ def test_it_still_solves_with_hardly_any_steps(monkeypatch):
 def test_looking_ahead_saves_guesses_in_the_original_game(corpus, monkeypatch):
     answers = read_answers(corpus / "wordle" / "answers.txt")
     solver = Solver(answers, read_dictionary(corpus / "wordle" / "allowed.txt"))
-    row = Row("SALET", "/////")
+    row = Row("SALET", "//||/")
     secrets = split("SALET", answers)[row]
     looking_ahead = total_guesses(solver, secrets, (row,))
     monkeypatch.setattr(solver_search, "_STEPS", 0)
