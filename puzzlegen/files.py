@@ -11,6 +11,7 @@ from typing import BinaryIO
 
 from puzzlegen.errors import PuzzlegenError
 
+STANDARD_STREAM = Path("-")
 MEGABYTE = 1_000_000
 WORD_FILE_LIMIT = 5 * MEGABYTE
 

@@ -9,7 +9,7 @@ import typer
 from puzzlegen.cli.console import notice, progress_bar
 from puzzlegen.cli.options import Seed
 from puzzlegen.cli.sheet_options import FontFile
-from puzzlegen.files import check_outputs, write_files
+from puzzlegen.files import STANDARD_STREAM, check_outputs, write_files
 from puzzlegen.text import counted
 
 
@@ -24,7 +24,7 @@ def command(
     Example: puzzlegen book examples/book.toml book.pdf
     """
     from puzzlegen.publishing.book import BookProject
-    from puzzlegen.publishing.output import EXCHANGE_SUFFIXES, STANDARD_STREAM
+    from puzzlegen.publishing.output import EXCHANGE_SUFFIXES
     from puzzlegen.publishing.workers import Workers
 
     to_stdout, suffix = out == STANDARD_STREAM, out.suffix.lower()

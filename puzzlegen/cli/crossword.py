@@ -1,6 +1,5 @@
 """`puzzlegen crossword`."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import typer
@@ -10,17 +9,16 @@ from puzzlegen.cli import sheet_options as sheet
 from puzzlegen.cli.console import notice, progress_bar
 from puzzlegen.cli.options import DictionaryFile, Lang, Seed
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.files import STANDARD_STREAM
 
 if TYPE_CHECKING:
     from puzzlegen.crossword import Crossword
     from puzzlegen.crossword.maker import Maker
 
-_STANDARD_STREAM = Path("-")
-
 
 def command(
-    words: own.WordsFile = _STANDARD_STREAM,
-    out: own.CrosswordOut = _STANDARD_STREAM,
+    words: own.WordsFile = STANDARD_STREAM,
+    out: own.CrosswordOut = STANDARD_STREAM,
     lang: Lang = None,
     phrases: own.Phrases = False,
     read: own.Read = None,
@@ -82,7 +80,7 @@ def command(
 
     # Whatever can fail does so before the words are typed.
     pupils = roster(copies, names, lang, notice)
-    is_typed = words == _STANDARD_STREAM
+    is_typed = words == STANDARD_STREAM
     output.check([sheet.piped_file() if is_typed else words, dictionary, names], [title, *pupils])
     output.check_exchange(one_crossword=len(pupils) == 1)
     known = proof_dictionary(dictionary, lang)

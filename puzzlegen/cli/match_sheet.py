@@ -1,6 +1,5 @@
 """`puzzlegen match sheet`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -8,6 +7,7 @@ import typer
 from puzzlegen.cli import sheet_options as sheet
 from puzzlegen.cli.console import notice, progress_bar
 from puzzlegen.cli.options import DictionaryFile, Lang, Seed
+from puzzlegen.files import STANDARD_STREAM
 
 Patterns = Annotated[
     list[str] | None,
@@ -16,7 +16,7 @@ Patterns = Annotated[
 
 
 def command(
-    out: sheet.Out = Path("-"),
+    out: sheet.Out = STANDARD_STREAM,
     pattern: Patterns = None,
     count: sheet.Count = None,
     dictionary: DictionaryFile = None,

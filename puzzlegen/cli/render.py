@@ -10,13 +10,14 @@ from puzzlegen.cli import sheet_options as sheet
 from puzzlegen.cli.console import notice
 from puzzlegen.cli.crossword_options import CrosswordOut
 from puzzlegen.cli.options import Lang
+from puzzlegen.files import STANDARD_STREAM
 
 
 def command(
     saved: Annotated[
         Path, typer.Argument(metavar="SAVED.json", help="A file that puzzlegen saved.")
     ],
-    out: CrosswordOut = Path("-"),
+    out: CrosswordOut = STANDARD_STREAM,
     title: sheet.Title = None,
     lang: Lang = None,
     paper: sheet.PaperName = None,

@@ -9,6 +9,7 @@ import typer
 from puzzlegen.cli.console import notice
 from puzzlegen.cli.play_options import DataFolder
 from puzzlegen.cli.server_options import Config, settings_from
+from puzzlegen.files import STANDARD_STREAM, check_outputs, whole_file
 
 
 def command(
@@ -23,13 +24,12 @@ def command(
 
     Example: puzzlegen server export backup.json --data club
     """
-    from puzzlegen.files import check_outputs, whole_file
     from puzzlegen.server.backup import export_state
     from puzzlegen.server.database import ServerFolder
 
     settings = settings_from(context, config)
     folder = ServerFolder(settings.data)
-    if str(out) == "-":
+    if out == STANDARD_STREAM:
         sys.stdout.buffer.write(export_state(folder))
         return
     check_outputs([out], [*folder.files, *settings.files, *([config] if config else [])])

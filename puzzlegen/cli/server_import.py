@@ -10,6 +10,7 @@ from puzzlegen.cli.console import notice
 from puzzlegen.cli.play_options import DataFolder
 from puzzlegen.cli.server_options import Config, settings_from
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.files import STANDARD_STREAM, decode_text, read_bytes, within_limit
 
 
 def command(
@@ -22,14 +23,13 @@ def command(
 
     Example: puzzlegen server import backup.json --data club-restored
     """
-    from puzzlegen.files import decode_text, read_bytes, within_limit
     from puzzlegen.server.backup import EXPORT_LIMIT, import_state
     from puzzlegen.server.database import ServerFolder
     from puzzlegen.text import counted
     from puzzlegen.validation import parse_json
 
     settings = settings_from(context, config)
-    if str(source) == "-":
+    if source == STANDARD_STREAM:
         name = "standard input"
         if sys.stdin is None:
             raise PuzzlegenError(f"{name} is closed. Name the export's file.")

@@ -1,6 +1,5 @@
 """`puzzlegen wordle sheet`."""
 
-from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
@@ -8,6 +7,7 @@ import typer
 from puzzlegen.cli import sheet_options as sheet
 from puzzlegen.cli.console import notice, progress_bar
 from puzzlegen.cli.options import AnswersFile, DictionaryFile, Lang, Length, Seed
+from puzzlegen.files import STANDARD_STREAM
 
 _A_PAGEFUL = 6
 
@@ -18,7 +18,7 @@ DifficultyName = Annotated[
 
 
 def command(
-    out: sheet.Out = Path("-"),
+    out: sheet.Out = STANDARD_STREAM,
     count: sheet.Count = None,
     difficulty: DifficultyName = "medium",
     length: Length = None,

@@ -8,13 +8,12 @@ from pathlib import Path
 
 from puzzlegen.crossword import Crossword
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.files import check_outputs, write_files
+from puzzlegen.files import STANDARD_STREAM, check_outputs, write_files
 from puzzlegen.formats.text import pack_text
 from puzzlegen.pack import Pack
 from puzzlegen.printing.paper import Paper
 from puzzlegen.printing.style import Style
 
-STANDARD_STREAM = Path("-")
 EXCHANGE_SUFFIXES = (".ipuz", ".puz", ".svg")
 _ALWAYS_SOLVED = (".json", ".ipuz", ".puz")
 
