@@ -51,7 +51,7 @@ class Intake:
             raise UnusableError("it is a duplicate, already in the list")
         if phrase:  # we print the pattern ourselves
             clue = clue.removesuffix(f" {Word(answer, phrase=phrase).pattern}")
-        self.words[answer] = Word(answer, clue, phrase)
+        self.words[answer] = Word(answer, clue, phrase, tidy(text))
 
     def spelled(self, text: str) -> tuple[str, str]:
         """The letters of a usable word, and its phrase if it has breaks."""
