@@ -7,12 +7,12 @@ from puzzlegen.crossword.hints import reveal, with_hints
 from puzzlegen.crossword.layout import Attempt, Layout, Placement
 from puzzlegen.crossword.model import Crossword, Entry, Skipped
 from puzzlegen.crossword.options import MOST_WORDS, Options
-from puzzlegen.crossword.scramble import scramble
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.progress import Progress, silent
 from puzzlegen.seeds import random_stream
 from puzzlegen.text import quoted, tidy
 from puzzlegen.words import Dictionary, Screen, Word, english, hides_rude
+from puzzlegen.words.scramble import scramble
 
 
 def generate(

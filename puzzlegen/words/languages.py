@@ -1,4 +1,4 @@
-"""The languages: their letters, crossword conventions and headings. Each is one TOML file."""
+"""The languages: their letters and crossword conventions. Each is one TOML file."""
 
 import tomllib
 import unicodedata
@@ -8,9 +8,12 @@ from functools import cache
 from pathlib import Path
 
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.phrases import SHARED, phrasebook
 from puzzlegen.text import quoted
 
 _FOLDER = Path(__file__).parent / "data" / "languages"
+# Programs may read these folders' phrases as `Language.headings`. Pages go through `Style.say`.
+_HEADINGS = (SHARED, "crossword", "wordle", "match")
 
 
 @dataclass(frozen=True)
@@ -66,4 +69,6 @@ def language(code: str) -> Language:
     if code not in language_codes():
         choices = ", ".join(language_codes())
         raise PuzzlegenError(f"there is no language {quoted(code)}. Choose from {choices}.")
-    return Language(code, **tomllib.loads((_FOLDER / f"{code}.toml").read_text(encoding="utf-8")))
+    rules = tomllib.loads((_FOLDER / f"{code}.toml").read_text(encoding="utf-8"))
+    headings = {key: text for x in _HEADINGS for key, text in phrasebook(x)[code].items()}
+    return Language(code, **rules, headings=headings)

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from puzzlegen.crossword import Options, generate
-from puzzlegen.crossword.scramble import scramble
 from puzzlegen.words import Dictionary, Level, Word, english, hides_rude
+from puzzlegen.words.scramble import scramble
 from tests.crossword.rules import count_fillings
 from tests.samples import ANIMALS, QUICK, common_words, quick_crossword
 

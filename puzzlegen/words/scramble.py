@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, permutations
 
-from puzzlegen.words import Dictionary, Screen
+from puzzlegen.words.dictionary import Dictionary
+from puzzlegen.words.screen import Screen
 
 _TRIES = 200
 _LONGEST_TRIED_IN_FULL = 7
