@@ -1,31 +1,26 @@
 """Reading files as people save them, and writing files whole or not at all."""
 
-import codecs
 import os
-import re
 import stat
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.text import quoted
 
 STANDARD_STREAM = Path("-")
 MEGABYTE = 1_000_000
 WORD_FILE_LIMIT = 5 * MEGABYTE
+CODE_PAGES = ("cp1252", "cp1250", "cp1251", "cp1253")  # Windows: west, central, Cyrillic, Greek
 
-# UTF-32 comes first: its little-endian mark begins like UTF-16's.
-_MARKED_ENCODINGS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("utf-32", "utf-32-le", "utf-32-be", "mac-roman"),
 )
-_DOCUMENT_SIGNATURES = (b"%PDF-", b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0")
-_BINARY_CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
-# The wrong choice of Windows-1252 or Mac Roman gives "didnÕt", "cafŽ" or "cafÈ".
-_MISREAD = re.compile("[a-z][À-ÖØ-ÞŒŽŠŸ‡ˆ‰¸˜˚˙\ufffd]")
+# Line ends, DOS's end of file and colour codes, none of which says anything of the encoding.
+_MARKS_IN_TEXT = bytes.maketrans(b"\r\x1a\x1b", b"\n\n\n")
 
 
 def open_input(path: Path) -> BinaryIO:
@@ -50,52 +45,44 @@ def within_limit(data: bytes, name: str, limit: int = WORD_FILE_LIMIT) -> bytes:
     return data
 
 
-def read_text(path: Path, limit: int = WORD_FILE_LIMIT, code_page: str = "cp1252") -> str:
-    return decode_text(read_bytes(path, limit), str(path), code_page)
+def read_text(path: Path, limit: int = WORD_FILE_LIMIT, encoding: str | None = None) -> str:
+    return decode_text(read_bytes(path, limit), str(path), encoding=encoding)
 
 
-def decode_text(data: bytes, name: str, code_page: str = "cp1252") -> str:
-    """Text with "\\n" line ends, from UTF-8, UTF-16, UTF-32 or else the Windows code page."""
-    if wide := _wide_encoding(data):
-        text = data.decode(wide, errors="replace")
-    else:
-        data = data.removeprefix(codecs.BOM_UTF8)
-        text = _decode_narrow(data, code_page)
-    if data.startswith(_DOCUMENT_SIGNATURES) or _BINARY_CONTROLS.search(text):
-        raise PuzzlegenError(f"{name} is a binary file, not text. Save it as plain text.")
-    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-
-
-def _decode_narrow(data: bytes, code_page: str) -> str:
-    with suppress(UnicodeDecodeError):
-        return data.decode("utf-8")
-    # Line by line: a file that two editors have saved may mix the encodings.
-    lines = data.splitlines(keepends=True)
-    text = "".join(_decode_line(line, code_page) for line in lines)
-    if code_page == "cp1252" and (oddities := len(_MISREAD.findall(text))):
-        from_a_mac = "".join(_decode_line(line, "mac_roman") for line in lines)
-        if len(_MISREAD.findall(from_a_mac)) < oddities / 2:
-            return from_a_mac
-    return text
-
-
-def _decode_line(line: bytes, code_page: str) -> str:
+def decode_text(
+    data: bytes, name: str, code_pages: tuple[str, ...] = CODE_PAGES, encoding: str | None = None
+) -> str:
+    """Text with "\\n" line ends, in the given encoding or else the one that chardet finds."""
+    encoding = encoding or encoding_of(data, name, code_pages)
     try:
-        return line.decode("utf-8")
-    except UnicodeDecodeError:
-        return line.decode(code_page, errors="replace")
+        text = data.decode(encoding)
+    except LookupError:
+        raise PuzzlegenError(
+            f"there is no encoding {quoted(encoding)}. Try utf-8 or cp1252 (--encoding)."
+        ) from None
+    except ValueError:
+        raise PuzzlegenError(
+            f"{name} is not all in the encoding {encoding}."
+            " Save it as UTF-8, or name its encoding (--encoding)."
+        ) from None
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKED_ENCODINGS:
-        if data.startswith(mark):
-            return encoding
-    if b"\0" in data and len(data) % 2 == 0:
-        # With no mark, UTF-16 shows in its high bytes: Latin, Greek, Cyrillic or punctuation.
-        for high_bytes, encoding in ((data[1::2], "utf-16-le"), (data[::2], "utf-16-be")):
-            if not high_bytes.translate(None, b"\x00\x01\x02\x03\x04\x20"):
-                return encoding
-    return None
+def encoding_of(data: bytes, name: str, code_pages: tuple[str, ...] = CODE_PAGES) -> str:
+    import chardet
+
+    # As they stand, lists that start with BMW or OTTO pass for a picture and a font.
+    sample = (data[:2].title() + data[2:]).translate(_MARKS_IN_TEXT)
+    encoding = chardet.detect(
+        sample,
+        include_encodings=(*_ENCODINGS, *code_pages),
+        max_bytes=len(sample) + 1,
+        compat_names=False,
+        no_match_encoding="utf-8",
+    )["encoding"]
+    if not encoding:
+        raise PuzzlegenError(f"{name} is a binary file, not text. Save it as plain text.")
+    return encoding
 
 
 def check_outputs(outputs: Iterable[Path], inputs: Iterable[Path] = ()) -> None:

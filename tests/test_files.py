@@ -21,14 +21,32 @@ def test_text_however_it_is_saved(encoding, line_end):
 
 @pytest.mark.parametrize("text", ["Größe\nBär\nÖl\n", "niño\n¿Qué?\n", "l’eau – cœur\n", "maçã\n"])
 def test_windows_text_is_not_taken_for_a_macs(text):
-    assert decode_text(text.encode("cp1252"), "a.txt") == text
+    assert decode_text(text.encode("cp1252"), "a.txt", ("cp1252",)) == text
 
 
-def test_a_file_that_mixes_two_encodings():
-    assert decode_text("café\n".encode() + "thé\n".encode("cp1252"), "a.txt") == "café\nthé\n"
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("spoon - łyżka\nsnake - wąż\n", "cp1250"), ("cat - кошка\ndog - собака\n", "cp1251")],
+)
+def test_other_windows_code_pages(text, encoding):
+    assert decode_text(text.encode(encoding), "a.txt") == text
 
 
-@pytest.mark.parametrize("data", [b"\0\1\2", b"%PDF-1.7", b"PK\3\4", b"{\\rtf1 cat}"])
+@pytest.mark.parametrize("text", ["BMW\nAudi\n", "OTTO\nANNA\n", "dex\n", "\x1b[1mcat\x1b[0m\n"])
+def test_text_that_starts_like_a_binary_file(text):
+    assert decode_text(text.encode() + b"\x1a", "a.txt") == text
+
+
+def test_a_named_encoding_is_final():
+    assert decode_text("café".encode("cp850"), "a.txt", encoding="cp850") == "café"
+    with pytest.raises(PuzzlegenError, match=r"a\.txt is not all in the encoding utf-8"):
+        decode_text("café".encode("cp850"), "a.txt", encoding="utf-8")
+    for unknown in ("latin-99", "hex"):
+        with pytest.raises(PuzzlegenError, match="there is no encoding"):
+            decode_text(b"cafe", "a.txt", encoding=unknown)
+
+
+@pytest.mark.parametrize("data", [b"\0\1\2", b"%PDF-1.7", b"PK\3\4"])
 def test_binary_files_are_refused(data):
     with pytest.raises(PuzzlegenError, match="binary"):
         decode_text(data, "a.txt")

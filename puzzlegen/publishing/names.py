@@ -9,7 +9,7 @@ from puzzlegen.files import decode_text, read_bytes
 from puzzlegen.limits import LONGEST_NAME, MOST_COPIES
 from puzzlegen.text import counted, quoted, tidy
 from puzzlegen.words import language
-from puzzlegen.words.languages import language_codes
+from puzzlegen.words.languages import code_pages, language_codes
 from puzzlegen.words.reading.delimited import parse_delimited
 from puzzlegen.words.reading.spreadsheet import parse_workbook
 
@@ -52,7 +52,7 @@ def _rows(path: Path, lang: str | None) -> Rows:
     if path.suffix.lower() == ".xlsx":
         rows = [row.cells for row in parse_workbook(data, str(path))[0].rows]
     else:
-        text = decode_text(data, str(path), language(lang or "en").code_page)
+        text = decode_text(data, str(path), code_pages(lang))
         rows = _text_rows(text, is_table=path.suffix.lower() in (".csv", ".tsv"))
     return [cells for row in rows if any(cells := [tidy(cell) for cell in row])]
 

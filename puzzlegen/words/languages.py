@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.files import CODE_PAGES
 from puzzlegen.phrases import SHARED, phrasebook
 from puzzlegen.text import quoted
 
@@ -49,6 +50,17 @@ def without_accents(text: str) -> str:
     if text.isascii():
         return text
     return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+
+
+def code_pages(lang: str | None) -> tuple[str, ...]:
+    """The Windows code pages that a file of this language's words may be in.
+
+    Its clues may be in another language, so any will do that leaves the words as they are.
+    """
+    rules = language(lang or "en")
+    letters = (rules.alphabet + rules.accented).lower()
+    own = letters.encode(rules.code_page, "ignore")
+    return tuple(page for page in CODE_PAGES if letters.encode(page, "ignore") == own)
 
 
 @cache

@@ -10,7 +10,7 @@ from pathlib import Path
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import decode_text, read_bytes
 from puzzlegen.text import counted, plain, quoted
-from puzzlegen.words.languages import language
+from puzzlegen.words.languages import code_pages
 from puzzlegen.words.reading.delimited import parse_delimited
 from puzzlegen.words.reading.intake import Intake, UnusableError
 from puzzlegen.words.reading.json_words import parse_json_table
@@ -26,7 +26,7 @@ _CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xls")
 _JSON_START = re.compile(r"""\s*(?:\{\s*"|\[\s*["\[{])""")
-_MARKUP_START = re.compile(r"\s*<(?:\?xml|!doctype|html|table)", re.IGNORECASE)
+_MARKUP_START = re.compile(r"\s*(?:<(?:\?xml|!doctype|html|table)|\{\\rtf)", re.IGNORECASE)
 
 
 def read_words(path: Path, options: ReadOptions, notify: Notify) -> list[Word]:
@@ -71,7 +71,7 @@ def is_binary_document(data: bytes) -> bool:
 
 
 def decode_words(data: bytes, name: str, lang: str | None) -> str:
-    text = decode_text(data, name, language(lang).code_page if lang else "cp1252")
+    text = decode_text(data, name, code_pages(lang))
     return _CODE_FENCE.sub("", plain(text))
 
 
@@ -98,7 +98,7 @@ def _source(data: bytes, name: str, options: ReadOptions) -> tuple[Table | str, 
         return parse_workbook(data, name)
     text, notes = _until_stop(decode_words(data, name, options.lang))
     if _MARKUP_START.match(text):
-        raise PuzzlegenError(f"{name} is HTML or XML. Save it as .txt, .csv or .xlsx.")
+        raise PuzzlegenError(f"{name} is HTML, XML or RTF. Save it as .txt, .csv or .xlsx.")
     if name.lower().endswith((".json", ".jsonl")):
         return parse_json_table(text, name), notes
     if _JSON_START.match(text):
