@@ -46,6 +46,9 @@ class MatchGame:
     scores: tuple[int, ...] = (0,)
     finders: Mapping[str, int] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "pattern", self.pattern.upper())
+
     def with_new_player(self) -> "MatchGame":
         return replace(self, scores=(*self.scores, 0))
 
@@ -55,6 +58,8 @@ class MatchGame:
     def submit(
         self, word: str, dictionary: Dictionary, *, player: int = 0
     ) -> tuple["MatchGame", Verdict]:
+        if not -len(self.scores) <= player < len(self.scores):
+            raise PuzzlegenError(f"this game has no player {player}.")
         word = word.upper()
         verdict = self._judge(word, dictionary, player)
         scores = list(self.scores)
@@ -88,8 +93,8 @@ class WordFinder:
         return MatchGame(pattern)
 
     def matches(self, pattern: str) -> tuple[str, ...]:
-        """The valid words with an upper-case pattern, screened and in alphabetical order."""
-        return self._remembered(pattern)
+        """The valid words with the pattern, screened and in alphabetical order."""
+        return self._remembered(pattern.upper())
 
     def _search(self, pattern: str) -> tuple[str, ...]:
         return tuple([word for word in self._words if pattern in word and not self._screen(word)])

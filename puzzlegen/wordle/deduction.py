@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from puzzlegen.errors import PuzzlegenError
 from puzzlegen.seeds import random_stream
 from puzzlegen.wordle.marks import ELSEWHERE, RIGHT, Row, feedback
 from puzzlegen.wordle.pool import answer_pool
@@ -15,6 +16,7 @@ from puzzlegen.wordle.puzzle import (
     Deduction,
     Difficulty,
     Thresholds,
+    checked_difficulty,
     thresholds,
 )
 from puzzlegen.wordle.word_table import Numbers, WordTable
@@ -49,13 +51,15 @@ class DeductionMaker:
         self, dictionary: Dictionary, answers: Iterable[str] = (), screen: Screen = is_rude
     ) -> None:
         self._dictionary = dictionary
-        self._answers = tuple(answers)
+        self._answers = tuple(map(str.upper, answers))
         self._screen = screen
         self._stocks: dict[int, _Stock] = {}
 
     def make(self, answer: str, difficulty: Difficulty, seed: int) -> Deduction | None:
-        """A puzzle for an upper-case answer, or None if the search finds no rows for it."""
-        length = len(answer)
+        """A puzzle for the answer, or None if the search finds no rows for it."""
+        answer, difficulty = answer.upper(), checked_difficulty(difficulty)
+        if not (length := len(answer)):
+            raise PuzzlegenError("the answer is empty.")
         if length not in self._stocks:
             self._stocks[length] = self._stock(length)
         stock = self._stocks[length]

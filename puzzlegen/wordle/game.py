@@ -23,13 +23,17 @@ class GuessError(PuzzlegenError):
 
 @dataclass(frozen=True)
 class Game:
-    """A game so far. Words are in upper case, and `guess` gives the game that follows."""
+    """A game so far. Words are kept in upper case, and `guess` gives the game that follows."""
 
     secret: str
     attempts: int = DEFAULT_ATTEMPTS
     hard: bool = False
     guesses: tuple[str, ...] = ()
     resigned: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "secret", self.secret.upper())
+        object.__setattr__(self, "guesses", tuple(map(str.upper, self.guesses)))
 
     @property
     def rows(self) -> tuple[Row, ...]:

@@ -1,7 +1,10 @@
 """The one feedback rule that every Wordle feature uses."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
+
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.text import counted, quoted
 
 RIGHT, ELSEWHERE, ABSENT = "+|/"
 
@@ -17,10 +20,23 @@ def feedback(secret: str, guess: str) -> str:
     """The marks for a guess: "+" in place, "|" elsewhere, "/" absent.
 
     Each letter of the secret earns one mark at most: those in place first, then from the left.
+    Words may be in either case. Codes with digits or signs, as in wordcheck, are taken exactly.
 
     >>> feedback("THOSE", "GEESE"), feedback("DREAD", "ADDED"), feedback("FLOAT", "BALSA")
     ('///++', '||/|+', '/||//')
     """
+    if len(guess) != len(secret):
+        letters = counted(len(guess), "letter")
+        raise PuzzlegenError(f"{quoted(guess)} has {letters}, but the word has {len(secret)}.")
+    both = secret + guess
+    if both.isupper() or not both.isalpha():
+        return exact_feedback(secret, guess)
+    # Letter by letter, as ß in capitals would take two places.
+    return exact_feedback([*map(str.upper, secret)], [*map(str.upper, guess)])
+
+
+def exact_feedback(secret: Sequence[str], guess: Sequence[str]) -> str:
+    """The rule itself, for two words of one length, in which a and A are different letters."""
     unmatched = [s for s, g in zip(secret, guess, strict=True) if s != g]
     marks = []
     for s, g in zip(secret, guess, strict=True):
@@ -36,4 +52,13 @@ def feedback(secret: str, guess: str) -> str:
 
 def fits(word: str, rows: Iterable[Row]) -> bool:
     """Whether the word, as the secret, would have given these marks."""
-    return all(feedback(word, guess) == marks for guess, marks in rows)
+    for guess, marks in rows:
+        check_marks(guess, marks)
+        if len(word) != len(guess) or feedback(word, guess) != marks:
+            return False
+    return True
+
+
+def check_marks(guess: str, marks: str) -> None:
+    if len(marks) != len(guess) or marks.strip(RIGHT + ELSEWHERE + ABSENT):
+        raise PuzzlegenError(f"{quoted(guess)} needs one mark, +, | or /, for each letter.")

@@ -1,13 +1,24 @@
 """A Wordle for pencil and paper, and the two measures that grade it."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.text import quoted
 from puzzlegen.wordle.marks import RIGHT, Row
 
 Difficulty = Literal["easy", "medium", "hard"]
 
 FEWEST_ROWS, MOST_ROWS = 2, 5
+
+
+def checked_difficulty(name: str) -> Difficulty:
+    """The difficulty of that name, in either case."""
+    difficulties: tuple[Difficulty, ...] = get_args(Difficulty)
+    for difficulty in difficulties:
+        if difficulty == str(name).strip().lower():
+            return difficulty
+    raise PuzzlegenError(f"the difficulty is easy, medium or hard, not {quoted(str(name))}.")
 
 
 @dataclass(frozen=True)

@@ -40,7 +40,7 @@ class Advice:
 
 
 class Solver:
-    """Advises on games whose secret is one of `answers`: upper-case words of one length.
+    """Advises on games whose secret is one of `answers`: words of one length.
 
     Any word of `dictionary` may be suggested, unless the screen rejects it. `answers` are taken
     as they are. With `hard`, suggestions respect the hints so far.
@@ -54,7 +54,7 @@ class Solver:
         hard: bool = False,
         screen: Screen = is_rude,
     ) -> None:
-        self._answers = sorted(set(answers))
+        self._answers = sorted(set(map(str.upper, answers)))
         if len({len(answer) for answer in self._answers}) != 1:
             raise PuzzlegenError("the solver needs answers that all have the same length.")
         self.length = len(self._answers[0])
@@ -69,6 +69,7 @@ class Solver:
 
     def advise(self, rows: Sequence[Row] = ()) -> Advice:
         """Depends on the rows alone. Marks that contradict each other raise PuzzlegenError."""
+        rows = [Row(guess.upper(), marks) for guess, marks in rows]
         check_rows(rows, self.length)
         remaining = tuple(word for word in self._answers if fits(word, rows))
         if widened := not remaining:

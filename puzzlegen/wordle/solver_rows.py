@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.text import counted, quoted
-from puzzlegen.wordle.marks import ABSENT, ELSEWHERE, RIGHT, Row
+from puzzlegen.wordle.marks import ABSENT, ELSEWHERE, RIGHT, Row, check_marks
 
 _TYPED_MARKS = {
     **dict.fromkeys("gG+", RIGHT),
@@ -42,8 +42,7 @@ def row_text(row: Row) -> str:
 def check_rows(rows: Sequence[Row], length: int) -> None:
     """Refuse rows that no run of letters could fit, naming as few of them as show it."""
     for guess, marks in rows:
-        if len(marks) != len(guess) or marks.strip(RIGHT + ELSEWHERE + ABSENT):
-            raise PuzzlegenError(f"{quoted(guess)} needs one mark, +, | or /, for each letter.")
+        check_marks(guess, marks)
         if len(guess) != length:
             letters = counted(len(guess), "letter")
             raise PuzzlegenError(f"{quoted(guess)} has {letters}, but the word has {length}.")

@@ -48,3 +48,13 @@ def test_a_pattern_is_three_letters(pattern):
 def test_a_pattern_must_be_in_some_word():
     with pytest.raises(PuzzlegenError, match="No word contains QQQ"):
         WordFinder(WORDS).start("qqq")
+
+
+def test_a_pattern_may_be_in_lower_case():
+    assert MatchGame("ate").submit("late", WORDS)[1] is Verdict.FOUND
+    assert WordFinder(WORDS).matches("ate") == ("GATE", "LATE", "WATER")
+
+
+def test_only_a_player_of_the_game_may_submit():
+    with pytest.raises(PuzzlegenError, match="no player 1"):
+        MatchGame("ATE").submit("late", WORDS, player=1)

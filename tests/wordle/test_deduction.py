@@ -3,6 +3,7 @@ from itertools import combinations
 
 import pytest
 
+from puzzlegen import PuzzlegenError
 from puzzlegen.wordle.deduction import DeductionMaker
 from puzzlegen.wordle.marks import Row, feedback, fits
 from puzzlegen.wordle.pool import answer_pool
@@ -61,6 +62,14 @@ def test_each_seed_gives_rows_of_its_own(maker, difficulty):
 def test_a_puzzle_does_not_depend_on_those_before_it(maker):
     maker.make("QWXYZ", "easy", 3)
     assert maker.make("RIVER", "hard", 3) == DeductionMaker(english()).make("RIVER", "hard", 3)
+
+
+def test_the_answer_and_the_difficulty_may_be_in_either_case(maker):
+    assert maker.make("those", "Hard", 1) == maker.make("THOSE", "hard", 1)
+    with pytest.raises(PuzzlegenError, match='easy, medium or hard, not "tricky"'):
+        maker.make("THOSE", "tricky", 1)
+    with pytest.raises(PuzzlegenError, match="empty"):
+        maker.make("", "easy", 1)
 
 
 def test_the_users_answers_are_rivals_too():

@@ -81,3 +81,7 @@ def test_statistics():
     record = reduce(Statistics.after, [3, 3, 1, None, 4, None, None, 3], Statistics())
     assert record == Statistics(8, current_streak=1, longest_streak=3, distribution=(1, 0, 3, 1))
     assert (record.wins, record.percent_won, Statistics().percent_won) == (5, 63, 0)
+
+
+def test_the_secret_may_be_in_lower_case():
+    assert Game("those").guess("THOSE", english()).won

@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from puzzlegen import PuzzlegenError
 from puzzlegen.wordle import marks
-from puzzlegen.wordle.marks import Row, feedback, fits
+from puzzlegen.wordle.marks import Row, exact_feedback, feedback, fits
 
 five_letters = st.text("ABC", min_size=5, max_size=5)
 
@@ -37,6 +38,25 @@ def test_a_word_must_fit_every_row():
     assert fits("THOSE", rows)
     assert fits("GEESE", rows[:1])
     assert not fits("GEESE", rows)
+
+
+def test_words_may_be_in_either_case():
+    assert feedback("those", "GEESE") == feedback("Those", "geese") == "///++"
+    assert feedback("straße", "STRAßE") == "++++++"
+    assert fits("those", [Row("GEESE", "///++")])
+    assert exact_feedback("aB", "Ab") == "//"
+
+
+def test_a_guess_of_another_length_is_refused_and_never_fits():
+    with pytest.raises(PuzzlegenError, match="3 letters, but the word has 5"):
+        feedback("THOSE", "THE")
+    assert not fits("THE", [Row("GEESE", "///++")])
+
+
+@pytest.mark.parametrize("wrong", ["xxxgg", "///+"])
+def test_marks_that_cannot_be_read_are_refused(wrong):
+    with pytest.raises(PuzzlegenError, match="one mark"):
+        fits("THOSE", [Row("GEESE", wrong)])
 
 
 def test_the_examples_in_the_docstring():

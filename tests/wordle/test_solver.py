@@ -118,3 +118,8 @@ def test_looking_ahead_saves_guesses_in_the_original_game(corpus, monkeypatch):
     looking_ahead = total_guesses(solver, secrets, (row,))
     monkeypatch.setattr(solver_search, "_STEPS", 0)
     assert looking_ahead < total_guesses(solver, secrets, (row,))
+
+
+def test_answers_and_guesses_may_be_in_lower_case():
+    advice = Solver(["those", "crane"], Dictionary()).advise([Row("geese", "///++")])
+    assert advice.remaining == ("THOSE",)

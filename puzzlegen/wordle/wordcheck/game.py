@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from puzzlegen.wordle.marks import feedback
+from puzzlegen.wordle.marks import exact_feedback
 from puzzlegen.wordle.wordcheck.clues import Clues
 from puzzlegen.wordle.wordcheck.word_set import WordSet
 
@@ -22,7 +22,7 @@ class Game:
             return b"ok\n"
         if word not in self._dictionary:
             return b"not_exists\n"
-        marks = feedback(self._reference.decode(), word.decode())
+        marks = exact_feedback(self._reference.decode(), word.decode())
         self._clues.learn(word, marks)
         count, self._candidates = self._candidates.narrowed(self._clues)
         self.attempts -= 1

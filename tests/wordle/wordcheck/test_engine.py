@@ -4,9 +4,13 @@ import random
 
 import pytest
 
-from puzzlegen.wordle.marks import Row, feedback, fits
+from puzzlegen.wordle.marks import Row, exact_feedback
 from puzzlegen.wordle.wordcheck import check_stream, runs, word_set
 from puzzlegen.wordle.wordcheck.clues import SYMBOLS
+
+
+def fits(word, rows):
+    return all(exact_feedback(word, guess) == marks for guess, marks in rows)
 
 
 def random_session(seed, length, alphabet, size, steps=80):
@@ -45,7 +49,7 @@ def random_session(seed, length, alphabet, size, steps=80):
             elif guess not in known:
                 replies.append("not_exists")
             else:
-                rows.append(Row(guess, feedback(reference, guess)))
+                rows.append(Row(guess, exact_feedback(reference, guess)))
                 left -= 1
                 replies += [rows[-1].marks, str(sum(fits(word, rows) for word in set(known)))]
                 replies += [] if left else ["ko"]
