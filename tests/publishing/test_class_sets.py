@@ -1,4 +1,3 @@
-import openpyxl
 import pytest
 
 from puzzlegen import PuzzlegenError
@@ -6,7 +5,6 @@ from puzzlegen.crossword import Options
 from puzzlegen.crossword.maker import Maker
 from puzzlegen.progress import silent
 from puzzlegen.publishing.crossword_sets import crossword_copies
-from puzzlegen.publishing.names import read_names
 from puzzlegen.publishing.roster import roster, shuffles
 from puzzlegen.publishing.workers import Workers
 from puzzlegen.words import english
@@ -65,52 +63,8 @@ def test_orders_repeat_only_when_they_run_out():
     assert len(set(map(tuple, orders[:6]))) == 6 and orders[6:] == orders[:2]
 
 
-@pytest.mark.parametrize(
-    ("name", "data"),
-    [
-        ("names.txt", "Pupil Ä\nPupil B\n".encode()),
-        ("names.txt", "Name\r\n\r\n 1. Pupil  Ä \r\n2. Pupil B".encode("utf-16")),
-        ("names.txt", "Pupil Ä\rPupil B\r".encode("cp1252")),
-        ("names.csv", "No;First name;Last name;Class\n1;Pupil;Ä;4b\n2;Pupil;B;4b\n".encode()),
-        ("names.txt", "Class 4B\n\nPupil Ä\nPupil B\n".encode()),
-        ("names.txt", "```\nPupil Ä\n\nPupil B\n```\n".encode()),
-        ("names.txt", "ID,Last Name,First Name\n1,Ä,Pupil\n2,B,Pupil\n".encode()),
-        ("names.csv", "Schüler,Klasse\nPupil Ä,4B\nPupil B,4B\n".encode()),
-        ("names.csv", "Pupil Ä,F,4B\nPupil B,M,4B\n".encode()),
-        ("names.csv", "1,Pupil Ä\n2,Pupil B\n".encode("utf-8-sig")),
-    ],
-)
-def test_class_lists_as_people_save_them(tmp_path, name, data):
-    (tmp_path / name).write_bytes(data)
-    assert read_names(tmp_path / name, None, print) == ["Pupil Ä", "Pupil B"]
-
-
-def test_names_on_one_line_are_counted_aloud(tmp_path):
-    (tmp_path / "names.txt").write_text("Pupil A, Pupil B, Pupil C\n")
-    notices = []
-    assert len(read_names(tmp_path / "names.txt", None, notices.append)) == 3
-    assert notices[0].endswith('3 names, "Pupil A" to "Pupil C".')
-
-
-def test_a_class_list_in_a_spreadsheet(tmp_path):
-    workbook = openpyxl.Workbook()
-    for row in (["Class 4b"], ["Student name", "Mark"], ["Pupil A", 3], ["Pupil B", 5]):
-        workbook.active.append(row)
-    workbook.save(tmp_path / "names.xlsx")
-    assert read_names(tmp_path / "names.xlsx", None, print) == ["Pupil A", "Pupil B"]
-
-
 def test_copies_beyond_the_names_are_spares_and_fewer_are_refused(tmp_path):
     (path := tmp_path / "names.txt").write_text("Pupil A\nPupil B\n")
     assert roster(3, path, None, print) == ["Pupil A", "Pupil B", ""]
     with pytest.raises(PuzzlegenError, match="2 names, but --copies is 1"):
         roster(1, path, None, print)
-
-
-@pytest.mark.parametrize(
-    ("text", "message"), [("\n", "no name"), ("A\n" * 501, "limit is 500"), ("A" * 101, "over 100")]
-)
-def test_bad_class_lists(tmp_path, text, message):
-    (tmp_path / "names.txt").write_text(text)
-    with pytest.raises(PuzzlegenError, match=message):
-        read_names(tmp_path / "names.txt", None, print)

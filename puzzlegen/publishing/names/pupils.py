@@ -1,0 +1,101 @@
+"""From the rows of a class list to its pupils, with every other row accounted for."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from puzzlegen.publishing.names.asides import body_of
+from puzzlegen.publishing.names.columns import Layout
+from puzzlegen.publishing.names.layout import headed_layout
+from puzzlegen.publishing.names.wording import (
+    has_a_word,
+    is_heading,
+    is_one_of,
+    split_remarks,
+    words_of,
+)
+from puzzlegen.text import tidy
+from puzzlegen.words.reading.model import Row
+
+_FAMILY_FIRST = re.compile(r"([^,]+), ?(?!(?:Jr|Sr|II|III|IV)\b)([^,]+)")
+
+
+@dataclass(frozen=True)
+class Pupil:
+    name: str
+    group: str = ""  # as the list's Level or Group column has it; never for a pupil's eyes
+
+
+class Roll:
+    """`left_out` has, for each reason, the rows or remarks that it applies to."""
+
+    def __init__(self, rows: Sequence[Row], layout: Layout, *, is_asked: bool) -> None:
+        self.pupils: list[Pupil] = []
+        self.left_out: defaultdict[str, list[str]] = defaultdict(list)
+        self._is_asked = is_asked
+        self._seen: set[tuple[str, ...]] = set()
+        for block_layout, block in self._blocks(rows, layout):
+            body = {row.number for row in body_of(block)}
+            identities, roles = block_layout.columns("identity"), block_layout.columns("role")
+            for row in block:
+                if row.number in body:
+                    self._take(row, block_layout, identities, roles)
+                else:
+                    self.left_out["no pupil"].append(" ".join(row.filled))
+
+    def _blocks(self, rows: Sequence[Row], layout: Layout) -> Iterator[tuple[Layout, list[Row]]]:
+        """A report may repeat its header on each page, or go on with another table."""
+        if layout.header:
+            rows = rows[rows.index(layout.header) + 1 :]
+        block: list[Row] = []
+        for index, row in enumerate(rows):
+            if layout.header and row.cells == layout.header.cells:
+                continue
+            if self._is_header(row, layout) and (new := headed_layout(row, rows[index + 1 :])):
+                yield layout, block
+                layout, block = new, []
+            else:
+                block.append(row)
+        yield layout, block
+
+    def _is_header(self, row: Row, layout: Layout) -> bool:
+        is_in_place = not self._is_asked and is_heading(row.cell(layout.name[0][0]))
+        return is_in_place and sum(map(is_heading, row.cells)) > 1
+
+    def _take(self, row: Row, layout: Layout, identities: list[int], roles: list[int]) -> None:
+        cells = [next(filter(None, map(row.cell, choice)), "") for choice in layout.name]
+        name = _joined([self._without_remarks(cell) for cell in cells])
+        if layout.header and len(cells) == 1 and (halves := _FAMILY_FIRST.fullmatch(name)):
+            name = f"{halves[2]} {halves[1]}".strip()
+        identity = [cell for column in identities if (cell := row.cell(column))]
+        is_a_number = not (self._is_asked or layout.header is None or has_a_word(name))
+        if is_one_of(name, "summary") or (name and is_a_number and "@" not in name):
+            self.left_out["no pupil"].append(name)
+        elif not name or is_a_number:
+            self.left_out["no name"].append(", ".join(row.filled))
+        elif any(is_one_of(row.cell(column), "staff") for column in roles):
+            self.left_out["staff"].append(name)
+        elif identity and (name, *identity) in self._seen:
+            self.left_out["listed again"].append(name)
+        else:
+            self._seen.add((name, *identity))
+            self.pupils.append(Pupil(name, row.cell(layout.group)))
+
+    def _without_remarks(self, cell: str) -> str:
+        name, remarks = split_remarks(cell)
+        if remarks:
+            self.left_out["no part of a name"] += remarks
+        return name
+
+
+def _joined(parts: list[str]) -> str:
+    """A "Name" beside a "Surname" may hold the whole name already."""
+    words = [words_of(part) for part in parts]
+    whole = (x for x, own in zip(parts, words, strict=True) if _holds_the_others(own, words))
+    return next(whole, None) or tidy(" ".join(parts))
+
+
+def _holds_the_others(own: tuple[str, ...], parts: list[tuple[str, ...]]) -> bool:
+    others = [part for part in parts if part is not own]
+    return len(parts) == 2 and all(set(other) < set(own) for other in others) and any(others)

@@ -1,0 +1,52 @@
+"""A class list's bytes as rows of cells, whatever it was saved as."""
+
+import re
+from collections.abc import Iterable
+
+from puzzlegen.files import decode_text
+from puzzlegen.publishing.names.layout import find_header
+from puzzlegen.publishing.names.wording import is_heading, is_title
+from puzzlegen.text import tidy
+from puzzlegen.words.languages import code_pages
+from puzzlegen.words.reading.delimited import parse_delimited
+from puzzlegen.words.reading.model import Row
+from puzzlegen.words.reading.spreadsheet import parse_workbook
+
+# One comma and a space may be "Roe, Ann".
+_BETWEEN_CELLS = re.compile(r"\t|;|,(?! )|:\s")
+
+
+def read_rows(
+    data: bytes, name: str, lang: str | None, encoding: str | None
+) -> tuple[list[Row], list[str]]:
+    """The rows that hold anything, and notes on what was passed over."""
+    if data.startswith(b"PK"):
+        table, notes = parse_workbook(data, name)
+        return _tidied(table.rows), notes
+    text = decode_text(data, name, code_pages(lang), encoding)
+    return _text_rows(text, is_table=name.lower().endswith((".csv", ".tsv"))), []
+
+
+def _text_rows(text: str, *, is_table: bool) -> list[Row]:
+    lines = ["" if line.startswith("```") else line.strip(" ") for line in text.split("\n")]
+    written = list(filter(None, lines))
+    cells = re.split("[,;\t]", written[0]) if len(written) == 1 else []
+    if len(cells) > 2 and sum(map(is_heading, cells)) < 2:
+        return _tidied(Row(number, [cell]) for number, cell in enumerate(cells, 1))
+    table = parse_delimited("\n".join(lines))
+    rows = _tidied([*filter(None, [table.header]), *table.rows])
+    if is_table or table.header or find_header(rows) is not None:
+        return rows
+    return _tidied(Row(number, _cells(line)) for number, line in enumerate(lines, 1))
+
+
+def _cells(line: str) -> list[str]:
+    """Of a list that was typed, and may have titles such as "Teacher: Ms One"."""
+    if is_title(line.partition(" ")[0]) and is_heading(line.partition(" ")[0]):
+        return [line]
+    return line.split(",") if line.count(",") > 1 else _BETWEEN_CELLS.split(line)
+
+
+def _tidied(rows: Iterable[Row]) -> list[Row]:
+    tidied = (Row(row.number, list(map(tidy, row.cells))) for row in rows)
+    return [row for row in tidied if any(row.cells)]
