@@ -8,47 +8,62 @@ from puzzlegen.files import MEGABYTE, read_bytes, within_limit
 from puzzlegen.words.dictionary import Dictionary
 from puzzlegen.words.languages import language
 from puzzlegen.words.reading.intake import GameIntake, spell
-from puzzlegen.words.reading.model import Notify, ReadOptions, share
+from puzzlegen.words.reading.model import Notify, ReadOptions
 from puzzlegen.words.reading.reader import decode_words, is_binary_document, parse_words
+from puzzlegen.words.word import Word
 
 DICTIONARY_LIMIT = 50 * MEGABYTE
 _LONGEST_WORD = 100
 # A word alone on its line, or with Hunspell's flags or a frequency after it.
 _ENTRY = re.compile(r"^ *([^\s/,;:=|\"\d]+)(?:/\S*|[ \t,;]+[\d.]+)?[ \t]*$", re.MULTILINE)
 # The games lack the flags that the reader's notes point to.
-_CROSSWORD_ADVICE = re.compile(r" \(--(?:read|answer-column|phrases)[^()]*\)|; if [^;]*--read.*\w")
+_SHEET_ADVICE = re.compile(
+    r" \(--(?:read|answer-column|phrases|encoding|header|no-header)[^()]*\)|; if [^;]*--\w.*\w"
+)
 _LARGE = 2_000  # lines: from here on, a file of single words is taken as just that
 
 
-def read_answers(path: Path, lang: str | None = None, notify: Notify | None = None) -> list[str]:
+def read_answers(
+    path: Path | str, lang: str | None = None, notify: Notify | None = None
+) -> list[str]:
     """The distinct words of a list or table, in its order."""
-    return _answers(read_bytes(path), str(path), lang, notify or _say_nothing)
+    return parse_answers(read_bytes(Path(path)), str(path), lang, notify)
 
 
-def read_dictionary(path: Path, lang: str | None = None) -> Dictionary:
+def read_dictionary(path: Path | str, lang: str | None = None) -> Dictionary:
     """Every word of a file, which may be a large list of one word a line."""
-    data = read_bytes(path, DICTIONARY_LIMIT)
-    text = "" if is_binary_document(data) else decode_words(data, str(path), lang)
+    return parse_dictionary(read_bytes(Path(path), DICTIONARY_LIMIT), str(path), lang)
+
+
+def parse_answers(
+    data: bytes, name: str, lang: str | None = None, notify: Notify | None = None
+) -> list[str]:
+    return [word.answer for word in parse_game_words(data, name, lang, notify)]
+
+
+def parse_game_words(
+    data: bytes, name: str, lang: str | None = None, notify: Notify | None = None
+) -> list[Word]:
+    """The answers, each with its written form."""
+
+    def tell(message: str) -> None:
+        if notify:
+            notify(_SHEET_ADVICE.sub("", message))
+
+    options = ReadOptions(lang=lang, max_words=None, max_length=_LONGEST_WORD)
+    return parse_words(data, name, options, tell, GameIntake)
+
+
+def parse_dictionary(data: bytes, name: str, lang: str | None = None) -> Dictionary:
+    text = "" if is_binary_document(data) else decode_words(data, name, lang)
     lines = [line for line in text[:100_000].split("\n") if line.strip()]
-    long_list = len(lines) >= _LARGE or path.suffix.lower() == ".dic"
-    if not (long_list and share(map(_ENTRY.match, lines)) > 0.95):
-        within_limit(data, f"{path}, which is not one word a line,")
-        return Dictionary(_answers(data, str(path), lang, _say_nothing))
+    long_list = len(lines) >= _LARGE or name.lower().endswith(".dic")
+    if not (long_list and sum(map(bool, map(_ENTRY.match, lines))) > 0.95 * len(lines)):
+        within_limit(data, f"{name}, which is not one word a line,")
+        return Dictionary(parse_answers(data, name, lang))
     entries = "\n".join(_ENTRY.findall(text))
     capitals = language(lang).spell(entries) if lang else spell(entries)
     letters = f"[{language(lang).alphabet}]" if lang else r"[^\W\d_]"
     if not (words := re.findall(rf"(?<!\S){letters}{{2,{_LONGEST_WORD}}}(?!\S)", capitals)):
-        raise PuzzlegenError(f"{path} has no usable word.")
+        raise PuzzlegenError(f"{name} has no usable word.")
     return Dictionary(words)
-
-
-def _answers(data: bytes, name: str, lang: str | None, notify: Notify) -> list[str]:
-    def tell(message: str) -> None:
-        notify(_CROSSWORD_ADVICE.sub("", message))
-
-    options = ReadOptions(lang=lang, max_words=None, max_length=_LONGEST_WORD)
-    return [word.answer for word in parse_words(data, name, options, tell, GameIntake)]
-
-
-def _say_nothing(message: str) -> None:
-    pass

@@ -29,9 +29,9 @@ _JSON_START = re.compile(r"""\s*(?:\{\s*"|\[\s*["\[{])""")
 _MARKUP_START = re.compile(r"\s*(?:<(?:\?xml|!doctype|html|table)|\{\\rtf)", re.IGNORECASE)
 
 
-def read_words(path: Path, options: ReadOptions, notify: Notify) -> list[Word]:
+def read_words(path: Path | str, options: ReadOptions, notify: Notify) -> list[Word]:
     """The usable words of a list, a table or a file of clues, in the file's order."""
-    return parse_words(read_bytes(path), str(path), options, notify)
+    return parse_words(read_bytes(Path(path)), str(path), options, notify)
 
 
 def parse_words(
