@@ -30,6 +30,11 @@ def hides_rude(letters: str) -> bool:
     return any(map(letters.__contains__, _lists().in_scrambles))
 
 
+def rude_words() -> frozenset[str]:
+    """The rude words of all our languages, for a puzzle that none of them should fit."""
+    return _lists().words.union(_lists().in_scrambles)
+
+
 def _inflections(word: str) -> set[str]:
     stems = {word, word.removesuffix("E"), word + word[-1]}
     if word.endswith("Y"):

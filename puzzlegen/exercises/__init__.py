@@ -1,0 +1,1 @@
+"""Five small kinds of worksheet, a folder each, and what they share."""

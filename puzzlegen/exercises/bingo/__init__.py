@@ -1,0 +1,1 @@
+"""Word bingo: a card for each player, and a calling order."""

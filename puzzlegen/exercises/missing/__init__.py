@@ -1,0 +1,1 @@
+"""Words with gaps where spelling is hard."""

@@ -1,0 +1,128 @@
+"""From words to sheets with missing letters."""
+
+import random
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from puzzlegen.exercises.clues import told_by_clue
+from puzzlegen.exercises.copies import Order, class_set
+from puzzlegen.exercises.levels import Difficulty
+from puzzlegen.exercises.lookalikes import GAP, rude_lookalikes
+from puzzlegen.exercises.missing.model import Entry, Missing
+from puzzlegen.exercises.missing.proof import Rivals
+from puzzlegen.exercises.missing.spots import LAST_RESORT, Spot, spots
+from puzzlegen.exercises.spelling import parts
+from puzzlegen.seeds import random_stream
+from puzzlegen.words import Dictionary, Word, is_rude
+
+_SMALLEST_BANK = 3  # a bank of one word would be that word's answer
+_WHIM = 0.45  # of a spot's weight: enough to vary the sheets, and too little to favour a plain one
+
+
+class Help(NamedTuple):
+    letters_to_a_gap: int
+    longest_gap: int
+    bank: bool
+    first_letters: bool | None  # None: shown, unless only a gap there leaves one word
+    clues: bool | None  # None: only where the letters leave more than one word
+
+
+LEVELS: dict[Difficulty, Help] = {
+    "easy": Help(5, 2, bank=True, first_letters=True, clues=True),
+    "medium": Help(3, 2, bank=False, first_letters=None, clues=True),
+    "hard": Help(2, 3, bank=False, first_letters=False, clues=None),
+}
+
+
+class Maker:
+    """Makes sheets from one list."""
+
+    def __init__(self, words: Sequence[Word], dictionary: Dictionary, lang: str = "en") -> None:
+        self._words, self._told = words, told_by_clue(words)
+        self._rivals = Rivals(words, dictionary)
+        self._spots = {word.answer: spots(word, lang) for word in words}
+
+    def sheets(self, helps: Sequence[Help], seed: int) -> Iterator[Missing]:
+        return class_set(self._sheet, helps, len(self._words), seed)
+
+    def _sheet(self, help: Help, order: Order, seed: int) -> Missing:
+        entries = [self._entry(self._words[number], help, seed) for number in order]
+        if any(entry.in_bank for entry in entries):
+            # Short words fill up a small bank, since they give the least away.
+            ranked = sorted(entries, key=lambda x: (not x.in_bank, len(x.shown)))
+            extra = ranked[:_SMALLEST_BANK]
+            entries = [replace(x, in_bank=True) if x in extra else x for x in entries]
+        return Missing(tuple(entries))
+
+    def _entry(self, word: Word, help: Help, seed: int) -> Entry:
+        answer = word.answer
+        shown = self._shown(word, help, random_stream(seed, "gaps", answer))
+        listed = self._rivals.listed(answer, shown)
+        in_doubt = bool(listed or (not help.bank and self._rivals.known(answer, shown)))
+        is_told = answer in self._told and help.clues is not False
+        shows_clue = bool(word.clue and (help.clues or (in_doubt and is_told)))
+        if not in_doubt or is_told:
+            return Entry(word, shown, shows_clue, help.bank)
+        return Entry(word, shown, shows_clue, in_bank=True, ruled_out=tuple(listed))
+
+    def _shown(self, word: Word, help: Help, rng: random.Random) -> str:
+        answer, rivals = word.answer, self._rivals
+        ranked = sorted(
+            self._spots[answer], key=lambda x: -x.weight * rng.uniform(1 - _WHIM, 1 + _WHIM)
+        )
+        later = [spot for spot in ranked if 0 not in spot.places] or ranked
+        rankings = {True: [later], None: [later, ranked], False: [ranked]}[help.first_letters]
+
+        def alone_in_list(shown: str) -> bool:
+            return not rivals.listed(answer, shown) and _is_decent(answer, shown)
+
+        def alone(shown: str) -> bool:
+            return not rivals.known(answer, shown) and alone_in_list(shown)
+
+        for is_fair in (alone, alone_in_list):
+            for ranking in rankings:
+                if GAP in (shown := _with_gaps(word, ranking, help, is_fair)):
+                    return shown
+        return self._least_doubtful(answer, rankings[-1])
+
+    def _least_doubtful(self, answer: str, ranking: Sequence[Spot]) -> str:
+        """For CAT in a list with BAT, COT and CAP."""
+        choices = [_without(answer, spot.places) for spot in ranking if len(spot.places) == 1]
+        return min(
+            choices, key=lambda x: (not _is_decent(answer, x), len(self._rivals.listed(answer, x)))
+        )
+
+
+def _with_gaps(
+    word: Word, ranking: Sequence[Spot], help: Help, is_fair: Callable[[str], bool]
+) -> str:
+    """Take out the best spots that keep the word fair, up to the level's share of its letters."""
+    shown, length = word.answer, len(word.answer)
+    wanted = max(1, (2 * length + help.letters_to_a_gap) // (2 * help.letters_to_a_gap))
+    long_parts = [slice(part.start, part.stop) for part in parts(word) if len(part) > 1]
+    for spot in ranking:
+        if shown.count(GAP) >= (1 if spot.weight == LAST_RESORT else wanted):
+            break
+        trial = _without(shown, spot.places)
+        # EE or SS is worth more than one gap in half of it, unless little of the word is left.
+        most = wanted + (GAP not in shown and length > 4)
+        is_readable = all(
+            trial[part].strip(GAP) and GAP * (help.longest_gap + 1) not in trial[part]
+            for part in long_parts
+        )
+        if trial.count(GAP) <= most and trial.strip(GAP) and is_readable and is_fair(trial):
+            shown = trial
+    return shown
+
+
+def _without(shown: str, places: range) -> str:
+    return shown[: places.start] + GAP * len(places) + shown[places.stop :]
+
+
+def _is_decent(answer: str, shown: str) -> bool:
+    """No rude word fits the gaps (D_CK), or is left between them (GLASS without its GL)."""
+    if any(word != answer for word in rude_lookalikes().fitting(shown)):
+        return False
+    return not any(map(is_rude, re.findall(f"[^{GAP}]{{3,}}", shown)))

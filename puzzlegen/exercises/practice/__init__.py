@@ -1,0 +1,1 @@
+"""Look, say, cover, write, check."""

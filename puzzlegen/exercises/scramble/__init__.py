@@ -1,0 +1,1 @@
+"""Scrambled words, with a box for each letter."""

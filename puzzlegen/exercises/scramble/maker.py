@@ -1,0 +1,73 @@
+"""From words to sheets of scrambles."""
+
+import random
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from puzzlegen.exercises.copies import Order, class_set
+from puzzlegen.exercises.levels import Difficulty
+from puzzlegen.exercises.scramble.message import hide
+from puzzlegen.exercises.scramble.model import Entry, Scramble
+from puzzlegen.exercises.scramble.proof import Rivals, still_fitting
+from puzzlegen.exercises.spelling import parts
+from puzzlegen.seeds import random_stream
+from puzzlegen.words import Dictionary, Word, hides_rude, is_rude
+from puzzlegen.words.scramble import scramble
+
+
+class Help(NamedTuple):
+    bank: bool
+    first_letters: bool
+    clues: bool
+    word_by_word: bool  # in a phrase
+
+
+LEVELS: dict[Difficulty, Help] = {
+    "easy": Help(bank=True, first_letters=True, clues=True, word_by_word=True),
+    "medium": Help(bank=False, first_letters=True, clues=True, word_by_word=True),
+    "hard": Help(bank=False, first_letters=False, clues=False, word_by_word=False),
+}
+
+
+class Maker:
+    """Makes sheets from one list. `message` is in the capitals that boxes hold."""
+
+    def __init__(self, words: Sequence[Word], dictionary: Dictionary, message: str = "") -> None:
+        self._words, self._known, self._message = words, dictionary, message
+        self._listed = Dictionary(word.answer for word in words)
+        self._rivals = Rivals(words, dictionary)
+
+    def sheets(self, helps: Sequence[Help], seed: int) -> Iterator[Scramble]:
+        return class_set(self._sheet, helps, len(self._words), seed)
+
+    def _sheet(self, help: Help, order: Order, seed: int) -> Scramble:
+        entries = tuple(
+            Entry(word, self._letters(word, help, seed), self._given(word.answer, help))
+            for word in map(self._words.__getitem__, order)
+        )
+        rng = random_stream(seed, "message")
+        message = hide(self._message, entries, rng) if self._message else None
+        shows_clues = help.clues and any(word.clue for word in self._words)
+        return Scramble(entries, help.bank, shows_clues, message)
+
+    def _letters(self, word: Word, help: Help, seed: int) -> str:
+        rng = random_stream(seed, "letters", word.answer)
+        if help.word_by_word and word.phrase:
+            pieces = (word.answer[part.start : part.stop] for part in parts(word))
+            letters = "".join(self._scrambled(piece, rng) for piece in pieces)
+            if letters not in self._listed and not hides_rude(letters):
+                return letters
+        return self._scrambled(word.answer, rng)
+
+    def _scrambled(self, text: str, rng: random.Random) -> str:
+        return scramble(text, listed=self._listed, known=self._known, screen=hides_rude, rng=rng)
+
+    def _given(self, answer: str, help: Help) -> tuple[int, ...]:
+        """Each letter rules out as many rivals as one can. Of equals, the earliest helps most."""
+        rivals = self._rivals.of(answer, bank=help.bank, clues=help.clues)
+        rivals += filter(is_rude, self._rivals.of(answer))  # whatever a clue or a bank says
+        given = [0] if help.first_letters else []
+        while rivals := still_fitting(rivals, answer, given):
+            left = [len(still_fitting(rivals, answer, [place])) for place in range(len(answer))]
+            given.append(left.index(min(left)))
+        return tuple(sorted(given))
