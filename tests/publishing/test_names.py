@@ -70,6 +70,8 @@ def test_class_lists_as_people_save_them(name, data):
         "Vorname,Name",
         "Rufname,Familienname",
         "Prénom,Nom",
+        "Prénom 1,NOM",
+        "First Name [Required],Last Name [Required]",
         "Prenom de l'élève,Nom de famille",
         "Nombre,Apellido(s)",
         "Nombre del alumno/a,Primer apellido",
@@ -96,7 +98,7 @@ def test_first_and_last_names_are_found_in_either_order(header):
         *("Name", "Student", "Pupil Name", "Full name", "Child", "LastFirst", "Kid", "Schüler*in"),
         *("First name / Surname", "Name (Last First)", "Vor- und Nachname", "Schülername", "Élève"),
         *("Nom Prénom", "Apellidos y nombre", "Alumno/a", "Cognome e nome", "Nome do aluno"),
-        *("Naam leerling", "Elevens namn", "Imię i nazwisko", "Ονοματεπώνυμο", "ФИО ученика"),
+        *("Naam leerling", "Elevens namn", "Imię i nazwisko", "Ονοματεπώνυμο", "Ф.И.О. ученика"),
     ],
 )
 def test_a_whole_name_is_found_among_other_peoples_names(heading):
@@ -162,6 +164,10 @@ Alpha One\t3/3/25, 9:01 AM\ta@example.org\tAttendee""",
     "remarks with no heading": "Name\nAlpha One,Shy\nBeta Two,",
     "remarks in the name": 'Name,Age\nAlpha One (EAL),8\n"Beta Two, sits in front",9',
     "a whole name beside a surname": "Name,Surname\nAlpha One,One\nBeta Two,Two",
+    "totals": "Name,Age\nAlpha One,8\nBeta Two,9\nTotal pupils,2\nHighest,9\nBoys: 1 Girls: 1,",
+    "a footnote": "Name,Age\nAlpha One,8\nBeta Two,9\n* bring a packed lunch on Friday,",
+    "a form": "Timestamp,What is your name?,Diet\n1,Alpha One,Nuts\n2,Beta Two: left-handed,",
+    "no header, under facts": "Teacher,Adult One\nRoom,12\nAlpha,One\nBeta,Two",
     "no header": "Alpha,One\nBeta,Two",
     "no header, with numbers": "1,Alpha,One,F,a@example.org\n2,Beta,Two,M,b@example.org",
 }
@@ -203,6 +209,7 @@ def test_a_plain_list_loses_nobody(lines):
         "Who is coming today\n\nAlpha One\nBeta Two",
         "Alpha One (nut allergy)\nBeta Two - needs glasses",
         "Alpha One <a@example.org>\nBeta Two*",
+        "Mrs Adult\nAlpha One\nBeta Two\nAdult Two (teacher)",
         "1 Alpha One\n2 Beta Two",
     ],
 )
@@ -229,6 +236,7 @@ def test_a_family_name_that_is_also_a_heading_makes_no_header():
         "Alpha,Red\nBeta,Red\nGamma,Blue\nDelta,Blue",
         "Alpha,One,Shy\nBeta,Two,Loud",
         "First,Last,First,Last\nAlpha,One,Adult,One",
+        "Boys,Girls\nAlpha,Beta\nGamma,Delta",
         "Parent name,Class\nAdult One,4B",
         "Alpha One needs glasses\nBeta Two",
     ],
@@ -237,6 +245,11 @@ def test_a_family_name_that_is_also_a_heading_makes_no_header():
 def test_what_is_unclear_is_refused_with_the_columns(text, name):
     with pytest.raises(PuzzlegenError, match=r'columns are 1 ".*\n.*--name-column'):
         names(text, name)
+
+
+def test_a_remark_typed_straight_after_a_name_is_refused():
+    with pytest.raises(PuzzlegenError, match=r"more than a name\.\n.*--name-column 2"):
+        names("Age,Name\n8,Alpha One Asthma\n9,Beta Two")
 
 
 @pytest.mark.parametrize("columns", [["Zzz", "yyy"], ["3", "2"], ["C", "b"]])

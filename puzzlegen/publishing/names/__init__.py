@@ -11,6 +11,7 @@ from puzzlegen.publishing.names.columns import Layout
 from puzzlegen.publishing.names.layout import UnclearColumnsError, find_layout
 from puzzlegen.publishing.names.pupils import Pupil, Roll
 from puzzlegen.publishing.names.source import read_rows
+from puzzlegen.publishing.names.wording import is_more_than_a_name
 from puzzlegen.text import counted, printable, quoted
 
 __all__ = ["Pupil", "UnclearColumnsError", "parse_roster", "read_names"]
@@ -39,7 +40,13 @@ def parse_roster(
         raise PuzzlegenError(f"{name} has {len(rows):,} rows. The limit is {MOST_COPIES} names.")
     layout = find_layout(rows, name, name_columns)
     roll = Roll(rows, layout, is_asked=bool(name_columns))
-    _check([pupil.name for pupil in roll.pupils], name)
+    names = [pupil.name for pupil in roll.pupils]
+    _check(names, name)
+    if not name_columns and (doubtful := next(filter(is_more_than_a_name, names), None)):
+        raise PuzzlegenError(
+            f"{name}: {quoted(doubtful)} seems to be more than a name.\n"
+            f"Move the rest to another column, or give --name-column {layout.name[0][0] + 1}."
+        )
     for notice in (*notes, *_account(roll, layout)):
         notify(f"{name}: {notice}.")
     return roll.pupils

@@ -9,8 +9,8 @@ from puzzlegen.publishing.names.wording import (
     has_a_word,
     heads,
     is_heading,
+    is_more_than_a_name,
     is_one_of,
-    is_prose,
     mentions,
     name_heading,
     small_words,
@@ -103,18 +103,18 @@ def looks_like_a_header(row: Row, below: Sequence[Row]) -> bool:
 
 
 def bare_layout(rows: Sequence[Row]) -> Layout | None:
-    """With no header, all but numbers, sexes and levels must plainly be a name, or its halves."""
+    """With no header, all but numbers, flags and levels must plainly be a name, or its halves."""
     wordy, levels = [], None
     for column in range(max((len(row.cells) for row in rows), default=0)):
         cells = _bare_cells(rows, column)
         if cells and all(is_one_of(cell, "level") for cell in cells):
             levels = column
-        elif any(has_a_word(cell) and not is_one_of(cell, "sex") for cell in cells):
+        elif any(has_a_word(cell) and not is_one_of(cell, "flag") for cell in cells):
             wordy.append(column)
     if not wordy and all(len(row.cells) == 1 for row in rows):
         return Layout([(0,)])  # pupils who go by numbers
     columns = [_bare_cells(rows, column) for column in wordy]
-    if any(is_prose(cell) or mentions(cell, "remark") for cells in columns for cell in cells):
+    if any(is_more_than_a_name(cell) for cells in columns for cell in cells):
         return None
     is_split = len(wordy) == 2 and all(rows[0].cell(column) for column in wordy)
     if len(wordy) == 1 or (is_split and _are_halves(columns[0], columns[1], len(rows))):
@@ -131,7 +131,7 @@ def _are_halves(first: list[str], second: list[str], count: int) -> bool:
     is_typed_small = all(cell.islower() and " " not in cell for cell in first + second)
     return (
         min(len(first), len(second)) >= 0.8 * count
-        and not most([" " in cell for cell in first])
+        and 3 * sum(" " not in cell for cell in first) >= len(first)
         and (is_typed_small or not any(map(small_words, second)))
         and all(map(has_a_word, first + second))
         and (count < 4 or len(set(second)) > count / 2)

@@ -12,6 +12,7 @@ from puzzlegen.publishing.names.wording import (
     has_a_word,
     is_heading,
     is_one_of,
+    is_summary,
     split_remarks,
     words_of,
 )
@@ -36,7 +37,7 @@ class Roll:
         self._is_asked = is_asked
         self._seen: set[tuple[str, ...]] = set()
         for block_layout, block in self._blocks(rows, layout):
-            body = {row.number for row in body_of(block)}
+            body = {row.number for row in body_of(block, is_headed=bool(layout.header))}
             identities, roles = block_layout.columns("identity"), block_layout.columns("role")
             for row in block:
                 if row.number in body:
@@ -70,7 +71,7 @@ class Roll:
             name = f"{halves[2]} {halves[1]}".strip()
         identity = [cell for column in identities if (cell := row.cell(column))]
         is_a_number = not (self._is_asked or layout.header is None or has_a_word(name))
-        if is_one_of(name, "summary") or (name and is_a_number and "@" not in name):
+        if is_summary(name) or (name and is_a_number and "@" not in name):
             self.left_out["no pupil"].append(name)
         elif not name or is_a_number:
             self.left_out["no name"].append(", ".join(row.filled))

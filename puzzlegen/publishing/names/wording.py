@@ -13,12 +13,13 @@ from puzzlegen.text import tidy
 
 # As in "Pupil's name", "Apellido(s)", "Alumno/a", "Schüler*in" and "[01]First_Name".
 _DECORATION = re.compile(r"['’]s\b|[/(*:](?:[aens]|as|e[ns]|in|innen|τρια|τριας)\b|^\[\d+\]")
+_INITIALS = re.compile(r"(?<=\b\w)\.(?=\w\b)")  # as in "Ф.И.О."
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[a-z])(?=\d)")
 _COMPOUND = re.compile(r"(.+?)(name|naam|namn)")
 _DATE = re.compile(r"\b(?:19|20)\d\d\b|\d[/.]\d+[/.]\d")
 _MARKER = re.compile(r"^(?:\d{1,3}(?:[.)]|\s[-–]\s|\s)\s*(?=[^\d\s])|[-*•]\s)")
 # As in "Ann Roe (EAL)", "Ann Roe - sits in front" and "Ann Roe*", and not as in "Sam (B)".
-_REMARK = re.compile(r"[(\[](?!\w\.?[)\]])[^()\[\]]*[)\]]?|<[^<>]*>|\s[-–—]\s.*|\*+")
+_REMARK = re.compile(r"[(\[](?!\w\.?[)\]])[^()\[\]]*[)\]]?|<[^<>]*>|(?:\s[-–—]|[:;])\s.*|\*+")
 _LONGEST_PARTICLE = 3  # van, de, bin; the vocabulary has the longer ones
 _NOUNS = ("name", "given", "family")
 
@@ -44,7 +45,9 @@ class NameHeading(NamedTuple):
 @lru_cache(maxsize=4096)
 def words_of(text: str) -> tuple[str, ...]:
     """In small letters, without accents or marks."""
-    spaced = _DECORATION.sub("", _WORD_START.sub(" ", text[:LONGEST_NAME]).casefold())
+    spaced = _DECORATION.sub(
+        "", _WORD_START.sub(" ", _INITIALS.sub("", text[:LONGEST_NAME])).casefold()
+    )
     letters = (c for c in unicodedata.normalize("NFKD", spaced) if not unicodedata.combining(c))
     return tuple(re.findall(r"[^\W_]+", "".join(letters)))
 
@@ -69,7 +72,7 @@ def _senses(word: str) -> list[str]:
 
 def name_heading(cell: str) -> NameHeading | None:
     senses = [sense for word in words_of(cell) for sense in _senses(word)]
-    if senses == ["family", "unknown"]:  # "Apellido 1" and "Apellido 2"
+    if senses in (["given", "unknown"], ["family", "unknown"]):  # "Prénom 1", "Apellido 2"
         senses[1] = {"1": "first", "2": "second"}.get(words_of(cell)[-1], "unknown")
     if "unknown" in senses or (part := _part(senses)) is None:
         return None
@@ -126,14 +129,25 @@ def is_heading(cell: str) -> bool:
         name_heading(cell) is not None
         or any(heads(cell, column) for column in _vocabulary()["column"])
         or is_one_of(cell, "title")
+        or is_one_of(cell, "summary")
     )
 
 
 def is_title(cell: str) -> bool:
     """As in "Hill School", "Room 12" and "Monday:", and not as in "Ann Page" or "Pupil 12"."""
-    is_labelled = (has_digit(cell) or ":" in cell) and mentions(cell, "label")
+    is_labelled = has_digit(cell) and mentions(cell, "label")
     is_marked = cell.endswith(":") or cell.startswith("#")
     return is_labelled or is_marked or mentions(cell, "title") or bool(_DATE.search(cell))
+
+
+def is_summary(cell: str) -> bool:
+    """As in "Points Possible" and "Class total: 28"."""
+    groups = _vocabulary()["row"]
+    words = set(_phrase(cell, "pupil", "filler").split())
+    is_made_of_them = (
+        bool(words & groups["summary"]) and words <= groups["summary"] | groups["title"]
+    )
+    return is_made_of_them or is_one_of(cell, "summary")
 
 
 def has_digit(cell: str) -> bool:
@@ -159,6 +173,10 @@ def is_prose(cell: str) -> bool:
     """More than a name with a slip of the shift key."""
     words = len(cell.split())
     return words > 2 and bool(small_words(cell)) and (words > 3 or not cell.islower())
+
+
+def is_more_than_a_name(cell: str) -> bool:
+    return is_prose(cell) or mentions(cell, "remark")
 
 
 def split_remarks(cell: str) -> tuple[str, list[str]]:
