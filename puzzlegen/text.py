@@ -5,6 +5,8 @@ import unicodedata
 
 _UNSEEN = re.compile("\x1b\\[[0-9;]*m|[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _LIGATURES = re.compile("[\ufb00-\ufb06]")  # text copied from a PDF has "fi" as one character
+# Sorting a letter's accents takes quadratic time, so a pile of them is normalised in parts.
+_PILE_OF_MARKS = re.compile(r"([^\w\s\x00-\x7f]{30})")
 
 
 def printable(text: str) -> str:
@@ -24,7 +26,8 @@ def plain(text: str) -> str:
     if text.isascii() and "\x1b" not in text:
         return text
     text = _LIGATURES.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
-    return unicodedata.normalize("NFC", _UNSEEN.sub("", text)).replace("\u00a0", " ")
+    parts = _PILE_OF_MARKS.split(_UNSEEN.sub("", text))
+    return "".join(unicodedata.normalize("NFC", part) for part in parts).replace("\u00a0", " ")
 
 
 def quoted(text: str, limit: int = 40) -> str:

@@ -2,7 +2,7 @@
 
 import tomllib
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -29,15 +29,30 @@ class Language:
     spellings: Mapping[str, str] = field(compare=False, repr=False)
     vocabulary: Mapping[str, str] = field(compare=False, repr=False)
     headings: Mapping[str, str] = field(compare=False, repr=False)
+    articles: Sequence[str] = field(default=(), compare=False, repr=False)
 
-    def spell(self, text: str) -> str:
+    def spell(self, text: str, *, keep_accents: bool = False) -> str:
         """The text in crossword capitals. What the alphabet can't express stays as it is."""
-        capitals = unicodedata.normalize("NFC", text.upper())
+        capitals = (text.replace("ß", "ẞ") if keep_accents else text).upper()
+        capitals = unicodedata.normalize("NFC", capitals)
         if capitals.isascii():
             return capitals
         for character in set(capitals).difference(self.alphabet):
-            capitals = capitals.replace(character, self._respell(character))
+            is_accented = character == "ẞ" or without_accents(character) not in (character, "")
+            if not (keep_accents and is_accented):
+                capitals = capitals.replace(character, self._respell(character))
         return capitals
+
+    def writes(self, text: str) -> bool:
+        """Whether every letter of the text is one of the language's own."""
+        own = (self.alphabet + self.accented).lower()
+        return all(c in own for c in text.lower() if c.isalpha())
+
+    def article(self, text: str) -> str:
+        """The article, or a verb's "to", that a longer text starts with: "la ", "L'" or none."""
+        starts = (each if each.endswith("'") else f"{each} " for each in self.articles)
+        found = next(filter(text[:10].lower().startswith, starts), "")
+        return text[: len(found)] if text[len(found) :].strip() else ""
 
     def _respell(self, character: str) -> str:
         if character in self.spellings:

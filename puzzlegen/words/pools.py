@@ -7,9 +7,10 @@ from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import MEGABYTE, read_bytes, within_limit
 from puzzlegen.words.dictionary import Dictionary
 from puzzlegen.words.languages import language
+from puzzlegen.words.reading.documents import is_document
 from puzzlegen.words.reading.intake import GameIntake, spell
 from puzzlegen.words.reading.model import Notify, ReadOptions
-from puzzlegen.words.reading.reader import decode_words, is_binary_document, parse_words
+from puzzlegen.words.reading.reader import decode_words, parse_words
 from puzzlegen.words.word import Word
 
 DICTIONARY_LIMIT = 50 * MEGABYTE
@@ -55,7 +56,7 @@ def parse_game_words(
 
 
 def parse_dictionary(data: bytes, name: str, lang: str | None = None) -> Dictionary:
-    text = "" if is_binary_document(data) else decode_words(data, name, lang)
+    text = "" if is_document(data) else decode_words(data, name, lang)
     lines = [line for line in text[:100_000].split("\n") if line.strip()]
     long_list = len(lines) >= _LARGE or name.lower().endswith(".dic")
     if not (long_list and sum(map(bool, map(_ENTRY.match, lines))) > 0.95 * len(lines)):

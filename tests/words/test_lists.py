@@ -172,6 +172,7 @@ def test_an_ignored_word_is_named_with_its_line_and_the_reason(read, word, reaso
 
 def test_the_suggested_language_suits_the_whole_list(read):
     assert read("sol\nbebé\nniño\nárbol").said.count("--lang es") == 3
+    assert "--lang" not in read("cat\nblåbær").said
     assert "--lang ru" in read("cat\nкошка\nсобака".encode("cp1251")).said
     assert "--lang en" in read("кот\ncat", lang="ru").said
 

@@ -88,8 +88,8 @@ def test_wrong_dimensions_lose_nothing(read):
         (lambda: edited(workbook(Words=ROWS), b"</row>", b"</oops>"), "damaged"),
         (lambda: archive({"xl/workbook.xml": b" " * 21_000_000}), "limit of 20 MB"),
         (lambda: edited(workbook(Words=ROWS), b'<row r="4"', b'<row r="999999999"'), "rows"),
-        (lambda: archive({"word/document.xml": ""}), r"Word document.*\.txt"),
-        (lambda: archive({"content.xml": ""}), r"OpenDocument.*\.xlsx"),
+        (lambda: archive({"word/document.xml": ""}), "damaged"),
+        (lambda: archive({"content.xml": ""}), "damaged"),
         (lambda: archive({"photo.jpg": ""}), "not a word file"),
     ],
 )

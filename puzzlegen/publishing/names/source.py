@@ -9,8 +9,8 @@ from puzzlegen.publishing.names.wording import is_heading, is_title
 from puzzlegen.text import tidy
 from puzzlegen.words.languages import code_pages
 from puzzlegen.words.reading.delimited import parse_delimited
+from puzzlegen.words.reading.documents import is_document, tables_in
 from puzzlegen.words.reading.model import Row
-from puzzlegen.words.reading.spreadsheet import parse_workbook
 
 # One comma and a space may be "Roe, Ann".
 _BETWEEN_CELLS = re.compile(r"\t|;|,(?! )|:\s")
@@ -20,9 +20,9 @@ def read_rows(
     data: bytes, name: str, lang: str | None, encoding: str | None
 ) -> tuple[list[Row], list[str]]:
     """The rows that hold anything, and notes on what was passed over."""
-    if data.startswith(b"PK"):
-        table, notes = parse_workbook(data, name)
-        return _tidied(table.rows), notes
+    if is_document(data):
+        tables = tables_in(data, name)
+        return (_tidied(tables[0].rows), list(tables[0].notes)) if tables else ([], [])
     text = decode_text(data, name, code_pages(lang), encoding)
     return _text_rows(text, is_table=name.lower().endswith((".csv", ".tsv"))), []
 

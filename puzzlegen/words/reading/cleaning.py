@@ -1,9 +1,14 @@
-"""Taking off what stands around an answer or a clue: numbers, bullets, quotes and notes."""
+"""Taking off what stands around an answer or a clue: numbers, bullets, quotes, notes and markup."""
 
+import html
 import re
+from functools import lru_cache
 
 from puzzlegen.text import tidy
+from puzzlegen.words.reading.vocabulary import ends_sentence, is_article
 
+LONGEST_ANSWER = 200  # characters, with its notes and alternatives
+_LONGEST_PHRASE = 4  # words
 _BULLETS = "•·◦▪‣●○■□☐✓➢►\uf0a7\uf0b7"  # the last two are Word's, as they are pasted
 MARKER = re.compile(
     rf"""(?: [{_BULLETS}] | [-*+–—>](?=\s) | -(?=[^\W\d])
@@ -14,11 +19,13 @@ MARKER = re.compile(
 )
 INNER_MARKER = re.compile(rf"[\s,;](?:\(?\d{{1,5}}[.)](?!\d)|[{_BULLETS}])")
 _WRAPPING = '*_`"“”„«»'
-_NOTE = re.compile(r"(?: ?\([^()]*\)| ?\[[^\[\]]*\]| /[^/]*/)+$")
-_LONGEST_ANSWER = 80
-_LONGEST_PHRASE = 4
-_ANSWER = re.compile(r"[^\W\d_]+(?:[ '’‐‑-]+[^\W\d_]+)*")
+_NOTE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]| /[^/ ][^/]*/$")
+_ANSWER = re.compile(r"(?=\d*[^\W\d_])[^\W_]+(?:[ '’‐‑-]+[^\W\d_][^\W_]*)*")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_TAG = re.compile(r"<(/?)([a-z][a-z0-9]*)(?: [^<>]*)?/?>", re.IGNORECASE)
+_LONE_MARKUP = re.compile(r"<(?:br|hr) ?/?>|<img [^<>]*>|\[sound:[^\[\]]*\]", re.IGNORECASE)
+_BLOCK_TAGS = ("div", "p", "li", "ul", "ol", "td")
+_ENTITY = re.compile(r"&#?\w{2,8};")
 
 
 def without_marker(text: str) -> str:
@@ -32,28 +39,52 @@ def unwrapped(text: str) -> str:
     return (bare[1:-1] if bare[:1] in "'‘" and bare[-1:] in "'’" else bare) or text
 
 
+def without_markup(text: str) -> str:
+    """Paired tags, <br> and entities as plain text. A lone <b>, x<y and AT&T are no markup."""
+    tags = {(closing, name.lower()) for closing, name in _TAG.findall(text)}
+
+    def plain_text(tag: re.Match[str]) -> str:
+        name = tag[2].lower()
+        return " " * (name in _BLOCK_TAGS) if {("", name), ("/", name)} <= tags else tag[0]
+
+    text = _TAG.sub(plain_text, _LONE_MARKUP.sub(" ", text))
+    text = re.sub(r"\*\*(\w[^*]*)\*\*", r"\1", text)
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+
+
 def clean_answer(cell: str) -> str:
     """As in `1. **cat** (n.):`, which gives `cat`."""
-    if cell.isalpha() or len(cell) > _LONGEST_ANSWER:
+    if cell.isalpha() or len(cell) > LONGEST_ANSWER:
         return cell
-    text = tidy(cell)
+    text = tidy(without_markup(cell))
     if not re.match(r"\d+ ", text):  # the number in "7 dwarfs" belongs to the answer
         text = without_marker(text)
-    text = unwrapped(text.rstrip(":,;. "))
-    return unwrapped(_NOTE.sub("", text).strip(" ¿?¡!:")) or cell
+    text = unwrapped(text.rstrip(":,;.… "))
+    return unwrapped(tidy(_NOTE.sub("", text)).strip(" ¿?¡!:")) or cell
 
 
 def clean_clue(cell: str) -> str:
     return _UNPRINTABLE.sub("", tidy(cell))
 
 
+def first_form(text: str) -> str:
+    """Of `groß / riesig`, `die Schule, -n` or `el/la estudiante`, the first. `an|rufen` is one."""
+    shared = re.match(r"(\w+) ?/ ?(\w+) (?=\w)", text)
+    if shared and is_article(shared[1]) and is_article(shared[2]):
+        text = f"{shared[1]} {text[shared.end() :]}"
+    first, *others = re.split(r" ?[/,;] ?| \| ", re.sub(r"(?<=\w)[|·](?=\w)", "", text))
+    is_sentence = ends_sentence(text) or any(o.count(" ") > first.count(" ") + 1 for o in others)
+    return text if is_sentence or not first else tidy(first)
+
+
+@lru_cache(maxsize=4096)
 def answer_words(cell: str) -> int:
     """The number of words in a cell that could be an answer, and 0 for any other cell."""
     text = clean_answer(cell)
-    if not 1 < len(text) <= _LONGEST_ANSWER or not _ANSWER.fullmatch(tidy(text)):
+    if not 1 < len(text) <= LONGEST_ANSWER or not _ANSWER.fullmatch(first := first_form(text)):
         return 0
-    length = len(text.split())
-    is_sentence = length > 1 and cell.endswith((".", "?"))
+    length = len(first.split()) + bool(re.search("[/,;]", text))
+    is_sentence = length > 1 and cell.endswith((".", "?")) and not cell.endswith("...")
     return 0 if is_sentence or length > _LONGEST_PHRASE else length
 
 

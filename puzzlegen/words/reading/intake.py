@@ -1,23 +1,24 @@
 """The rules that a word must meet, and the reasons given when it doesn't."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable
-from contextlib import suppress
-from functools import cache
+import unicodedata
+from collections.abc import Sequence
+from functools import cached_property
 
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.limits import LONGEST_CLUE
 from puzzlegen.text import quoted, tidy
 from puzzlegen.words.languages import Language, language, language_codes
-from puzzlegen.words.reading.model import ReadOptions
+from puzzlegen.words.reading.cleaning import LONGEST_ANSWER, clean_clue, first_form
+from puzzlegen.words.reading.model import Item, ReadOptions
 from puzzlegen.words.word import Word
 
 _LARGEST_BOARD = 50
 _BREAK_NAMES = {" ": "a space", "-": "a hyphen", "'": "an apostrophe"}
-_PLAIN_BREAKS = str.maketrans("’‘ʼ´`‐‑‒–", "'''''----")
+_PLAIN_MARKS = str.maketrans("’‘ʼ´`‐‑‒–₀₁₂₃₄₅₆₇₈₉", "'''''----0123456789")
 _NO_BREAKS = str.maketrans("", "", " -'")
 _BREAK_RUN = re.compile(r"[ '-]{2,}")
-# Where several languages have a letter, the one that uses it most comes first.
-_LIKELIEST = ("fr", "es", "de")
+_LIKELIEST = ("en", "fr", "es", "de")  # of the languages that suit a list equally
 
 
 class UnusableError(Exception):
@@ -30,70 +31,103 @@ def spell(text: str, lang: str | None = None) -> str:
 
 
 class Intake:
-    """Takes a crossword's words one by one. `context` is more text from the same list."""
+    """Takes a sheet's words one by one. `context` is the start of the same list."""
 
-    def __init__(self, options: ReadOptions, context: Iterable[str] = ()) -> None:
+    def __init__(self, options: ReadOptions, context: Sequence[Item] = ()) -> None:
         self.options = options
         self.words: dict[str, Word] = {}
-        self._context = "".join(text for text in context if not text.isascii())
-        self._fitting: list[Language] = []
-        self._alphabet = frozenset(language(options.lang).alphabet if options.lang else "")
-        self._latin = not options.lang or "A" in self._alphabet
+        self._context = context
+        self._rules = language(options.lang or "en")
 
     @property
     def is_full(self) -> bool:
         return self.options.max_words is not None and len(self.words) >= self.options.max_words
 
-    def add(self, text: str, clue: str = "") -> None:
-        """Accept the word, or raise UnusableError."""
-        answer, phrase = self.spelled(text)
-        if answer in self.words:
+    def add(self, text: str, clue: str = "") -> str:
+        """Accept the word and say what was changed in it, if anything; or raise UnusableError."""
+        if len(clue) > LONGEST_CLUE:
+            raise PuzzlegenError(
+                f"the clue of {quoted(text)} is over the limit of {LONGEST_CLUE:,} characters."
+            )
+        word = self.word(text)
+        if word.answer in self.words:
             raise UnusableError("it is a duplicate, already in the list")
-        if phrase:  # we print the pattern ourselves
-            clue = clue.removesuffix(f" {Word(answer, phrase=phrase).pattern}")
-        self.words[answer] = Word(answer, clue, phrase, tidy(text))
+        changes = []
+        if word.written != tidy(text):
+            changes.append(f"took {quoted(word.written)} from {quoted(tidy(text))}")
+        if clue:
+            clue = clean_clue(clue).removesuffix(f" {word.pattern}")  # we print the pattern
+            if (blanked := _blanked(clue, word)) != clue:
+                what = "blanked {} in its own clue" if blanked else "left out the clue that is {}"
+                changes.append(what.format(quoted(word.written)))
+            word = Word(word.answer, blanked, word.phrase, word.written, word.article)
+        self.words[word.answer] = word
+        return ", and ".join(changes)
 
-    def spelled(self, text: str) -> tuple[str, str]:
-        """The letters of a usable word, and its phrase if it has breaks."""
-        if self._latin and text.isascii() and text.isalpha():
-            answer = phrase = text.upper()
+    def word(self, text: str) -> Word:
+        """The word, without a clue, if it is usable."""
+        if len(text) > LONGEST_ANSWER:
+            raise UnusableError(self._too_long(len(text)))
+        if text.isascii() and text.isalpha() and "A" in self._rules.alphabet:
+            written, article, phrase = text, "", text.upper()
         else:
-            phrase = self._phrase(tidy(text.translate(_PLAIN_BREAKS)))
-            answer = phrase.translate(_NO_BREAKS)
+            written = tidy(text)
+            if self.options.takes_phrases or self.options.lang:
+                written = first_form(written)
+            marked = written.translate(_PLAIN_MARKS)
+            start = len(self._likeliest_articles.article(marked))
+            article = written[:start] if self.options.drop_articles else ""
+            phrase = self._phrase(marked[len(article) :])
+        answer = phrase.translate(_NO_BREAKS)
         if len(answer) < 2:
             raise UnusableError("it is too short, with only one letter")
         if len(answer) > self.options.max_length:
             raise UnusableError(self._too_long(len(answer)))
-        return answer, "" if phrase == answer else phrase
+        return Word(answer, "", "" if phrase == answer else phrase, written, article)
 
     def _phrase(self, text: str) -> str:
-        phrase = spell(text, self.options.lang)
         letters = text.translate(_NO_BREAKS)
         if not letters:
             raise UnusableError("it has no letters" if text else "it is a clue with no answer")
-        wanting = [self._letter_fault(letters, phrase.translate(_NO_BREAKS))]
+        phrase = self._capitals(text)
+        cells = phrase.translate(_NO_BREAKS)
+        if marks := [c for c in cells if not c.isalpha() and c not in "0123456789"]:
+            raise UnusableError(f"{quoted(marks[0])} is not a letter")
+        faults = [self._digit_fault(cells), self._letter_fault(letters)]
         if letters != text:
-            wanting.append(self._break_fault(text))
-        if any(wanting):
-            raise UnusableError(", and ".join(filter(None, wanting)))
+            faults.append(self._break_fault(text))
+        if any(faults):
+            raise UnusableError(", and ".join(filter(None, faults)))
         return _BREAK_RUN.sub(_one_break, phrase).strip(" -'")
 
-    def _letter_fault(self, letters: str, capitals: str) -> str:
-        if self.options.lang:
-            strangers = [c for c in capitals if c not in self._alphabet]
-        else:
-            strangers = [c for c in letters if not (c.isascii() and c.isalpha())]
-        if not strangers:
+    def _capitals(self, text: str) -> str:
+        return self._rules.spell(text, keep_accents=self.options.keep_accents)
+
+    def _digit_fault(self, cells: str) -> str:
+        digit = "" if self.options.digits else next(filter(str.isdigit, cells), "")
+        return digit and f"{quoted(digit)} is not a letter (--digits allows it)"
+
+    def _letter_fault(self, letters: str) -> str:
+        letters = "".join(filter(str.isalpha, letters))
+        stranger = next((letter for letter in letters if not self._has_cell(letter)), "")
+        if not stranger:
             return ""
-        code = self._fitting_code(letters)
-        if not code and (marks := [c for c in strangers if not c.isalpha()]):
-            raise UnusableError(f"{quoted(marks[0])} is not a letter")
-        alphabet = f"of {language(self.options.lang).name}" if self.options.lang else "from A to Z"
-        advice = f" (try --lang {code})" if code else ", nor of any --lang"
-        return f"{quoted(strangers[0])} is not a letter {alphabet}{advice}"
+        alphabet = f"of {self._rules.name}" if self.options.lang else "from A to Z"
+        if code := next((e.code for e in self._languages if e.writes(letters)), ""):
+            advice = f" (try --lang {code})"
+        elif not self.options.lang and all(map(_is_latin, letters)):
+            advice = " (--keep-accents allows it)"
+        else:
+            advice = ", nor of any --lang"
+        return f"{quoted(stranger)} is not a letter {alphabet}{advice}"
+
+    def _has_cell(self, letter: str) -> bool:
+        if self.options.lang:
+            return set(self._rules.spell(letter)) <= set(self._rules.alphabet)
+        return letter.isascii() or (self.options.keep_accents and _is_latin(letter))
 
     def _break_fault(self, text: str) -> str:
-        if self.options.phrases:
+        if self.options.takes_phrases:
             return ""
         mark = next(name for mark, name in _BREAK_NAMES.items() if mark in text)
         return f"it has {mark}, which is not a letter (--phrases allows it)"
@@ -103,28 +137,33 @@ class Intake:
         limit = self.options.max_length
         return f"it is too long, with {length:,} letters, over the limit of {limit}{advice}"
 
-    def _fitting_code(self, letters: str) -> str:
-        """A language that has these letters: of several, the one that suits the whole list."""
-        if letters.isascii():
-            return "en" if letters.isalpha() else ""
-        if not self._fitting:
-            self._fitting = _by_fit(self._context)
-        letters = letters[:_LARGEST_BOARD]
-        for each in self._fitting:
-            own = _letters_of(each)
-            if any(set(form.lower()) <= own for form in _forms(letters, each)):
-                return each.code
-        spelling = (e.code for e in self._fitting if set(e.spell(letters)) <= set(e.alphabet))
-        return next(spelling, "")
+    @cached_property
+    def _languages(self) -> list[Language]:
+        """Every language, starting with the one whose letters best suit the list."""
+        texts = (each[:LONGEST_ANSWER] for item in self._context for each in (item.text, item.clue))
+        letters = [c for text in texts for c in text if not c.isascii()]
+        languages = map(language, dict.fromkeys([*_LIKELIEST, *language_codes()]))
+        return sorted(languages, key=lambda each: -sum(map(each.writes, letters)))
+
+    @cached_property
+    def _likeliest_articles(self) -> Language:
+        if self.options.lang or not self.options.drop_articles:
+            return self._rules
+        texts = [item.text[:LONGEST_ANSWER].translate(_PLAIN_MARKS) for item in self._context]
+        return max(self._languages, key=lambda each: sum(bool(each.article(t)) for t in texts))
 
 
 class GameIntake(Intake):
     """Takes a game's words: never a phrase, and with no language, letters of any alphabet."""
 
-    def _letter_fault(self, letters: str, capitals: str) -> str:
-        if not self.options.lang and capitals.isalpha():
-            return ""
-        return super()._letter_fault(letters, capitals)
+    def _capitals(self, text: str) -> str:
+        return spell(text, self.options.lang)
+
+    def _digit_fault(self, cells: str) -> str:
+        return super()._digit_fault(cells).partition(" (")[0]
+
+    def _has_cell(self, letter: str) -> bool:
+        return not self.options.lang or super()._has_cell(letter)
 
     def _break_fault(self, text: str) -> str:
         return "a game's word has only letters"
@@ -133,34 +172,18 @@ class GameIntake(Intake):
         return f"it is too long, with {length:,} letters"
 
 
+def _blanked(clue: str, word: Word) -> str:
+    """The clue with a blank for its own answer, or its plural. If that is all of it, no clue."""
+    answer = word.written[len(word.article) :]
+    if answer.lower() not in clue.lower():
+        return clue
+    blanked = re.sub(rf"(?<!\w){re.escape(answer)}(?=(?:e?s)?(?!\w))", "_____", clue, flags=re.I)
+    return "" if re.fullmatch(r"[\W_]*", blanked) else blanked
+
+
+def _is_latin(letter: str) -> bool:
+    return unicodedata.name(letter, "").startswith("LATIN")
+
+
 def _one_break(run: re.Match[str]) -> str:
     return "-" if "-" in run[0] else " " if " " in run[0] else "'"
-
-
-def _by_fit(text: str) -> list[Language]:
-    counts = Counter(c for c in text if not c.isascii())
-
-    def fit(each: Language) -> int:
-        own = _letters_of(each)
-        unusual = "".join(counts)
-        return max(
-            sum(n for c, n in zip(form, counts.values(), strict=True) if c.lower() in own)
-            - (form != unusual)
-            for form in _forms(unusual, each)
-        )
-
-    codes = dict.fromkeys([*_LIKELIEST, *language_codes()])
-    return sorted(map(language, codes), key=fit, reverse=True)
-
-
-@cache
-def _letters_of(candidate: Language) -> frozenset[str]:
-    return frozenset((candidate.alphabet + candidate.accented).lower())
-
-
-def _forms(text: str, candidate: Language) -> list[str]:
-    """The text, and what it would be if its file were in the language's old code page."""
-    forms = [text]
-    with suppress(UnicodeError):
-        forms.append(text.encode("cp1252").decode(candidate.code_page))
-    return forms

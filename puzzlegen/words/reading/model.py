@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 Notify = Callable[[str], None]
 
 SAMPLE = 300  # the lines or rows from which a file's shape is judged
+WIDEST = 100  # the columns that are looked at
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,10 +21,24 @@ class ReadOptions:
     clue_column: str | None = None
     max_words: int | None = 20
     max_length: int = 15
+    header: bool | None = None
+    encoding: str | None = None
+    keep_accents: bool = False
+    drop_articles: bool = False
+    digits: bool = False
 
     @property
     def names_columns(self) -> bool:
         return self.answer_column is not None or self.clue_column is not None
+
+    @property
+    def is_final(self) -> bool:
+        """Whether a flag has said what the file is, so that no row may be taken for a heading."""
+        return self.read is not None or self.names_columns
+
+    @property
+    def takes_phrases(self) -> bool:
+        return self.phrases or self.drop_articles
 
 
 class Line(NamedTuple):
@@ -50,6 +65,8 @@ class Table:
     unit: str = "line"  # what the rows' numbers count
     delimiter: str = ""  # a clue that holds it without quotes has spilled into further cells
     header: Row | None = None  # set when the format settles it; with no cells, there is none
+    title: str = ""  # a sheet's name
+    notes: tuple[str, ...] = ()  # what was passed over or assumed on the way to these rows
 
 
 class Item(NamedTuple):
@@ -80,3 +97,12 @@ def share(verdicts: Iterable[object]) -> float:
     """The fraction that are true, and 0 of none."""
     truths = list(map(bool, verdicts))
     return sum(truths) / len(truths) if truths else 0
+
+
+def most(verdicts: Iterable[object]) -> bool:
+    return share(verdicts) > 0.5
+
+
+def nearly_all(verdicts: Iterable[object]) -> bool:
+    """A rule of a file's own, which a few odd lines don't break."""
+    return share(verdicts) >= 0.75

@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
+from puzzlegen.text import quoted
 from puzzlegen.words.reading.bare_words import are_separated_words
 from puzzlegen.words.reading.cleaning import answer_words
 from puzzlegen.words.reading.clue_lines import separated_clues, unseparated_clues
+from puzzlegen.words.reading.columns import columns_of
 from puzzlegen.words.reading.delimited import declares_table, parse_delimited
+from puzzlegen.words.reading.headers import names_answer_and_clue
 from puzzlegen.words.reading.headings import may_open_with_title, without_headings, without_labels
 from puzzlegen.words.reading.hidden_tables import (
     cards_in,
@@ -63,6 +66,26 @@ def read_rows(table: Table, options: ReadOptions) -> Reading:
             reading = read_table(replace(clues, unit=table.unit), options, from_lines=True)
             return reading.adding(headings=headings)
     return read_table(table, options)
+
+
+def read_document(tables: list[Table], options: ReadOptions) -> Reading:
+    """The first sheet or table that holds words, rather than a cover or instructions."""
+
+    def holds_words(table: Table) -> bool:
+        columns = columns_of(None, table.rows)
+        listed = any(c.likeness > 0.65 and len(c.cells) > 2 for c in columns)
+        return listed or any(map(names_answer_and_clue, table.rows[:15]))
+
+    if not tables:
+        return Reading(())
+    table = max(tables, key=holds_words)
+    notes = list(table.notes)
+    if others := [quoted(each.title) for each in tables if each is not table]:
+        notes.append(
+            f"read the sheet {quoted(table.title)} and not {', '.join(others)};"
+            " to read another, move it to the front"
+        )
+    return read_rows(table, options).adding(*notes)
 
 
 def _clues_in(lines: list[Line], options: ReadOptions) -> Table | None:

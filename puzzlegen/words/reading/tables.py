@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from puzzlegen.text import quoted
-from puzzlegen.words.reading.cleaning import answer_words, clean_answer, clean_clue, letter_case
+from puzzlegen.words.reading.cleaning import answer_words, clean_answer, letter_case, without_markup
 from puzzlegen.words.reading.columns import WIDEST, Column, choose_columns, columns_of
 from puzzlegen.words.reading.headers import Parts, divide, is_number, without_sections
 from puzzlegen.words.reading.model import (
@@ -75,9 +75,9 @@ def _items(body: list[Row], pair: Pair, width: int, delimiter: str) -> Iterator[
         if not answer and len(row.cells) == 1 and answer_words(clue) == 1:
             answer, clue = clue, ""  # a line with one side only
         if answer:
-            yield Item(row.number, clean_answer(answer), clue and clean_clue(clue))
+            yield Item(row.number, clean_answer(answer), clue and without_markup(clue).strip())
         elif clue:
-            yield Item(row.number, "", clean_clue(clue))
+            yield Item(row.number, "", clue)
 
 
 def _true_width(parts: Parts) -> int:

@@ -58,6 +58,7 @@ class TypedList:
         if item.remark:
             self._notify(f"line {item.number}: {item.remark}.")
         try:
-            self._intake.add(item.text, item.clue)
+            if change := self._intake.add(item.text, item.clue):
+                self._notify(f"line {item.number}: {change}.")
         except UnusableError as reason:
             self._notify(f"line {item.number}: ignored {quoted(item.text)}: {reason}.")

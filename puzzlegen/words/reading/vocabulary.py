@@ -48,6 +48,10 @@ def is_worksheet_word(word: str) -> bool:
     return any(token in terms(kind) for token in tokens(word) for kind in kinds)
 
 
+def is_article(word: str) -> bool:
+    return any(word.lower() in language(code).articles for code in language_codes())
+
+
 def names_language(cell: str, code: str) -> bool:
     return not set(tokens(cell)).isdisjoint(tokens(language(code).vocabulary["names"]))
 
