@@ -33,7 +33,7 @@ def test_the_prompt_counts_and_messages_come_at_once(type_in, capsys):
     assert type_in("cat\nr2d2\n\ndog owl\n.\nant\n") == [Word("CAT"), Word("DOG"), Word("OWL")]
     said = capsys.readouterr()
     assert said.out == ""
-    assert 'word 2/20: line 2: ignored "r2d2": "2" is not a letter.\nword 2/20: ' in said.err
+    assert 'word 2/20: line 2: ignored "r2d2": "2" is not a letter (--digits' in said.err
     assert said.err.endswith("word 4/20: ")
 
 
