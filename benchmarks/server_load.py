@@ -14,7 +14,7 @@ import time
 
 from benchmarks.game_server import ANSWERS, Player, Server, stocked_server
 from benchmarks.measure import print_table
-from puzzlegen.server.startup import allow_open_files
+from puzzlegen.server.door import allow_open_files
 
 
 async def play(player: Player, first: float, seconds: int, waits: list[float]) -> int:

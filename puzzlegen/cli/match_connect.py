@@ -2,6 +2,7 @@
 
 import typer
 
+from puzzlegen.cli.console import notice
 from puzzlegen.cli.server_options import Config, Host, Port, Tls, TlsCa, settings_from
 
 
@@ -26,4 +27,4 @@ def command(
     from puzzlegen.server.client.shell import run_shell
 
     settings = settings_from(context, config)
-    asyncio.run(run_shell("match", settings, lambda connection, _: MatchClient(connection)))
+    asyncio.run(run_shell("match", settings, lambda connection, _: MatchClient(connection), notice))

@@ -40,4 +40,4 @@ def command(
 
     settings = settings_from(context, config)
     client = partial(WordleClient, settings=settings, notify=notice)
-    asyncio.run(run_shell("wordle", settings, client))
+    asyncio.run(run_shell("wordle", settings, client, notice))

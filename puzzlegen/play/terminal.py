@@ -39,12 +39,20 @@ def show(text: Text | str) -> None:
         print(text, flush=True)
 
 
-def line_editor(history: "History | None" = None) -> "PromptSession[str]":
-    """Prompts on standard error, so that the replies alone can be redirected."""
+def line_editor(history: "History | None" = None) -> "PromptSession[str] | None":
+    """Prompts on standard error, so that the replies alone can be redirected.
+
+    There is none on Windows when they are: there it can draw only through standard output.
+    """
     from prompt_toolkit import PromptSession
     from prompt_toolkit.output import create_output
 
-    return PromptSession(history=history, output=create_output(sys.stderr))
+    try:
+        return PromptSession(history=history, output=create_output(sys.stderr))
+    except Exception as error:
+        if type(error).__name__ != "NoConsoleScreenBufferError":  # importable on Windows alone
+            raise
+        return None
 
 
 def typed_lines(prompt: str) -> Iterator[str]:
@@ -52,12 +60,17 @@ def typed_lines(prompt: str) -> Iterator[str]:
     if not is_interactive():
         yield from piped_lines(sys.stdin.buffer)
         return
-    editor = line_editor()
+    ask = editor.prompt if (editor := line_editor()) else _ask_plainly
     while True:
         try:
-            yield from lines_of(editor.prompt(prompt))
+            yield from lines_of(ask(prompt))
         except EOFError:
             return
+
+
+def _ask_plainly(prompt: str) -> str:
+    print(prompt, end="", file=sys.stderr, flush=True)
+    return input()
 
 
 def piped_lines(stream: BinaryIO) -> Iterator[str]:

@@ -23,7 +23,7 @@ class Accounts:
         self._clock = clock
         self._throttle = LoginThrottle()
         self._players: dict[Client, Player] = {}
-        self._logins: dict[Player, _Login] = {}
+        self._logins: dict[int, _Login] = {}  # by the player's id
         self.logins = 0
 
     def logged_in(self, after: int = 0) -> tuple[Client, ...]:
@@ -59,16 +59,17 @@ class Accounts:
             raise RefusalError("unknown_name", f"No player is called {name}. Register first.")
 
         def admit(matches: bool) -> Iterator[Event]:
-            if not matches:
+            if not matches or self._store.player(name) != player:  # it may have been reset since
                 raise RefusalError("wrong_password", f"Wrong password for {player.name}.")
             replies = list(welcome(player))  # first, since the database may fail
             self._throttle.forgive(player)
             self._throttle.forgive(client)
-            if previous := self._logins.get(player):
+            if previous := self._logins.get(player.id):
                 self.leave(previous.client)
                 yield send(previous.client, {"push": "taken_over", "name": player.name})
             self.logins += 1
-            self._players[client], self._logins[player] = player, _Login(client, self.logins)
+            self._players[client] = player
+            self._logins[player.id] = _Login(client, self.logins)
             yield from replies
 
         # Never by address: a whole class may share one.
@@ -78,7 +79,7 @@ class Accounts:
 
     def leave(self, client: Client) -> None:
         if player := self._players.pop(client, None):
-            del self._logins[player]
+            del self._logins[player.id]
 
     def _require_free(self, name: str) -> None:
         if self._store.player(name):

@@ -87,7 +87,10 @@ class _Export(_Record):
 
 def export_state(folder: ServerFolder) -> bytes:
     """One moment's state, even while a server writes."""
-    with closing(folder.open_to_read()) as connection, (store := Store(connection)).transaction():
+    with (
+        closing(folder.open_to_read()) as connection,
+        (store := Store(connection)).transaction(only_reads=True),
+    ):
         state = {
             "format": FORMAT,
             "kind": "server",

@@ -1,9 +1,11 @@
 """The SQLite file: making it, checking it, and opening it without ever harming it."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import whole_file
@@ -13,6 +15,7 @@ SCHEMA_VERSION = 1
 
 _APPLICATION_ID = int.from_bytes(b"PZLG")
 _BUSY_WAIT = 1.0
+_WAIT_FOR_SERVER = 30.0
 
 _SCHEMA = f"""
 PRAGMA application_id = {_APPLICATION_ID};
@@ -71,14 +74,15 @@ class ServerFolder:
 
     @property
     def files(self) -> list[Path]:
-        return [self._database, self._log, self.path / "server.sqlite3-shm", self._lock]
+        beside = (self.path / f"server.sqlite3-{each}" for each in ("shm", "journal"))
+        return [self._database, self._log, *beside, self._lock]
 
     @property
     def has_data(self) -> bool:
         return self._database.exists() or self._log.exists()
 
     def claim(self) -> AbstractContextManager[None]:
-        """Be the only writer."""
+        """Be the only server."""
         busy = f"another server is using {self.path}. Stop it, or choose another --data."
         return locked(self._lock, wait=0, busy=busy)
 
@@ -97,11 +101,16 @@ class ServerFolder:
                 if path.stat().st_mode & 0o077:
                     path.chmod(0o600)
             connection = self._connect("rw")
-            # The log lets an export read while the server writes; FULL makes each commit last.
-            connection.execute("PRAGMA journal_mode = WAL")
-            connection.execute("PRAGMA synchronous = FULL")
-            connection.execute("PRAGMA foreign_keys = ON")
+            # The log lets an export read while the server writes, but it needs shared memory.
+            journal = "TRUNCATE" if is_on_a_network(self._database.resolve()) else "WAL"
+            connection.execute(f"PRAGMA journal_mode = {journal}")
             return connection
+
+    def open_to_change(self) -> sqlite3.Connection:
+        """Whether or not a server is running."""
+        self.open_to_read().close()
+        with self._explained():
+            return self._connect("rw", wait=_WAIT_FOR_SERVER)
 
     def open_to_read(self) -> sqlite3.Connection:
         if not self.has_data:
@@ -118,9 +127,17 @@ class ServerFolder:
                 raise
             return connection
 
-    def _connect(self, mode: str) -> sqlite3.Connection:
-        uri = f"{self._database.resolve().as_uri()}?mode={mode}"
-        return sqlite3.connect(uri, uri=True, timeout=_BUSY_WAIT, isolation_level=None)
+    def _connect(self, mode: str, wait: float = _BUSY_WAIT) -> sqlite3.Connection:
+        uri = database_uri(self._database.resolve(), mode)
+        connection = sqlite3.connect(uri, uri=True, timeout=wait, isolation_level=None)
+        try:
+            # FULL makes each commit outlast a power cut, and on macOS only with fullfsync.
+            for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
+                connection.execute(f"PRAGMA {pragma}")
+        except sqlite3.Error:
+            connection.close()
+            raise
+        return connection
 
     def _check(self, connection: sqlite3.Connection) -> None:
         def pragma(name: str) -> object:
@@ -152,6 +169,17 @@ class ServerFolder:
             f"{self._database} is damaged: {reason}.\n"
             "It was left as it is. Import your last export into an empty folder."
         )
+
+
+def database_uri(path: PurePath, mode: str) -> str:
+    """`Path.as_uri` makes a host of a network folder's server, and SQLite accepts no host."""
+    absolute = path.as_posix() if path.as_posix().startswith("/") else f"/{path.as_posix()}"
+    return f"file://{quote(os.fsencode(absolute), safe='/:')}?mode={mode}"
+
+
+def is_on_a_network(path: PurePath) -> bool:
+    """On Windows, where resolving a path turns a mapped drive into its network name."""
+    return path.drive.startswith("\\\\")
 
 
 def blank_database() -> sqlite3.Connection:

@@ -51,7 +51,8 @@ class Hub:
     def receive(self, requests: Mapping[Client, bytes]) -> list[Event]:
         """Answer one line from each client. Guesses share a commit, the slowest step by far."""
         together = {c: line for c, line in requests.items() if self._is_stored_only(c, line)}
-        events = self._or_storage_error(together, partial(self._answer_together, together))
+        answer = partial(self._answer_together, together)
+        events = self._or_storage_error(together, answer) if together else []
         for client, line in requests.items():
             if client not in together:
                 events += self._or_storage_error([client], partial(self._answer, client, line))

@@ -7,12 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import count
 
-from puzzlegen.play.messages import Message, RefusalError
+from puzzlegen.play.messages import Message
 from puzzlegen.server import limits
+from puzzlegen.server.door import Refusals
 from puzzlegen.server.events import Client, Close, Event, Multicast, PasswordWork, Send, Translate
 from puzzlegen.server.hub import Hub
 from puzzlegen.server.outbox import Outbox
-from puzzlegen.server.protocol import LONGEST_LINE, encode
+from puzzlegen.server.protocol import LONGEST_LINE
 from puzzlegen.server.settings import Settings
 from puzzlegen.server.streams import hang_up
 from puzzlegen.server.translation import Translator
@@ -27,12 +28,15 @@ class Network:
         tls: ssl.SSLContext | None,
         translator: Translator | None,
         multicast: Callable[[bytes], None],
+        on_full: Callable[[], None],
     ) -> None:
         self._hub = hub
         self._settings = settings
         self._tls = tls
         self._translator = translator
         self._multicast = multicast
+        self._on_full = on_full
+        self._refusals = Refusals(tls)
         self._hashers = ThreadPoolExecutor(limits.HASHES_AT_ONCE)
         self._numbers = count(1)
         self._tasks: set[asyncio.Task[None]] = set()
@@ -43,10 +47,8 @@ class Network:
 
     def accept(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         if len(self._tasks) >= self._settings.max_connections:
-            if not self._tls:
-                full = RefusalError("server_full", "The server is full. Try again later.")
-                writer.write(encode(full.reply))
-            writer.close()
+            self._on_full()
+            self._refusals.refuse(reader, writer)
             return
         task = asyncio.create_task(self._serve(next(self._numbers), reader, writer))
         self._tasks.add(task)
@@ -54,9 +56,9 @@ class Network:
 
     async def close(self) -> None:
         self._outbox.remove_all(_closing("stopping", "The server is stopping."))
-        for task in self._tasks:
+        for task in (tasks := self._tasks | self._refusals.tasks):
             task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await asyncio.gather(*tasks, return_exceptions=True)
         self._hashers.shutdown(cancel_futures=True)
 
     async def _serve(

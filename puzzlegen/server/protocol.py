@@ -6,6 +6,7 @@ from puzzlegen.play.messages import Message
 
 VERSION = 1
 LONGEST_LINE = 1024  # bytes in a request, before its line feed
+PASSWORD_COMMANDS = ("register", "login")
 TRANSLATION_TIMEOUT = 3.0  # seconds within which a pending translation is settled
 
 

@@ -3,10 +3,10 @@
 import asyncio
 import errno
 import signal
-import sys
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from functools import partial
 from ipaddress import ip_address
 
 from puzzlegen.errors import PuzzlegenError
@@ -14,6 +14,7 @@ from puzzlegen.match import WordFinder
 from puzzlegen.play.game_words import GameWords, load_dictionary, load_game_words
 from puzzlegen.play.wordle_display import next_word
 from puzzlegen.server.database import ServerFolder
+from puzzlegen.server.door import ACCEPTS_AT_ONCE, on_running_out_of_files, room_for
 from puzzlegen.server.events import Clock
 from puzzlegen.server.hub import Hub
 from puzzlegen.server.multicast import multicast_route, sending_socket
@@ -21,6 +22,7 @@ from puzzlegen.server.network import Network
 from puzzlegen.server.protocol import LONGEST_LINE
 from puzzlegen.server.rounds import Rounds
 from puzzlegen.server.settings import Settings, address_text
+from puzzlegen.server.spellings import written_forms
 from puzzlegen.server.store import StorageError, Store
 from puzzlegen.server.streams import plain_reason
 from puzzlegen.server.tls import server_context, shrink_read_buffers
@@ -29,7 +31,6 @@ from puzzlegen.server.translation import Translator
 Notify = Callable[[str], None]
 
 _BACKLOG = 1024
-_SPARE_FILES = _BACKLOG + 64  # for connections that are accepted only to be refused
 _SECONDS_BETWEEN_COMPLAINTS = 60
 
 
@@ -41,8 +42,6 @@ async def serve_until_stopped(settings: Settings, *, ready: Notify, notify: Noti
         except NotImplementedError:  # on Windows
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     shrink_read_buffers()
-    if not allow_open_files(settings.max_connections + _SPARE_FILES):
-        notify("Warning: the system's limit on open files is too low for --max-connections.")
     async with running_server(settings, notify=notify) as (host, port):
         ready(f"Listening on {address_text(host, port)}")
         await stop.wait()
@@ -69,15 +68,29 @@ async def running_server(
         _open_round(Rounds(store, words.answers, settings.period, clock), words, notify)
         translator = None
         if languages := settings.language_pair:
-            translator = Translator(str(settings.translate_url), languages, store, clock, notify)
+            url, spellings = str(settings.translate_url), written_forms(settings, words.answers)
+            translator = Translator(url, languages, spellings, store, clock, notify)
             stack.push_async_callback(translator.close)
-        complain = _complainer(settings, notify)
+        complain = partial(_complain_of_storage, settings, _seldom(notify))
         hub = Hub(store, words, finder, settings, clock=clock, on_storage_error=complain)
         multicast = _multicaster(host, settings, stack, notify)
-        network = Network(hub, settings, tls=tls, translator=translator, multicast=multicast)
+        room = room_for(settings.max_connections)
+        on_full = partial(_complain_of_crowd, settings, room, _seldom(notify))
+        on_running_out_of_files(on_full)
+        network = Network(
+            hub,
+            settings.model_copy(update={"max_connections": room}),
+            tls=tls,
+            translator=translator,
+            multicast=multicast,
+            on_full=on_full,
+        )
         stack.push_async_callback(network.close)
         stack.callback(listener.close)  # again, so that nobody comes in while the rest closes
         await listener.start_serving()
+        for each in listener.sockets:  # asyncio has one number for its batches and for this queue
+            with each.dup() as same:
+                same.listen(_BACKLOG)
         yield host, port
 
 
@@ -88,23 +101,6 @@ def exposure_warning(host: str, *, encrypted: bool) -> str | None:
         f"Warning: listening on {host} without TLS, so passwords cross the network in the clear. "
         "Add --tls-cert and --tls-key."
     )
-
-
-def allow_open_files(wanted: int) -> bool:
-    """Many systems start a process with a limit of 256 or 1,024, which it may raise."""
-    if sys.platform == "win32":
-        return True
-    import resource
-
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    if soft == resource.RLIM_INFINITY or soft >= wanted:
-        return True
-    allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-    try:
-        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
-    except (OSError, ValueError):
-        return False
-    return allowed == wanted
 
 
 def _never_failing(notify: Notify) -> Notify:
@@ -142,7 +138,7 @@ async def _bind(
             settings.host,
             settings.port,
             limit=LONGEST_LINE,
-            backlog=_BACKLOG,
+            backlog=ACCEPTS_AT_ONCE,
             start_serving=False,
         )
     except OSError as error:
@@ -160,16 +156,27 @@ def _open_round(rounds: Rounds, words: GameWords, notify: Notify) -> None:
         notify("To bring it sooner, start with a shorter --period.")
 
 
-def _complainer(settings: Settings, notify: Notify) -> Callable[[StorageError], None]:
+def _seldom(notify: Notify) -> Notify:
     quiet_until = float("-inf")
 
-    def complain(error: StorageError) -> None:
+    def complain(message: str) -> None:
         nonlocal quiet_until
         if time.monotonic() >= quiet_until:
             quiet_until = time.monotonic() + _SECONDS_BETWEEN_COMPLAINTS
-            notify(f"error: {error} Changes are refused. Check the space in {settings.data}.")
+            notify(message)
 
     return complain
+
+
+def _complain_of_storage(settings: Settings, notify: Notify, error: StorageError) -> None:
+    notify(f"error: {error} Changes are refused. Check the space in {settings.data}.")
+
+
+def _complain_of_crowd(settings: Settings, room: int, notify: Notify) -> None:
+    limit = "--max-connections"
+    if room < settings.max_connections:
+        limit = "the system's limit on open files (ulimit -n)"
+    notify(f"The server is full at {room:,} connections, and refuses more. Raise {limit}.")
 
 
 def _multicaster(

@@ -51,12 +51,13 @@ class Store:
         self._connection = connection
 
     @contextmanager
-    def transaction(self) -> Iterator[None]:
+    def transaction(self, *, only_reads: bool = False) -> Iterator[None]:
         """All or nothing. An inner transaction is just a part of the outer one."""
         if self._connection.in_transaction:
             yield
             return
-        self._run("BEGIN")
+        # One that reads first and then writes would fail if a password were reset in between.
+        self._run("BEGIN" if only_reads else "BEGIN IMMEDIATE")
         try:
             yield
             self._run("COMMIT")
@@ -77,6 +78,9 @@ class Store:
         self._run(query, name, name.casefold(), password_hash)
         [(player_id,)] = self._run("SELECT last_insert_rowid()")
         return Player(player_id, name, password_hash)
+
+    def set_password(self, player: Player, password_hash: str) -> None:
+        self._run("UPDATE players SET password_hash = ? WHERE id = ?", password_hash, player.id)
 
     def rounds(self, limit: int = -1) -> list[Round]:
         """The latest first."""

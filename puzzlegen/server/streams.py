@@ -1,10 +1,12 @@
 """What both ends of a TCP connection need."""
 
 import asyncio
+import errno
 import os
 import socket
 
 _PARTING_WAIT = 1.0
+_FIRST_WINSOCK_ERROR = 10_000
 
 
 async def hang_up(writer: asyncio.StreamWriter) -> None:
@@ -23,6 +25,8 @@ async def hang_up(writer: asyncio.StreamWriter) -> None:
 
 def plain_reason(error: OSError) -> str:
     """The system's words for a socket error, which asyncio replaces with its own."""
-    if error.errno and not isinstance(error, socket.gaierror):
+    # On Windows `errno` is Winsock's, or is 22 whatever happened, and the words are left alone.
+    is_from_windows = error.errno == errno.EINVAL or (error.errno or 0) >= _FIRST_WINSOCK_ERROR
+    if error.errno and not is_from_windows and not isinstance(error, socket.gaierror):
         return os.strerror(error.errno)
-    return error.strerror or "nothing answers"
+    return (error.strerror or "nothing answers").rstrip(".")

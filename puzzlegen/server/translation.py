@@ -3,7 +3,7 @@
 import asyncio
 import html
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from ipaddress import ip_address
 
@@ -21,29 +21,57 @@ _LONGEST_RESPONSE = 256 * 1024
 _LONGEST_TRANSLATION = 100
 
 
-def translation_in(body: bytes) -> str | None:
-    """The translation in the body of an HTTP 200, which may well be a failure in disguise."""
+def translation_in(body: bytes, word: str = "") -> str | None:
+    """The translation in the body of an HTTP 200, which may well be a failure in disguise.
+
+    One that only repeats the word is the last resort: it is right for "taxi", but seldom else.
+    """
     try:
         answer = json.loads(body)
         if str(answer["responseStatus"]) != "200" or answer.get("quotaFinished") is True:
             return None
-        found = (answer["responseData"]["translatedText"] or "").strip()
-        text = tidy(html.unescape(found or answer["matches"][0]["translation"]))
+        best = tidy(html.unescape(answer["responseData"]["translatedText"] or ""))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return None
-    if text.upper().startswith("MYMEMORY WARNING") or not text.isprintable():
+    if best and not _is_fit_to_show(best):
         return None
-    return text if 0 < len(text) <= _LONGEST_TRANSLATION else None
+    offers = list(filter(_is_fit_to_show, [best, *_matches(answer.get("matches"), word)]))
+    return min(offers, key=lambda text: repeats(text, word), default=None)
+
+
+def _matches(matches: object, word: str) -> Iterator[str]:
+    """Those of the word itself: "taxi driver" is a match for "taxi" too."""
+    for match in matches if isinstance(matches, list) else []:
+        with suppress(LookupError, TypeError, AttributeError):
+            if repeats(match.get("segment") or word, word):
+                yield tidy(html.unescape(match["translation"]))
+
+
+def _is_fit_to_show(text: str) -> bool:
+    is_warning = text.upper().startswith("MYMEMORY WARNING")
+    return 0 < len(text) <= _LONGEST_TRANSLATION and text.isprintable() and not is_warning
+
+
+def repeats(text: str, word: str) -> bool:
+    """As "Book." does "BOOK". An accent makes a difference: "hôtel" translates "hotel"."""
+    return [*filter(str.isalnum, text.casefold())] == [*filter(str.isalnum, word.casefold())]
 
 
 class Translator:
     """Asks once for each word, however many players wait, and not again soon after a failure."""
 
     def __init__(
-        self, url: str, languages: str, store: Store, clock: Clock, notify: Callable[[str], None]
+        self,
+        url: str,
+        languages: str,
+        spellings: Mapping[str, str],
+        store: Store,
+        clock: Clock,
+        notify: Callable[[str], None],
     ) -> None:
         self._url = httpx.URL(url)
         self._languages = languages
+        self._spellings = spellings
         self._store = store
         self._clock = clock
         self._notify = notify
@@ -75,13 +103,13 @@ class Translator:
         await self._http.aclose()
 
     async def _translate(self, word: str) -> str | None:
-        text = None
+        text, written = None, self._spellings.get(word) or word
         with suppress(httpx.HTTPError, OSError):
             async with asyncio.timeout(TRANSLATION_TIMEOUT):
-                text = await self._ask(word)
+                text = await self._ask(written)
         if text is None:
             self._notify(f"No translation came from {self._url.host}. Play goes on without it.")
-        else:
+        elif not repeats(text, written):
             with suppress(StorageError):  # players can still be told
                 self._store.add_translation(word, self._languages, text)
         return text
@@ -95,7 +123,7 @@ class Translator:
             async for chunk in response.aiter_bytes():
                 if len(body := body + chunk) > _LONGEST_RESPONSE:
                     return None
-        return translation_in(body)
+        return translation_in(body, word)
 
 
 def _is_local(host: str) -> bool:

@@ -13,6 +13,7 @@ from puzzlegen.server.rounds import Rounds
 from puzzlegen.server.settings import Settings
 from puzzlegen.server.shares import ShareSigner
 from puzzlegen.server.store import Player, RoundGame, Store
+from puzzlegen.server.translation import repeats
 from puzzlegen.wordle.game import Game, GuessError
 from puzzlegen.wordle.statistics import Statistics
 from puzzlegen.words import spell
@@ -221,6 +222,8 @@ class WordleService:
         if (languages := self._settings.language_pair) is None:
             return None
         text = self._store.translation(word, languages)
+        if text and repeats(text, word):  # older data may hold one
+            text = None
         return {"word": word, "language": self._settings.translate_to, "text": text}
 
     def _multicast_group(self) -> Message | None:

@@ -153,6 +153,13 @@ def test_tls_is_verified(serve, run, certificates):
     assert (done.returncode, done.stderr, "Registered ann" in done.stdout) == (0, "", True)
 
 
+def test_a_full_server_says_so_with_tls_too(serve, dial, certificates, tmp_path):
+    port = serve(max_connections=1, **certificates("127.0.0.1")).port
+    dial(port, game=None)
+    with pytest.raises(PuzzlegenError, match="is full"):
+        greet(port, tls_ca=tmp_path / "ca.pem")
+
+
 def test_a_certificate_for_another_name_is_refused(serve, certificates, tmp_path):
     port = serve(**certificates("school.example")).port
     with pytest.raises(PuzzlegenError, match="mismatch"):

@@ -3,6 +3,8 @@ import json
 import pytest
 
 from puzzlegen.server import translation
+from puzzlegen.server.backup import export_state
+from puzzlegen.server.database import ServerFolder
 from puzzlegen.server.translation import RETRY_AFTER, translation_in
 
 
@@ -21,6 +23,9 @@ def body(text="ciao", **fields):
         (body("", matches=[{"translation": ""}]), None),
         (body("", matches=""), None),
         (body(None, matches=[""]), None),
+        (body("Hello.", matches=[{"translation": "hello"}, 7, {"translation": "salve"}]), "salve"),
+        (body("hello", matches=[{"segment": "hello you", "translation": "ciao tu"}]), "hello"),
+        (body("héllo", matches=[{"translation": "salve"}]), "héllo"),
         (body(responseStatus=403), None),
         (body(responseStatus="429"), None),
         (body(quotaFinished=True), None),
@@ -34,7 +39,7 @@ def body(text="ciao", **fields):
     ],
 )
 def test_no_failure_passes_for_a_translation(answer, expected):
-    assert translation_in(answer) == expected
+    assert translation_in(answer, "hello") == expected
 
 
 def finish(dial, server, name):
@@ -88,3 +93,27 @@ def test_players_hear_of_a_failure_even_if_the_log_is_gone(serve, dial, mymemory
     mymemory.status = 429
     server = serve(translate_url=mymemory.url, notify=closed_pipe)
     assert finish(dial, server, "ann").push("translation")["text"] is None
+
+
+def test_the_word_itself_is_never_kept_as_its_translation(serve, dial, mymemory, clock):
+    server = serve(translate_url=mymemory.url)
+    mymemory.answer = json.loads(body("Those"))
+    assert finish(dial, server, "ann").push("translation")["text"] == "Those"
+    assert json.loads(export_state(ServerFolder(server.settings.data)))["translations"] == []
+
+
+def test_one_that_older_data_holds_is_asked_for_again(bench):
+    bench.store.add_translation("THOSE", "en|it", "those")
+    bench.restart(translate=True)
+    assert bench.player("ann").play("those")["result"]["translation"]["text"] is None
+
+
+@pytest.mark.parametrize("source", ["answers", "dictionary"])
+def test_the_word_is_sent_with_its_accents(serve, dial, mymemory, tmp_path, source):
+    (tmp_path / "mots.txt").write_text("Élève\n", encoding="utf-8")
+    files = {"answers": None, source: tmp_path / "mots.txt"}
+    player = dial(serve(translate_url=mymemory.url, lang="fr", **files).port)
+    player.log_in("ann")
+    player.play("eleve")
+    assert player.push("translation")["word"] == "ELEVE"
+    assert mymemory.queries == [{"q": "élève", "langpair": "fr|it"}]

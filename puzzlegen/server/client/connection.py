@@ -9,8 +9,8 @@ from typing import Any, NoReturn, TypeVar
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import MEGABYTE
-from puzzlegen.play.messages import Message, RefusalError
-from puzzlegen.server.protocol import LONGEST_LINE, VERSION, decode
+from puzzlegen.play.messages import Message, RefusalError, split_command
+from puzzlegen.server.protocol import LONGEST_LINE, PASSWORD_COMMANDS, VERSION, decode
 from puzzlegen.server.settings import Settings, address_text
 from puzzlegen.server.streams import hang_up, plain_reason
 from puzzlegen.server.tls import client_context
@@ -25,9 +25,14 @@ _STRANGER = "something answers there, but not a puzzlegen server. Check --host a
 
 _CONNECT_TIMEOUT = 10.0
 _GREETING_TIMEOUT = 10.0
-_REPLY_TIMEOUT = 90.0  # a login may queue behind many others
+_REPLY_TIMEOUT = 20.0
+_PASSWORD_TIMEOUT = 90.0  # a login may queue behind many others
 _LONGEST_MESSAGE = 32 * MEGABYTE
 _EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # a server's host, in a shared file
+
+
+class LinkLostError(PuzzlegenError):
+    """A connection that worked has ended, and another one may work."""
 
 
 def _ignore(message: Message) -> None:
@@ -42,6 +47,7 @@ class Connection:
         self._reader = reader
         self._writer = writer
         self._waiting: deque[tuple[asyncio.Future[Message], Listener]] = deque()
+        self._last_due = 0.0
         self._tasks: list[asyncio.Task[NoReturn]] = []
 
     async def greet(self, game: str) -> None:
@@ -67,10 +73,17 @@ class Connection:
         self._waiting.append((reply, on_reply))
         self._writer.write(data + b"\n")
         try:
-            async with asyncio.timeout(_REPLY_TIMEOUT):
+            async with asyncio.timeout_at(self._deadline(line)):
                 return await self.while_open(reply)
         except TimeoutError:
-            raise PuzzlegenError("the server has stopped answering.") from None
+            raise LinkLostError("the server has stopped answering.") from None
+
+    def _deadline(self, line: str) -> float:
+        """Replies come in order, so a request may have to wait as long as the one before it."""
+        wait = _PASSWORD_TIMEOUT if split_command(line)[0] in PASSWORD_COMMANDS else _REPLY_TIMEOUT
+        due = asyncio.get_running_loop().time() + wait
+        self._last_due = max(due, self._last_due) if len(self._waiting) > 1 else due
+        return self._last_due
 
     async def while_open(self, awaitable: Awaitable[Result]) -> Result:
         """Its result, or an error as soon as the connection is lost."""
@@ -102,7 +115,7 @@ class Connection:
         with suppress(OSError, asyncio.IncompleteReadError):
             return await self._reader.readuntil()
         if self.welcome:
-            raise PuzzlegenError("the connection to the server was lost. Connect again.")
+            raise LinkLostError("the connection to the server was lost.")
         raise PuzzlegenError("the server hung up. If it uses TLS, add --tls or --tls-ca FILE.")
 
     def _deliver(self, message: Message) -> None:
@@ -112,7 +125,7 @@ class Connection:
             if not reply.done():
                 reply.set_result(message)
         elif message["push"] == "closing":
-            raise PuzzlegenError(f"the server closed the connection. {message['message']}")
+            raise LinkLostError(f"the server closed the connection. {message['message']}")
         else:
             self.on_push(message)
 

@@ -4,9 +4,10 @@ import asyncio
 import sys
 import threading
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
+from getpass import getpass
 from typing import Protocol, TextIO, cast
 
 from prompt_toolkit import PromptSession
@@ -16,8 +17,7 @@ from prompt_toolkit.patch_stdout import StdoutProxy
 
 from puzzlegen.play.messages import first_word, split_command
 from puzzlegen.play.terminal import is_interactive, line_editor, lines_of, piped_lines
-
-PASSWORD_COMMANDS = ("register", "login")
+from puzzlegen.server.protocol import PASSWORD_COMMANDS
 
 
 class Keyboard(Protocol):
@@ -29,7 +29,10 @@ class Keyboard(Protocol):
 
 
 def open_keyboard(prompt: str) -> Keyboard:
-    return _Editor(prompt) if is_interactive() else _Pipe()
+    if not is_interactive():
+        return _Pipe()
+    commands, passwords = line_editor(_HistoryWithoutPasswords()), line_editor(DummyHistory())
+    return _Editor(prompt, commands, passwords) if commands and passwords else _Console(prompt)
 
 
 class _Pipe:
@@ -39,28 +42,51 @@ class _Pipe:
         self._lines = piped_lines(stream)
 
     async def line(self) -> str | None:
-        """Read in a thread, so that pushes are shown while the pipe is silent."""
-        result: Future[str | None] = Future()
-        result.set_running_or_notify_cancel()
+        return await _in_a_thread(lambda: next(self._lines, None))
 
-        def read() -> None:
-            try:
-                result.set_result(next(self._lines, None))
-            except Exception as error:
-                result.set_exception(error)
-
-        threading.Thread(target=read, daemon=True).start()
-        return await asyncio.wrap_future(result)
-
-    async def password(self) -> str:
+    async def password(self) -> str | None:
         return ""
 
 
-class _Editor:
+class _Console(_Pipe):
+    """A terminal on which the line editor can't run."""
+
     def __init__(self, prompt: str) -> None:
+        super().__init__()
         self._prompt = prompt
-        self._commands = line_editor(_HistoryWithoutPasswords())
-        self._passwords = line_editor(DummyHistory())
+
+    async def line(self) -> str | None:
+        print(self._prompt, end="", file=sys.stderr, flush=True)
+        return await super().line()
+
+    async def password(self) -> str | None:
+        with suppress(EOFError):
+            return await _in_a_thread(getpass)
+        return None
+
+
+async def _in_a_thread(read: Callable[[], str | None]) -> str | None:
+    """So that pushes are shown meanwhile. `asyncio.to_thread` would keep Python from exiting."""
+    result: Future[str | None] = Future()
+    result.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            result.set_result(read())
+        except Exception as error:
+            result.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return await asyncio.wrap_future(result)
+
+
+class _Editor:
+    def __init__(
+        self, prompt: str, commands: PromptSession[str], passwords: PromptSession[str]
+    ) -> None:
+        self._prompt = prompt
+        self._commands = commands
+        self._passwords = passwords
         self._passwords.input_processors = [_NoEcho()]
         self._pasted: deque[str] = deque()
 

@@ -1,22 +1,77 @@
 """The Three Letter Match client."""
 
+from dataclasses import dataclass, field
+
 from puzzlegen.play import match_display
 from puzzlegen.play.messages import Message
 from puzzlegen.play.terminal import show
 from puzzlegen.server.client.connection import Connection
 
 
+@dataclass
+class _Game:
+    """What it takes to go on after a lost connection, which ends the game on the server."""
+
+    pattern: str
+    code: str
+    is_shared: bool
+    submitted: list[str] = field(default_factory=list)
+
+
 class MatchClient:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
+        self._game: _Game | None = None
 
     async def run(self, line: str) -> bool:
-        reply = await self._connection.request(line, lambda reply: show(_describe(reply)))
+        def hear(reply: Message) -> None:
+            self._follow(line, reply)
+            show(_describe(reply))
+
+        reply = await self._connection.request(line, hear)
         return bool(reply["reply"] != "bye")
+
+    def _follow(self, line: str, reply: Message) -> None:
+        match reply["reply"]:
+            case "set" | "join":
+                self._game = _Game(reply["pattern"], reply["code"], reply["reply"] == "join")
+            case "submit" if self._game:
+                self._game.submitted.append(line)
+            case "list" | "quit":
+                self._game = None
+
+    async def resume(self, connection: Connection) -> None:
+        self._connection = connection
+        if (game := self._game) is None:
+            return
+        if game.is_shared:
+            reply = await connection.request(f"join {game.code}")
+            if reply["reply"] == "join":
+                show(
+                    f"You are back in game {game.code}, as player {reply['player']}, from 0 points."
+                )
+                return
+        await self._play_again(game)
+
+    async def _play_again(self, game: _Game) -> None:
+        """The same words give the same score."""
+        reply = await self._connection.request(f"set {game.pattern}")
+        if reply["reply"] == "error":
+            self._game = None
+            show(reply["message"])
+            return
+        alone = " The others have gone." if game.is_shared else ""
+        game.code, game.is_shared = reply["code"], False
+        for line in game.submitted:
+            await self._connection.request(line)
+        show(f"Your game goes on, with the new code {game.code}.{alone}")
+        await self.run("scoreboard")
 
     def on_push(self, push: Message) -> None:
         match push["push"]:
             case "joined":
+                if self._game:
+                    self._game.is_shared = True
                 show(f"Player {push['player']} has joined your game.")
             case "finished":
                 show(f"Player {push['player']} has finished, with a score of {push['score']}.")

@@ -9,9 +9,9 @@ from puzzlegen.play.terminal import is_interactive, show
 from puzzlegen.server.client import wordle_text as text
 from puzzlegen.server.client.connection import Connection
 from puzzlegen.server.client.inbox import ShareInbox
-from puzzlegen.server.client.keyboard import PASSWORD_COMMANDS, Keyboard
+from puzzlegen.server.client.keyboard import Keyboard
 from puzzlegen.server.multicast import multicast_route
-from puzzlegen.server.protocol import TRANSLATION_TIMEOUT
+from puzzlegen.server.protocol import PASSWORD_COMMANDS, TRANSLATION_TIMEOUT
 from puzzlegen.server.settings import Settings
 
 
@@ -28,6 +28,7 @@ class WordleClient:
         self._keyboard = keyboard
         self._settings = settings
         self._inbox = ShareInbox(lambda share: notify(f"{share['name']} shared a game: see shares"))
+        self._login: str | None = None  # the command that logged the player in, for `resume`
         self._translations_due = 0
         self._translations_heard = asyncio.Semaphore(0)
 
@@ -40,7 +41,7 @@ class WordleClient:
             await self._connection.request("ping")  # whatever was pushed before it has arrived
             show(text.shares(self._inbox.shares))
         elif command in PASSWORD_COMMANDS and argument and not first_word(argument)[1]:
-            password = await self._connection.while_open(self._keyboard.password())
+            password = await self._keyboard.password()
             if password is not None:
                 await self._send(f"{line} {password}")
         else:
@@ -57,8 +58,24 @@ class WordleClient:
                 show(text.translation(push))
                 self._translations_heard.release()
             case "taken_over":
+                self._login = None
                 self._inbox.leave()
                 show(f"{push['name']} has logged in on another connection. You are logged out.")
+
+    async def resume(self, connection: Connection) -> None:
+        self._connection = connection
+        self._translations_due, self._translations_heard = 0, asyncio.Semaphore(0)
+        if self._login is None:
+            return
+        reply = await connection.request(self._login)
+        if reply["reply"] == "login":
+            await self._join_group(reply["multicast"])
+        else:
+            self._login = None
+        if reply.get("game"):
+            await self._send("play")
+        else:
+            self._on_reply(reply)
 
     async def linger(self) -> None:
         await self._connection.request("ping")
@@ -71,7 +88,14 @@ class WordleClient:
         self._inbox.leave()
 
     async def _send(self, line: str) -> None:
-        reply = await self._connection.request(line, self._on_reply)
+        def hear(reply: Message) -> None:
+            if reply["reply"] == "login":
+                self._login = line
+            self._on_reply(reply)
+
+        if split_command(line)[0] == "logout":  # even if it is lost: the next pupil may sit down
+            self._login = None
+        reply = await self._connection.request(line, hear)
         if reply["reply"] == "login":
             await self._join_group(reply["multicast"])
 
