@@ -1,6 +1,7 @@
 import csv
 import io
 
+import docx
 import openpyxl
 import pytest
 from hypothesis import given
@@ -180,6 +181,7 @@ def test_exports_give_the_pupils_and_nothing_else(system):
 
 def test_parts_of_a_family_name_are_kept_in_order():
     assert names("Apellido 2,Apellido 1,Nombre\nDos,Uno,Alfa") == ["Alfa Uno Dos"]
+    assert names("Forename,Surname\nAlpha,bin Alpha") == ["Alpha bin Alpha"]
     assert names("Achternaam,Tussenvoegsel,Voornaam\nEen,van der,Alfa") == ["Alfa van der Een"]
 
 
@@ -301,7 +303,24 @@ def test_names_on_one_line():
 
 def test_a_class_list_in_a_spreadsheet():
     rows = [["Class 4b"], ["Student name", "Mark"], ["Alpha One", 3], ["Beta Two", 5]]
-    assert names(workbook(Class=rows), "class.xlsx") == BOTH
+    notices = []
+    assert names(workbook(Cover=[["Owls"]], Class=rows), "class.xlsx", notices=notices) == BOTH
+    assert 'read "Class" and not "Cover"' in notices[0]
+
+
+def test_a_class_list_in_a_word_document():
+    def saved():
+        document.save(file := io.BytesIO())
+        return file.getvalue()
+
+    document = docx.Document()
+    document.add_heading("Owls")
+    document.add_paragraph("Alpha One\nBeta Two (shy)")
+    assert names(saved(), "class.docx") == BOTH
+    table = document.add_table(2, 2)
+    for row, texts in zip(table.rows, [("Notes", "Pupil"), ("Shy", "Gamma")], strict=True):
+        row.cells[0].text, row.cells[1].text = texts
+    assert names(saved(), "class.docx") == ["Gamma"]
 
 
 @pytest.mark.parametrize(

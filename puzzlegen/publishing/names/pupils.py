@@ -9,16 +9,18 @@ from puzzlegen.publishing.names.asides import body_of
 from puzzlegen.publishing.names.columns import Layout
 from puzzlegen.publishing.names.layout import headed_layout
 from puzzlegen.publishing.names.wording import (
+    Part,
     has_a_word,
     is_heading,
     is_one_of,
     is_summary,
+    name_heading,
     split_remarks,
-    words_of,
 )
 from puzzlegen.text import tidy
 from puzzlegen.words.reading.model import Row
 
+_NAME_WORD = re.compile(r"[^\s,]+")
 _FAMILY_FIRST = re.compile(r"([^,]+), ?(?!(?:Jr|Sr|II|III|IV)\b)([^,]+)")
 
 
@@ -66,7 +68,7 @@ class Roll:
 
     def _take(self, row: Row, layout: Layout, identities: list[int], roles: list[int]) -> None:
         cells = [next(filter(None, map(row.cell, choice)), "") for choice in layout.name]
-        name = _joined([self._without_remarks(cell) for cell in cells])
+        name = _joined([self._without_remarks(cell) for cell in cells], layout)
         if layout.header and len(cells) == 1 and (halves := _FAMILY_FIRST.fullmatch(name)):
             name = f"{halves[2]} {halves[1]}".strip()
         identity = [cell for column in identities if (cell := row.cell(column))]
@@ -90,13 +92,14 @@ class Roll:
         return name
 
 
-def _joined(parts: list[str]) -> str:
-    """A "Name" beside a "Surname" may hold the whole name already."""
-    words = [words_of(part) for part in parts]
-    whole = (x for x, own in zip(parts, words, strict=True) if _holds_the_others(own, words))
-    return next(whole, None) or tidy(" ".join(parts))
-
-
-def _holds_the_others(own: tuple[str, ...], parts: list[tuple[str, ...]]) -> bool:
-    others = [part for part in parts if part is not own]
-    return len(parts) == 2 and all(set(other) < set(own) for other in others) and any(others)
+def _joined(parts: list[str], layout: Layout) -> str:
+    """A column "Name" beside a column "Surname" may hold the whole name already."""
+    if layout.header and len(parts) == 2:
+        for whole, other, choice in zip(parts, reversed(parts), layout.name, strict=True):
+            heading = name_heading(layout.header.cell(choice[0]))
+            holds_the_other = set(other.casefold().split()) < set(
+                _NAME_WORD.findall(whole.casefold())
+            )
+            if holds_the_other and heading and heading.part is Part.UNSAID:
+                return whole
+    return tidy(" ".join(parts))

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable
 
 from puzzlegen.files import decode_text
-from puzzlegen.publishing.names.layout import find_header
-from puzzlegen.publishing.names.wording import is_heading, is_title
-from puzzlegen.text import tidy
+from puzzlegen.publishing.names.layout import HEADER_ROWS, find_header
+from puzzlegen.publishing.names.wording import is_heading, is_title, name_heading
+from puzzlegen.text import quoted, tidy
 from puzzlegen.words.languages import code_pages
 from puzzlegen.words.reading.delimited import parse_delimited
-from puzzlegen.words.reading.documents import is_document, tables_in
-from puzzlegen.words.reading.model import Row
+from puzzlegen.words.reading.documents import is_document, refuse_markup, tables_in
+from puzzlegen.words.reading.model import Row, Table
 
 # One comma and a space may be "Roe, Ann".
 _BETWEEN_CELLS = re.compile(r"\t|;|,(?! )|:\s")
@@ -21,10 +21,37 @@ def read_rows(
 ) -> tuple[list[Row], list[str]]:
     """The rows that hold anything, and notes on what was passed over."""
     if is_document(data):
-        tables = tables_in(data, name)
-        return (_tidied(tables[0].rows), list(tables[0].notes)) if tables else ([], [])
+        return _class_in(tables_in(data, name))
     text = decode_text(data, name, code_pages(lang), encoding)
+    refuse_markup(text, name)
     return _text_rows(text, is_table=name.lower().endswith((".csv", ".tsv"))), []
+
+
+def _class_in(tables: list[Table]) -> tuple[list[Row], list[str]]:
+    """The first sheet or table with a column of names; or else the first."""
+    if not tables:
+        return [], []
+    table = next((each for each in tables if _has_a_name_column(_rows_of(each))), tables[0])
+    notes = list(table.notes)
+    if others := [quoted(x.title) for x in tables if x is not table and x.unit != "line"]:
+        notes.append(
+            f"read {quoted(table.title)} and not {', '.join(others)};"
+            " to read another, move it to the front"
+        )
+    return _rows_of(table), notes
+
+
+def _rows_of(table: Table) -> list[Row]:
+    if table.unit == "line":
+        lines = {row.number: row.cell(0) for row in table.rows}
+        text = "\n".join(lines.get(number + 1, "") for number in range(max(lines, default=0)))
+        return _text_rows(text, is_table=False)
+    return _tidied(table.rows)
+
+
+def _has_a_name_column(rows: list[Row]) -> bool:
+    lone = (row.filled[0] for row in rows[:HEADER_ROWS] if len(row.filled) == 1)
+    return find_header(rows) is not None or any(map(name_heading, lone))
 
 
 def _text_rows(text: str, *, is_table: bool) -> list[Row]:
