@@ -1,5 +1,10 @@
 import os
+import signal
 import stat
+import subprocess
+import sys
+import time
+from pathlib import Path
 
 import pytest
 
@@ -104,3 +109,72 @@ def test_a_private_file(tmp_path):
     with whole_file(tmp_path / "secret", private=True) as file:
         file.write(b"x")
     assert stat.S_IMODE((tmp_path / "secret").stat().st_mode) == 0o600
+
+
+@pytest.mark.parametrize("held", ["a", "b", "c"])
+@pytest.mark.parametrize("failure", [PermissionError(13, "Access is denied"), KeyboardInterrupt()])
+def test_a_file_that_a_viewer_holds_leaves_all_as_they_were(tmp_path, monkeypatch, held, failure):
+    def as_on_windows(source, target, replace=Path.replace):
+        if target.name == held:
+            raise failure
+        replace(source, target)
+
+    for name in "abc":
+        (tmp_path / name).write_text(f"old {name}")
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    with pytest.raises((PuzzlegenError, KeyboardInterrupt)) as caught:
+        write_files({tmp_path / name: b"new" for name in ("a", "fresh", "b", "c")})
+    assert caught.type is KeyboardInterrupt or caught.match(f"{held}: .*\nClose the viewer")
+    files = {path.name: path.read_text() for path in tmp_path.iterdir()}
+    assert files == {name: f"old {name}" for name in "abc"}
+
+
+def test_replacing_several_files_leaves_no_copy(tmp_path):
+    for data in (b"old", b"new"):
+        write_files({tmp_path / "one": data, tmp_path / "two": data})
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"new", b"new"]
+
+
+@posix_only
+def test_an_open_descriptor_is_written_to_and_not_replaced(tmp_path):
+    (log := tmp_path / "log").write_bytes(b"earlier ")
+    with log.open("ab") as file:
+        (link := tmp_path / "out.txt").symlink_to(name := Path(f"/dev/fd/{file.fileno()}"))
+        check_outputs([link])
+        with pytest.raises(PuzzlegenError, match="input"):
+            check_outputs([name], [log])
+        write_files({name: b"one ", link: b"two"})
+    assert log.read_bytes() == b"earlier one two"
+    with pytest.raises(PuzzlegenError, match="can't write"):
+        check_outputs([name])
+
+
+WORDCHECK = [sys.executable, "-m", "puzzlegen", "wordcheck"]
+COMMANDS = b"2\nab\n+nuova_partita\nab\n1\nab\n"
+
+
+@posix_only
+def test_dev_stdout_appends_to_a_log(tmp_path):
+    (log := tmp_path / "log").write_bytes(b"earlier\n")
+    with log.open("ab") as file:
+        subprocess.run([*WORDCHECK, "-", "/dev/stdout"], input=COMMANDS, stdout=file, check=True)
+    assert log.read_bytes() == b"earlier\nok\n"
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_being_stopped_leaves_no_draft(tmp_path, name):
+    number = getattr(signal, name)
+    with subprocess.Popen(
+        [*WORDCHECK, "-", tmp_path / "out"],
+        stdin=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),  # the tests may run under nohup
+    ) as command:
+        command.stdin.write(COMMANDS)
+        command.stdin.flush()
+        while not any(path.stat().st_size for path in tmp_path.iterdir()):
+            assert command.poll() is None
+            time.sleep(0.02)
+        command.send_signal(number)
+        assert command.wait(30) == 128 + number
+    assert not list(tmp_path.iterdir())

@@ -3,12 +3,14 @@
 import gc
 import io
 import os
+import signal
 import sys
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.text import printable
 
-_INTERRUPTED = 130
+_BY_SIGNAL = 128  # plus its number, as shells report it
+_SECONDS_TO_TIDY_UP = 3
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
@@ -18,6 +20,7 @@ def main() -> None:
     # Imports make many objects and no garbage, so collecting at the usual rate only slows them.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     _prepare_streams()
+    _tidy_up_when_stopped()
     try:
         try:
             _run(sys.argv[1:])
@@ -27,7 +30,7 @@ def main() -> None:
     except PuzzlegenError as error:
         _fail(str(error))
     except KeyboardInterrupt:
-        sys.exit(_INTERRUPTED)
+        sys.exit(_BY_SIGNAL + signal.SIGINT)
     except OSError as error:
         # Python flushes standard output again as it exits, and would report a second failure.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -61,6 +64,24 @@ def _prepare_streams() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def _tidy_up_when_stopped() -> None:
+    """Unwind as for Ctrl-C, which removes unfinished files and ends the workers."""
+    names = ("SIGTERM", "SIGHUP", "SIGBREAK")
+    known = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    stops = [each for each in known if signal.getsignal(each) == signal.SIG_DFL]  # mind nohup
+
+    def stop(number: int, frame: object) -> None:
+        for each in stops:  # `timeout` sends its signal twice
+            signal.signal(each, signal.SIG_IGN)
+        if sys.platform != "win32":  # the last output may wait for ever on a pipe
+            signal.signal(signal.SIGALRM, lambda *_: os._exit(_BY_SIGNAL + number))
+            signal.alarm(_SECONDS_TO_TIDY_UP)
+        sys.exit(_BY_SIGNAL + number)
+
+    for each in stops:
+        signal.signal(each, stop)
 
 
 def _fail(message: str) -> None:

@@ -1,0 +1,80 @@
+"""Reading files as people save them, within a limit on their size."""
+
+from pathlib import Path
+from typing import BinaryIO
+
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.text import quoted
+
+MEGABYTE = 1_000_000
+WORD_FILE_LIMIT = 5 * MEGABYTE
+CODE_PAGES = ("cp1252", "cp1250", "cp1251", "cp1253")  # Windows: west, central, Cyrillic, Greek
+
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("utf-32", "utf-32-le", "utf-32-be", "mac-roman"),
+)
+# Line ends, DOS's end of file and colour codes, none of which says anything of the encoding.
+_MARKS_IN_TEXT = bytes.maketrans(b"\r\x1a\x1b", b"\n\n\n")
+
+
+def open_input(path: Path) -> BinaryIO:
+    try:
+        if path.is_dir():
+            raise PuzzlegenError(f"{path} is a folder. Name a file in it.")
+        return path.open("rb")
+    except FileNotFoundError:
+        raise PuzzlegenError(f"{path}: no such file. Check its name and folder.") from None
+    except OSError as error:
+        raise PuzzlegenError(f"can't read {path}: {error.strerror}.") from None
+
+
+def read_bytes(path: Path, limit: int = WORD_FILE_LIMIT) -> bytes:
+    with open_input(path) as file:
+        return within_limit(file.read(limit + 1), str(path), limit)
+
+
+def within_limit(data: bytes, name: str, limit: int = WORD_FILE_LIMIT) -> bytes:
+    if len(data) > limit:
+        raise PuzzlegenError(f"{name} is over the limit of {limit // MEGABYTE} MB.")
+    return data
+
+
+def read_text(path: Path, limit: int = WORD_FILE_LIMIT, encoding: str | None = None) -> str:
+    return decode_text(read_bytes(path, limit), str(path), encoding=encoding)
+
+
+def decode_text(
+    data: bytes, name: str, code_pages: tuple[str, ...] = CODE_PAGES, encoding: str | None = None
+) -> str:
+    """Text with "\\n" line ends, in the given encoding or else the one that chardet finds."""
+    encoding = encoding or encoding_of(data, name, code_pages)
+    try:
+        text = data.decode(encoding)
+    except LookupError:
+        raise PuzzlegenError(
+            f"there is no encoding {quoted(encoding)}. Try utf-8 or cp1252 (--encoding)."
+        ) from None
+    except ValueError:
+        raise PuzzlegenError(
+            f"{name} is not all in the encoding {encoding}."
+            " Save it as UTF-8, or name its encoding (--encoding)."
+        ) from None
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def encoding_of(data: bytes, name: str, code_pages: tuple[str, ...] = CODE_PAGES) -> str:
+    import chardet
+
+    # As they stand, lists that start with BMW or OTTO pass for a picture and a font.
+    sample = (data[:2].title() + data[2:]).translate(_MARKS_IN_TEXT)
+    encoding = chardet.detect(
+        sample,
+        include_encodings=(*_ENCODINGS, *code_pages),
+        max_bytes=len(sample) + 1,
+        compat_names=False,
+        no_match_encoding="utf-8",
+    )["encoding"]
+    if not encoding:
+        raise PuzzlegenError(f"{name} is a binary file, not text. Save it as plain text.")
+    return encoding
