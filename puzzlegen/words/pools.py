@@ -6,8 +6,8 @@ from pathlib import Path
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import MEGABYTE, read_bytes, within_limit
 from puzzlegen.words.dictionary import Dictionary
+from puzzlegen.words.documents.formats import is_document
 from puzzlegen.words.languages import language
-from puzzlegen.words.reading.documents import is_document
 from puzzlegen.words.reading.intake import GameIntake, spell
 from puzzlegen.words.reading.model import Notify, ReadOptions
 from puzzlegen.words.reading.reader import decode_words, parse_words

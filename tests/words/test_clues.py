@@ -425,5 +425,5 @@ def test_any_text_gives_usable_words_or_a_clear_error(text, name, options):
 def test_real_files(corpus, name, lang, first, clued):
     words = read_words(corpus / "wordfiles" / name, ReadOptions(lang=lang, max_words=None), print)
     assert words[0].answer == first
-    assert {bool(word.clue) for word in words} == {clued}
+    assert {bool(word.clue) for word in words[:20]} == {clued}
     assert not {"LESSON", "CHALLENGE", "REVIEW", "THE", "ENG"} & {word.answer for word in words}

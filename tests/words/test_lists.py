@@ -129,7 +129,8 @@ def test_lines_of_bare_words_stay_a_list(read, content):
     [
         ("Hund;dog\nKatze;cat\nKuh;cow", "--read table"),
         ("apple red fruit\nlemon sour citrus", "--read clues"),
-        ("word\ncat\ndog", "--read table"),
+        ("word\ncat\ndog", "--header"),
+        ("Pets\nCAT\nDOG\nHEN", "--header"),
     ],
 )
 def test_a_list_that_can_be_read_another_way_names_the_flag(read, content, flag):

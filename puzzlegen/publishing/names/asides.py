@@ -15,7 +15,7 @@ from puzzlegen.publishing.names.wording import (
     name_heading,
     split_remarks,
 )
-from puzzlegen.words.reading.model import Row
+from puzzlegen.words.documents.table import Row
 
 
 def body_of(rows: Sequence[Row], *, is_headed: bool = False) -> list[Row]:

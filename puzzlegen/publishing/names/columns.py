@@ -16,7 +16,7 @@ from puzzlegen.publishing.names.wording import (
     small_words,
     split_remarks,
 )
-from puzzlegen.words.reading.model import Row
+from puzzlegen.words.documents.table import Row
 
 _SAMPLE = 40  # rows, to judge a column by
 

@@ -20,7 +20,7 @@ from puzzlegen.publishing.names.wording import (
     words_of,
 )
 from puzzlegen.text import quoted
-from puzzlegen.words.reading.model import Row
+from puzzlegen.words.documents.table import Row
 
 HEADER_ROWS = 50  # the header is among the first so many
 _COLUMNS_LISTED = 40

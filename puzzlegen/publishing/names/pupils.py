@@ -18,7 +18,7 @@ from puzzlegen.publishing.names.wording import (
     split_remarks,
 )
 from puzzlegen.text import tidy
-from puzzlegen.words.reading.model import Row
+from puzzlegen.words.documents.table import Row
 
 _NAME_WORD = re.compile(r"[^\s,]+")
 _FAMILY_FIRST = re.compile(r"([^,]+), ?(?!(?:Jr|Sr|II|III|IV)\b)([^,]+)")

@@ -7,10 +7,10 @@ from puzzlegen.files import decode_text
 from puzzlegen.publishing.names.layout import HEADER_ROWS, find_header
 from puzzlegen.publishing.names.wording import is_heading, is_title, name_heading
 from puzzlegen.text import quoted, tidy
+from puzzlegen.words.documents.formats import is_document, refuse_markup, tables_in
+from puzzlegen.words.documents.table import Row, Table
 from puzzlegen.words.languages import code_pages
 from puzzlegen.words.reading.delimited import parse_delimited
-from puzzlegen.words.reading.documents import is_document, refuse_markup, tables_in
-from puzzlegen.words.reading.model import Row, Table
 
 # One comma and a space may be "Roe, Ann".
 _BETWEEN_CELLS = re.compile(r"\t|;|,(?! )|:\s")

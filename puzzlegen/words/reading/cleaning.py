@@ -21,6 +21,7 @@ INNER_MARKER = re.compile(rf"[\s,;](?:\(?\d{{1,5}}[.)](?!\d)|[{_BULLETS}])")
 _WRAPPING = '*_`"“”„«»'
 _NOTE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]| /[^/ ][^/]*/$")
 _ANSWER = re.compile(r"(?=\d*[^\W\d_])[^\W_]+(?:[ '’‐‑-]+[^\W\d_][^\W_]*)*")
+_DEFINITE = re.compile(r"^(?:to|the|der|die|das|el|la|los|las|les?|il|lo|het) (?=\w+$)")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _TAG = re.compile(r"<(/?)([a-z][a-z0-9]*)(?: [^<>]*)?/?>", re.IGNORECASE)
 _LONE_MARKUP = re.compile(r"<(?:br|hr) ?/?>|<img [^<>]*>|\[sound:[^\[\]]*\]", re.IGNORECASE)
@@ -83,8 +84,8 @@ def answer_words(cell: str) -> int:
     text = clean_answer(cell)
     if not 1 < len(text) <= LONGEST_ANSWER or not _ANSWER.fullmatch(first := first_form(text)):
         return 0
-    length = len(first.split()) + bool(re.search("[/,;]", text))
-    is_sentence = length > 1 and cell.endswith((".", "?")) and not cell.endswith("...")
+    length = len(_DEFINITE.sub("", first).split()) + bool(re.search("[/,;]", text))
+    is_sentence = " " in text and cell.endswith((".", "?")) and not cell.endswith("...")
     return 0 if is_sentence or length > _LONGEST_PHRASE else length
 
 

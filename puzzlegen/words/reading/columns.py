@@ -1,28 +1,30 @@
 """Choosing a table's answer column and clue column."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
-from math import fsum
+from math import sqrt
+from statistics import fmean
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.text import counted, quoted
+from puzzlegen.words.dictionary import Level, english
+from puzzlegen.words.documents.table import WIDEST, Row
 from puzzlegen.words.languages import language
+from puzzlegen.words.reading import vocabulary
 from puzzlegen.words.reading.cleaning import answer_words, clean_answer
-from puzzlegen.words.reading.headers import is_number, same_name
-from puzzlegen.words.reading.model import SAMPLE, ReadOptions, Row, share
-from puzzlegen.words.reading.vocabulary import (
-    Role,
-    header_role,
-    is_heading,
-    is_prose,
-    names_language,
-)
+from puzzlegen.words.reading.model import SAMPLE, ReadOptions, most, nearly_all, share
+from puzzlegen.words.reading.vocabulary import Role, is_number, is_prose, names_language, same_name
 
-WIDEST = 100
 _WORTH_BY_WORDS = (0, 1, 0.8, 0.5, 0.3)  # how much a cell of so many words looks like an answer
 _WORTH_OF_TWO_LETTERS = 0.7  # more often a symbol or an abbreviation
-_LEFTMOST_BONUS = 0.25
-_CAPITALS_BONUS = 0.5
+# What a column gains, as a share of its likeness.
+_LEFTMOST = 0.3
+_IN_CAPITALS = 0.5
+_IN_THE_LANGUAGE = 0.6
+_PRONUNCIATION = re.compile("[ˈˌːəɪʊʃʒŋɔɑɜɛ]")
+# "a pet" and "un animal" are as often clues.
+_INDEFINITE = re.compile(r"(?:an?|u[nm]\w*|ein\w*|een|des|to) $", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -37,34 +39,40 @@ class Column:
 
     @cached_property
     def role(self) -> Role | None:
-        return None if is_heading(self.name) else header_role(self.name)
+        return None if vocabulary.is_heading(self.name) else vocabulary.header_role(self.name)
 
     @cached_property
     def likeness(self) -> float:
-        """How much the cells look like answers, from 0 to 1."""
-        worth = fsum(
-            _WORTH_BY_WORDS[answer_words(cell)] * (1 if len(cell) > 2 else _WORTH_OF_TWO_LETTERS)
-            for cell in set(self.cells)
-        )
-        return worth / len(self.cells) if self.cells else 0
+        return fmean(map(_likeness, self.cells or [""]))
+
+    @cached_property
+    def is_varied(self) -> bool:
+        return len(set(self.cells)) > len(self.cells) / 2
 
     @cached_property
     def is_content(self) -> bool:
         """Whether it could hold answers or clues, rather than numbers, links or categories."""
-        varied = len(set(self.cells)) > len(self.cells) / 2
-        noise = share(is_number(cell) or len(cell) < 2 or "://" in cell for cell in self.cells)
-        return varied and noise < 0.5 and self.role != "aside"
+        noise = (
+            is_number(cell) or len(cell) < 2 or "://" in cell or _PRONUNCIATION.search(cell)
+            for cell in self.cells
+        )
+        return self.role != "aside" and self.is_varied and not most(noise)
+
+
+def _likeness(cell: str) -> float:
+    """How much a cell looks like an answer, from 0 to 1."""
+    return _WORTH_BY_WORDS[answer_words(cell)] * (1 if len(cell) > 2 else _WORTH_OF_TWO_LETTERS)
 
 
 def columns_of(header: Row | None, body: list[Row]) -> list[Column]:
-    sample = body[:SAMPLE]
-    names = header or Row(0, [])
-    width = min(max(len(row.cells) for row in [names, *sample]), WIDEST)
-    filled = ([cell for row in sample if (cell := row.cell(index))] for index in range(width))
-    return [
-        Column(index, names.cell(index), cells, len(cells) / max(len(sample), 1))
-        for index, cells in enumerate(filled)
-    ]
+    sample = list({tuple(row.cells): row for row in body[:SAMPLE]}.values())  # each row once
+    width = max((len(row.cells) for row in [*filter(None, [header]), *sample]), default=0)
+    columns = []
+    for index in range(min(width, WIDEST)):
+        cells = [row.cell(index) for row in sample if row.cell(index)]
+        name = header.cell(index) if header else ""
+        columns.append(Column(index, name, cells, len(cells) / max(len(sample), 1)))
+    return columns
 
 
 def choose_columns(columns: list[Column], options: ReadOptions) -> tuple[Column, Column | None]:
@@ -98,38 +106,53 @@ def _find(columns: list[Column], wanted: str, flag: str) -> Column:
 
 def _likeliest_answers(columns: list[Column], options: ReadOptions) -> Column:
     candidates = [column for column in columns if column.is_content] or columns
-    named = [column for column in columns if column.role == "answer" and column.likeness]
-    in_language = [c for c in named or candidates if names_language(c.name, options.lang or "en")]
-    if options.lang and in_language and in_language[0].likeness > 0.4:
-        return in_language[0]
+    named = [
+        c for c in columns if c.role == "answer" and c.likeness and not most(map(is_prose, c.cells))
+    ]
+    if options.lang:
+        in_language = [c for c in [*named, *candidates] if names_language(c.name, options.lang)]
+        named = [c for c in in_language if most(map(answer_words, c.cells))][:1] or named
     candidates = named or [c for c in candidates if c.role != "clue" and c.likeness] or candidates
 
     def score(column: Column) -> float:
-        bonus = _LEFTMOST_BONUS * (column is candidates[0])
-        bonus += _CAPITALS_BONUS * (share(c.isupper() and len(c) > 3 for c in column.cells) > 0.7)
-        spelt = share(_can_spell(clean_answer(cell), options.lang) for cell in column.cells)
-        return column.likeness * (0.5 + column.coverage / 2) * (1 + bonus) * (0.7 + 0.3 * spelt)
+        capitals = nearly_all(cell.isupper() and len(cell) > 3 for cell in column.cells)
+        bonus = _LEFTMOST * (column is candidates[0]) + _IN_CAPITALS * capitals
+        bonus += _IN_THE_LANGUAGE * _fit(column, options.lang)
+        return column.likeness * (1 + column.coverage) * (1 + bonus)
 
-    return max(candidates, key=score)
+    return max(candidates, key=score) if len(candidates) > 1 else candidates[0]
 
 
-def _can_spell(text: str, lang: str | None) -> bool:
+def _fit(column: Column, lang: str | None) -> float:
+    """How far the cells' letters, articles and English words show this language: from -1 to 1."""
     rules = language(lang or "en")
-    return all(c in rules.alphabet for c in rules.spell(text[:40]) if c.isalpha())
+    texts = [clean_answer(cell) for cell in column.cells if answer_words(cell)]
+    if not lang:
+        return -share(rules.alphabet.find(rules.spell(text)[0]) < 0 for text in texts)
+    in_english = share(
+        all(english().has(word.upper(), Level.KNOWN) for word in vocabulary.tokens(text))
+        and text.isascii()
+        for text in texts
+    )
+    with_article = share(
+        (start := rules.article(text)) and not _INDEFINITE.match(start) and answer_words(text) == 1
+        for text in texts
+    )
+    # Few words show their language in their letters, so those that do count for more.
+    own = sqrt(share(not text.isascii() and rules.writes(text) for text in texts))
+    foreign = sqrt(share(not rules.writes(text) for text in texts))
+    fit = max(with_article, own) - foreign + (in_english if lang == "en" else -in_english)
+    return max(-1, min(fit, 1))
 
 
 def _likeliest_clues(columns: list[Column], answers: Column) -> Column | None:
     if named := [column for column in columns if column.role == "clue" and column.cells]:
         return max(named, key=lambda column: column.coverage >= 0.5)
 
-    def gives_away(column: Column) -> bool:
+    def preference(column: Column) -> tuple[bool, ...]:
         pairs = zip(answers.cells, column.cells, strict=False)
-        return (
-            share(f" {answer.casefold()}" in f" {cell.casefold()}" for answer, cell in pairs) > 0.6
-        )
+        examples = most(f" {answer.casefold()}" in f" {cell.casefold()}" for answer, cell in pairs)
+        full = column.coverage > 0.5
+        return not examples, column.role == "names", full and most(map(is_prose, column.cells))
 
-    def preference(column: Column) -> tuple[bool, bool]:
-        return column.role == "names", share(map(is_prose, column.cells)) * column.coverage > 0.4
-
-    candidates = [column for column in columns if column.is_content and not gives_away(column)]
-    return max(candidates, key=preference, default=None)
+    return max((column for column in columns if column.is_content), key=preference, default=None)

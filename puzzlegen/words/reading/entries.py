@@ -51,7 +51,7 @@ def words_of(
     first = list(islice(items, SAMPLE))
     intake = rules(replace(options, phrases=options.phrases or reading.phrases), first)
     items = chain(first, items)
-    _take(items, intake, f"{name}, {reading.unit}", notify)
+    take(items, intake, f"{name}, {reading.unit}", notify)
     if not intake.words:
         raise PuzzlegenError(f"{name} has no usable word.")
     unused, usable = _count_rest(items, intake)
@@ -79,7 +79,7 @@ def _items(pairs: Pairs) -> Iterator[Item]:
                 )
 
 
-def _take(items: Iterator[Item], intake: Intake, place: str, notify: Notify) -> None:
+def take(items: Iterator[Item], intake: Intake, place: str, notify: Notify) -> None:
     """Offer the items until the intake is full, and name the first few it changes or ignores."""
     ignored = changed = 0
     refused: set[str] = set()

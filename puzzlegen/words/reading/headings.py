@@ -1,78 +1,138 @@
 """Telling a text's titles, headings and comments from its words."""
 
 import re
-from itertools import pairwise, starmap, takewhile
+from itertools import pairwise
 
-from puzzlegen.words.reading.bare_words import is_one_of_the_rows
+from puzzlegen.words.reading import vocabulary
 from puzzlegen.words.reading.cleaning import letter_case
-from puzzlegen.words.reading.model import SAMPLE, Line, share
-from puzzlegen.words.reading.sentences import is_word_and_sentence
-from puzzlegen.words.reading.vocabulary import is_heading, is_prose, is_title
+from puzzlegen.words.reading.model import SAMPLE, Line, ReadOptions, most, nearly_all
+from puzzlegen.words.reading.vocabulary import is_heading, is_prose, is_title, is_worksheet_word
+from puzzlegen.words.reading.wording import is_word_and_sentence
 
 _RULE = re.compile(r"[-=_*~`]{3,}")
-_COMMENT = re.compile(r"(?:#+|//)\s+\D|##")
+_COMMENT = re.compile(r"#+\D|// ")
 _LABELLED_WORDS = re.compile(r"([^:,;]{1,40}):((?: ?[^\s,;:]+ ?[,;]){2}[^:]*| ?[a-z]+, ?[a-z]+)")
 _INSTRUCTION = re.compile(r"[A-Z][\w ,'’]*[.!]")
 _PUNCTUATED = re.compile(r"[,;\t=]|[:–—-] [^:]* [a-z]")  # like a row, or like a word and its clue
-_MOST_TITLES = 6
-_MOST_DOUBTED = 30
+_BARE_WORDS = re.compile(r"(?:[^\W\d_]|[ ,;\t'’-])*")
 
 
-def without_headings(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+def without_headings(lines: list[Line], options: ReadOptions) -> tuple[list[Line], list[Line]]:
     """The lines that hold words, and those that are titles, headings or comments."""
-    one_a_line = share(" " not in line.text for line in lines[1:SAMPLE]) >= 0.7
-    worded = [line for line in lines[:SAMPLE] if _names_list(line.text)]
-    rows = {line for line in worded[:_MOST_DOUBTED] if is_one_of_the_rows(line, lines)}
-
-    def names_list(line: Line) -> bool:
-        return _names_list(line.text) and line not in rows
-
-    titles = _count_titles(lines, one_a_line, rows)
-    body: list[Line] = []
-    headings = lines[:titles]
-    for line in lines[titles:]:
+    settled = lines[: options.header is not None]
+    headings, body = (settled, []) if options.header else ([], list(settled))
+    if options.read == "list":
+        return body + lines[len(settled) :], headings
+    judge = _Judge(lines[:SAMPLE], options)
+    for line, below in pairwise([*lines[len(settled) :], Line(0, "")]):
         text = line.text
-        if text.isalnum() or line.marked:
+        if line.marked or (body and text.isalnum()):
             body.append(line)
         elif _RULE.fullmatch(text):
             continue
-        elif (labelled := _LABELLED_WORDS.fullmatch(text)) and (is_heading(text) or is_title(text)):
+        elif options.is_final:
+            (headings if _COMMENT.match(text) else body).append(line)
+        elif (labelled := _LABELLED_WORDS.fullmatch(text)) and judge.is_label(text):
             headings.append(Line(line.number, labelled[1]))
             body.append(Line(line.number, labelled[2].strip()))
-        elif is_heading(text) or _COMMENT.match(text) or (one_a_line and names_list(line)):
-            headings.append(line)
         else:
-            body.append(line)
-    body, unmarked = _without_unmarked_headings(body)
-    return body, headings + unmarked
+            (headings if judge.is_heading(line, below, at_top=not body) else body).append(line)
+    if options.is_final:
+        return body, headings
+    kept = [] if options.header else settled
+    body, unmarked = _without_unmarked_headings(body[len(kept) :])
+    return kept + body, headings + unmarked
 
 
-def without_labels(lines: list[Line]) -> tuple[list[Line], list[Line]] | None:
-    """The words and the labels of lines such as "Fruit: apple, pear, plum", if they are a list."""
-    matches = [_LABELLED_WORDS.fullmatch(line.text) for line in lines[:SAMPLE]]
-    tails = [match[2] for match in matches if match]
-    parts = [part.strip() for tail in tails for part in re.split("[,;]", tail)]
-    if len(tails) < sum(":" in line.text for line in lines[:SAMPLE]) or not tails:
-        return None
-    synonyms = len(parts) < (4 if len(tails) > 3 else 3) * len(tails)
-    if synonyms or share(" " in part for part in parts) > 0.2:
-        return None
-    split = [(line.number, *line.text.rpartition(":")) for line in lines]
-    labels = [Line(number, label) for number, label, _, _ in split if label]
-    return [Line(number, words.strip()) for number, _, _, words in split], labels
-
-
-def may_open_with_title(lines: list[Line]) -> bool:
+def may_open_with_title(lines: list[Line], options: ReadOptions) -> bool:
     """Whether the first line looks like a title, as it would be above lines with clues."""
-    if len(lines) < 3 or lines[0].marked or not lines[0].text[0].isupper():
+    if len(lines) < 3 or lines[0].marked or options.is_final or options.header is not None:
         return False
-    first, second, third = lines[:3]
-    words = first.text.split()
-    if len(words) > 6 or not re.fullmatch(r"[\w'’& ]+", first.text):
+    text = lines[0].text
+    if not (text[0].isupper() and re.fullmatch(r"[\w'’&]+(?: +[\w'’&]+){0,5}", text)):
         return False
-    set_apart = second.number - first.number > third.number - second.number
-    unlike = second.text[0].islower() or second.number > first.number + 1
-    return not is_word_and_sentence(first.text) and (set_apart or (unlike and words[-1].istitle()))
+    unlike = lines[1].text[0].islower() or lines[1].number > lines[0].number + 1
+    unlike = unlike and text.split()[-1].istitle()
+    return not is_word_and_sentence(text) and (_is_set_apart(lines[0], lines[1:]) or unlike)
+
+
+class _Judge:
+    """Holds a line against the others: a plain list keeps all its words unless one stands out."""
+
+    def __init__(self, sample: list[Line], options: ReadOptions) -> None:
+        self._sample = sample
+        texts = [line.text for line in sample]
+        self._one_a_line = most(" " not in text.replace(", ", "") for text in texts[1:])
+        self._bare = all(map(_BARE_WORDS.fullmatch, texts))
+        self._classic = self._bare and "".join(texts).isascii() and not options.lang
+        words = (word for text in texts[1:] for word in re.findall(r"\w+", text[:100]))
+        self._about_school = most(map(is_worksheet_word, words))
+        self._labels_words = _are_labelled_words(texts)
+
+    def is_label(self, text: str) -> bool:
+        return self._labels_words or is_heading(text) or is_title(text)
+
+    def is_heading(self, line: Line, below: Line, *, at_top: bool) -> bool:
+        text = line.text
+        if _COMMENT.match(text) or is_heading(text):
+            return True
+        if not at_top:
+            return self._one_a_line and self._names_the_list(line)
+        if is_word_and_sentence(text):
+            return False
+        instruction = self._one_a_line and _INSTRUCTION.fullmatch(text) and is_prose(text)
+        underlined = _RULE.fullmatch(below.text)
+        return bool(underlined or instruction or self._names_the_list(line) or self._differs(line))
+
+    def _names_the_list(self, line: Line) -> bool:
+        text = line.text
+        if " " not in text or not is_title(text) or _PUNCTUATED.search(text):
+            return False
+        if not _BARE_WORDS.fullmatch(text) or not self._bare:
+            return ":" not in text or not most(_is_like(text, x.text) for x in self._below(line))
+        if self._about_school or len(self._sample) < 2:
+            return False
+        if self._one_a_line or _is_set_apart(line, self._below(line)):
+            return True
+        unlike = most(_cases(other.text) != _cases(text) for other in self._below(line))
+        unlike = unlike or all(map(is_worksheet_word, text.split()))
+        return unlike and vocabulary.is_worded_like_title(text)
+
+    def _differs(self, line: Line) -> bool:
+        """Whether its capitals alone show a title, as in `Frutas` above `PERA` and `UVA`."""
+        if line != self._sample[0] or self._classic or not self._bare or not self._one_a_line:
+            return False
+        below, case = self._sample[1:], letter_case(line.text)
+        cases = {letter_case(other.text) for other in below}
+        # Word gives the first word of a list a capital, and short words in capitals are acronyms.
+        plain = "upper" in cases or (case == "upper" and len(line.text) > 4)
+        unlike = len(below) > 2 and len(cases) == 1 and case not in (*cases, "lower")
+        return unlike and (plain or _is_set_apart(line, below))
+
+    def _below(self, line: Line) -> list[Line]:
+        return [other for other in self._sample if other.number > line.number]
+
+
+def _is_set_apart(line: Line, below: list[Line]) -> bool:
+    return len(below) > 1 and below[0].number - line.number > below[1].number - below[0].number
+
+
+def _cases(text: str) -> list[str]:
+    words = re.findall(r"\w+", text[:100]) or [""]
+    return [letter_case(words[0]), letter_case(words[-1])]
+
+
+def _is_like(text: str, other: str) -> bool:
+    """Whether `Theme: Main Idea` is written like another line, and so is an entry too."""
+    return ":" in other and other.istitle() == text.istitle()
+
+
+def _are_labelled_words(texts: list[str]) -> bool:
+    """Whether lines such as "Fruit: apple, pear, plum" are too long to be words with synonyms."""
+    matches = [_LABELLED_WORDS.fullmatch(text) for text in texts if ":" in text]
+    parts = [part.strip() for match in matches if match for part in re.split("[,;]", match[2])]
+    synonyms = len(parts) < (4 if len(matches) > 3 else 3) * len(matches)
+    return all(matches) and not synonyms and nearly_all(" " not in part for part in parts)
 
 
 def _without_unmarked_headings(lines: list[Line]) -> tuple[list[Line], list[Line]]:
@@ -93,27 +153,3 @@ def _without_unmarked_headings(lines: list[Line]) -> tuple[list[Line], list[Line
         is_item = line.marked or (body and (case == "lower" or like_the_rest))
         (body if is_item else headings).append(line)
     return body, headings
-
-
-def _count_titles(lines: list[Line], one_a_line: bool, rows: set[Line]) -> int:
-    """How many lines at the top name the list or say what to do with it."""
-    rest = [line.text for line in lines[1:SAMPLE]]
-    rows_of_words = share(" " in text and text.replace(" ", "").isalpha() for text in rest) > 0.5
-
-    def is_above_list(line: Line, following: Line) -> bool:
-        text = line.text
-        if line.marked or _LABELLED_WORDS.fullmatch(text) or is_word_and_sentence(text):
-            return False
-        if _RULE.fullmatch(text) or _RULE.fullmatch(following.text):
-            return True
-        if line in rows or (rows_of_words and text.istitle() and len(text.split()) > 3):
-            return False
-        instruction = one_a_line and _INSTRUCTION.fullmatch(text) and is_prose(text)
-        return bool(instruction or _COMMENT.match(text) or is_heading(text) or _names_list(text))
-
-    verdicts = starmap(is_above_list, pairwise(lines[: _MOST_TITLES + 1]))
-    return len(list(takewhile(bool, verdicts)))
-
-
-def _names_list(text: str) -> bool:
-    return " " in text and is_title(text) and not _PUNCTUATED.search(text)

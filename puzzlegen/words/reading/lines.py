@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from puzzlegen.words.reading.cleaning import INNER_MARKER, MARKER, answer_words, without_marker
-from puzzlegen.words.reading.model import SAMPLE, Line, share
+from puzzlegen.words.reading.model import SAMPLE, Line, most
 from puzzlegen.words.reading.vocabulary import is_sentence
 
 
@@ -13,14 +13,39 @@ def numbered_lines(text: str) -> list[Line]:
     return [Line(number, line) for number, line in enumerate(stripped, 1) if line]
 
 
-def without_markers(lines: list[Line]) -> list[Line]:
-    """The lines without numbers or bullets, if this is a numbered or bulleted list."""
+def as_text(lines: list[Line]) -> str:
+    """The lines as a text, with blank ones between to keep their numbers."""
+    texts = {line.number: line.text.replace("\n", " ") for line in lines}
+    return "\n".join(texts.get(number, "") for number in range(1, max(texts, default=0) + 1))
+
+
+def entry_lines(lines: list[Line]) -> list[Line]:
+    """One line for each entry of a numbered or bulleted list, or of a list of definitions."""
     sample = [line.text for line in lines[:SAMPLE]]
     marked = [text for text in sample if MARKER.match(text)]
-    several = len(marked) > 1 or any(map(INNER_MARKER.search, marked))
-    if not several or len(marked) * 3 < len(sample):
+    if (len(marked) > 1 or any(map(INNER_MARKER.search, marked))) and _many(marked, sample):
+        lines = [item for line in lines for item in _items_of(line)]
+    clues = [b.text for a, b in pairwise(lines[:SAMPLE]) if _meet_at_a_colon(a, b)]
+    if len(clues) < 2 or not _many(clues, sample):
         return lines
-    return [item for line in lines for item in _items_of(line)]
+    if not most(clue[0] == ":" or is_sentence(clue) for clue in clues):
+        return lines
+    joined = lines[:1]
+    for line in lines[1:]:
+        if _meet_at_a_colon(above := joined[-1], line) and ":" not in above.text[:-1]:
+            joined[-1] = above._replace(text=f"{above.text} {line.text}")
+        else:
+            joined.append(line)
+    return joined
+
+
+def _many(some: list[str], sample: list[str]) -> bool:
+    """Whether they could start every entry, when an entry may take three lines."""
+    return len(some) * 3 >= len(sample)
+
+
+def _meet_at_a_colon(line: Line, below: Line) -> bool:
+    return line.text.endswith(":") or below.text.startswith(":")
 
 
 def _items_of(line: Line) -> list[Line]:
@@ -29,19 +54,5 @@ def _items_of(line: Line) -> list[Line]:
     if text == line.text:
         return [line]
     parts = [part.strip(" \t,;") for part in INNER_MARKER.split(text)]
-    several = len(parts) > 1 and share(map(answer_words, parts)) > 0.5
+    several = len(parts) > 1 and most(map(answer_words, parts))
     return [Line(line.number, part, True) for part in (parts if several else [text]) if part]
-
-
-def with_clues_joined(lines: list[Line]) -> list[Line]:
-    """The lines, with each "word:" joined to the clue under it if the list is set out so."""
-    below = [b.text for a, b in pairwise(lines[:SAMPLE]) if a.text.endswith(":")]
-    if len(below) < max(2, len(lines[:SAMPLE]) / 3) or share(map(is_sentence, below)) < 0.6:
-        return lines
-    joined: list[Line] = []
-    for line in lines:
-        if joined and joined[-1].text.endswith(":"):
-            joined[-1] = joined[-1]._replace(text=f"{joined[-1].text} {line.text}")
-        else:
-            joined.append(line)
-    return joined

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from puzzlegen.text import quoted
 from puzzlegen.words.reading.cleaning import unwrapped
-from puzzlegen.words.reading.model import SAMPLE, Item, Line, Reading, ReadOptions, share
+from puzzlegen.words.reading.model import SAMPLE, Item, Line, Reading, ReadOptions, most, nearly_all
 from puzzlegen.words.reading.vocabulary import header_role
 
 STOP = "."
@@ -34,13 +34,13 @@ def split_line(line: Line, *, phrases: bool, remark: bool) -> Iterator[Item]:
 
 def _items(lines: list[Line], options: ReadOptions) -> Iterator[Item]:
     parts = [part for line in lines[:SAMPLE] for part in _parts(line)[:SAMPLE]]
-    one_by_one = share(" " not in part for part in parts) >= 0.5
-    wrapped = share(unwrapped(part.strip("[]")) != part for part in parts) > 0.5
+    one_by_one = not most(" " in part for part in parts)
+    wrapped = most(unwrapped(part.strip("[]")) != part for part in parts)
     for line in lines:
         if line.text.isalnum():
             yield Item(line.number, line.text)
             continue
-        for item in split_line(line, phrases=options.phrases, remark=one_by_one):
+        for item in split_line(line, phrases=options.takes_phrases, remark=one_by_one):
             if item.text == STOP:
                 return
             yield item._replace(text=unwrapped(item.text.strip("[]"))) if wrapped else item
@@ -53,16 +53,14 @@ def _parts(line: Line) -> list[str]:
 def _other_readings(lines: list[Line], options: ReadOptions) -> tuple[str, ...]:
     if len(lines) < 2:
         return ()
-    if share(len(_parts(line)) == 2 for line in lines) >= 0.8:
-        return ("read as a list of words; if each line is a word and its clue, use --read table",)
-    if share("\t" in line.text for line in lines) >= 0.8:
-        return ("read as a list of words; if a column holds clues, use --read table",)
-    spaced = [" " in line.text and len(_parts(line)) == 1 for line in lines]
-    if share(spaced) >= 0.8 and not options.phrases:
-        return (
-            "read as a list of words; if each line is a word and its clue, use --read clues,"
-            " or if it is one answer, --phrases",
-        )
-    if header_role(first := lines[0].text) == "answer" and first.isalpha():
-        return (f"read {quoted(first)} as a word; if it is a header, use --read table",)
+    doubt = "read as a list of words; if each line is a word and its clue, use"
+    if nearly_all(len(_parts(line)) == 2 or "\t" in line.text for line in lines):
+        return (f"{doubt} --read table",)
+    joined = nearly_all(len(_parts(x)) == 1 and re.search(r"\w[ /-]+\w", x.text) for x in lines)
+    if joined and not options.takes_phrases:
+        return (f"{doubt} --read clues, or if it is one answer, --phrases",)
+    first, *rest = (line.text for line in lines)
+    unlike = not first.islower() and set(map(str.isupper, rest)) == {not first.isupper()}
+    if options.header is None and first.isalpha() and (unlike or header_role(first) == "answer"):
+        return (f"read {quoted(first)} as a word; if it is a header, use --header",)
     return ()

@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 Notify = Callable[[str], None]
 
 SAMPLE = 300  # the lines or rows from which a file's shape is judged
-WIDEST = 100  # the columns that are looked at
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,28 +44,6 @@ class Line(NamedTuple):
     number: int
     text: str
     marked: bool = False  # it had a number or a bullet
-
-
-class Row(NamedTuple):
-    number: int
-    cells: list[str]
-
-    @property
-    def filled(self) -> list[str]:
-        return list(filter(None, self.cells))
-
-    def cell(self, column: int | None) -> str:
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
-
-
-@dataclass(frozen=True)
-class Table:
-    rows: list[Row]
-    unit: str = "line"  # what the rows' numbers count
-    delimiter: str = ""  # a clue that holds it without quotes has spilled into further cells
-    header: Row | None = None  # set when the format settles it; with no cells, there is none
-    title: str = ""  # a sheet's name
-    notes: tuple[str, ...] = ()  # what was passed over or assumed on the way to these rows
 
 
 class Item(NamedTuple):

@@ -9,13 +9,14 @@ from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import decode_text, encoding_of, read_bytes
 from puzzlegen.limits import LONGEST_LINE
 from puzzlegen.text import plain, quoted
+from puzzlegen.words.documents.formats import is_document, refuse_markup, tables_in
+from puzzlegen.words.documents.table import Table
 from puzzlegen.words.languages import code_pages, language
 from puzzlegen.words.reading.delimited import parse_delimited
-from puzzlegen.words.reading.documents import is_document, refuse_markup, tables_in
 from puzzlegen.words.reading.entries import Checked, check_entries, words_of
 from puzzlegen.words.reading.intake import Intake
 from puzzlegen.words.reading.json_words import parse_json_table
-from puzzlegen.words.reading.model import Notify, Reading, ReadOptions, Table
+from puzzlegen.words.reading.model import Notify, Reading, ReadOptions
 from puzzlegen.words.reading.shapes import read_document, read_rows, read_text
 from puzzlegen.words.word import Word
 
@@ -113,5 +114,6 @@ def _heading_notes(reading: Reading, options: ReadOptions) -> list[str]:
     if more := len(reading.headings) - len(shown):
         shown[-1] += f" and {more:,} more"
     kind = "a heading" if len(reading.headings) == 1 else "headings"
-    flag = "--no-header" if options.is_final else f"--read {'table' if reading.phrases else 'list'}"
-    return [f"skipped {', '.join(shown)} as {kind} ({flag} reads every {reading.unit})"]
+    shape = "table" if reading.phrases else "list"
+    advice = "" if options.is_final or options.header else f" (--read {shape} reads them all)"
+    return [f"skipped {', '.join(shown)} as {kind}{advice}"]

@@ -1,92 +1,180 @@
-"""Deciding what a text is: a list, a table, or lines of words and clues."""
+"""Deciding what a file is. Each shape proposes a table, and one score chooses among them.
 
+A plain list is the shape to beat, so a proposal needs some sign that the file holds clues.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from itertools import islice
+from statistics import fmean
+from typing import NamedTuple
 
+from puzzlegen.errors import PuzzlegenError
 from puzzlegen.text import quoted
-from puzzlegen.words.reading.bare_words import are_separated_words
-from puzzlegen.words.reading.cleaning import answer_words
-from puzzlegen.words.reading.clue_lines import separated_clues, unseparated_clues
+from puzzlegen.words.documents.table import Table
+from puzzlegen.words.reading import records, separators, wording
+from puzzlegen.words.reading.cleaning import answer_words, unwrapped
 from puzzlegen.words.reading.columns import columns_of
 from puzzlegen.words.reading.delimited import declares_table, parse_delimited
-from puzzlegen.words.reading.headers import names_answer_and_clue
-from puzzlegen.words.reading.headings import may_open_with_title, without_headings, without_labels
-from puzzlegen.words.reading.hidden_tables import (
-    cards_in,
-    starts_with_answers,
-    table_in,
-    table_in_column,
-)
-from puzzlegen.words.reading.lines import numbered_lines, with_clues_joined, without_markers
+from puzzlegen.words.reading.headings import may_open_with_title, without_headings
+from puzzlegen.words.reading.lines import as_text, entry_lines, numbered_lines
 from puzzlegen.words.reading.lists import read_list
-from puzzlegen.words.reading.model import SAMPLE, Line, Reading, ReadOptions, Table, share
-from puzzlegen.words.reading.tables import read_table
+from puzzlegen.words.reading.model import SAMPLE, Line, Reading, ReadOptions, most, nearly_all
+from puzzlegen.words.reading.tables import read_table, shows_clues, upright
+
+# What a line is worth to a reading, by what explains it. A word alone on its line is worth 1.
+_BY_ITS_SEPARATOR = 1.0
+_BY_ANY_SEPARATOR = 0.9
+_BY_ITS_LOOK = 0.7  # wording, place, or commas, which lists have too
+_BY_A_FLAG = 0.3
+_AS_A_ROW_OF_WORDS = 0.25
+
+
+class Proposal(NamedTuple):
+    trust: float
+    build: Callable[[list[Line]], Table]
 
 
 def read_text(text: str, options: ReadOptions) -> Reading:
-    """Text of no stated shape. It is a list unless it shows that it holds clues."""
+    """Text of no stated shape."""
     if options.read == "table" or options.names_columns or declares_table(text):
         return read_rows(parse_delimited(text), options)
-    lines = with_clues_joined(without_markers(numbered_lines(text)))
+    lines, headings = without_headings(entry_lines(numbered_lines(text)), options)
     if options.read == "list":
-        return read_list(lines, options)
-    if len(lines) == 1 and (cards := cards_in(lines[0])):
-        return read_table(cards, options, from_lines=True)
-    body, headings = without_headings(lines)
-    if not options.read and are_separated_words(body):
-        return read_list(body, options).adding(headings=headings)
-    if not options.read and (labelled := without_labels(body)):
-        return read_list(labelled[0], options).adding(headings=[*headings, *labelled[1]])
-
-    if table := table_in(text, body, options):
-        return read_table(table, options, guessed=True)
-    if may_open_with_title(body) and (clues := _clues_in(body[1:], options)):
-        return read_table(clues, options, from_lines=True).adding(headings=[*headings, body[0]])
-    if clues := _clues_in(body, options):
-        return read_table(clues, options, from_lines=True).adding(headings=headings)
-    return read_list(body, options).adding(headings=headings)
+        return _as_list(lines, headings, options)
+    if may_open_with_title(lines, options) and _best_table(lines[1:], options, text):
+        headings.append(lines.pop(0))
+    header = [headings.pop(0)] if options.header and headings else []  # for the table to take
+    if not (table := _best_table(header + lines, options, text)):
+        return _as_list(lines, header + headings, options)
+    return read_table(table, options, guessed=True).adding(headings=headings * table.from_lines)
 
 
 def read_rows(table: Table, options: ReadOptions) -> Reading:
-    """A table. With one column, its cells may be lines that hold a clue too."""
+    """A table. Its rows may yet be lines that hold a clue, in one cell or cut at their commas."""
     if options.read == "list":
         lines = [Line(row.number, ",".join(row.filled)) for row in table.rows]
-        return replace(read_list(without_markers(lines), options), unit=table.unit)
-    joint = f"{table.delimiter} " if table.delimiter else None
-    sample = table.rows[:SAMPLE]
-    narrow = all(len(row.filled) == 1 for row in sample)
-    split_by_chance = joint and share(answer_words(row.cell(0)) for row in sample) < 0.5
-    bare = not options.read and all(row.cell(0).isalpha() for row in sample)
-    if (narrow or split_by_chance) and not bare and not (table.header and table.header.cells):
-        lines = [Line(row.number, (joint or "").join(row.filled)) for row in table.rows]
-        body, headings = without_headings(without_markers([line for line in lines if line.text]))
-        clues = separated_clues(body)
-        if narrow and not clues:
-            clues = table_in_column(body) or unseparated_clues(body, replace(options, phrases=True))
-        if clues and (narrow or starts_with_answers(clues)):
-            reading = read_table(replace(clues, unit=table.unit), options, from_lines=True)
-            return reading.adding(headings=headings)
+        reading = _as_list(*without_headings(entry_lines(lines), options), options)
+        return replace(reading, unit=table.unit)
+    narrow = all(len(row.filled) == 1 for row in table.rows[:SAMPLE])
+    if (narrow or table.delimiter) and not (table.header and table.header.cells):
+        joint = f"{table.delimiter} "
+        lines = entry_lines([Line(row.number, joint.join(row.filled)) for row in table.rows])
+        relaxed = replace(options, phrases=True, header=None if options.header is None else False)
+        lines, headings = without_headings(lines, relaxed)
+        to_beat = None if narrow else _score(table, _BY_ITS_SEPARATOR, lines, relaxed)
+        if clues := _best_table(lines, relaxed, None, to_beat):
+            return read_table(replace(clues, unit=table.unit), options).adding(headings=headings)
     return read_table(table, options)
 
 
 def read_document(tables: list[Table], options: ReadOptions) -> Reading:
     """The first sheet or table that holds words, rather than a cover or instructions."""
 
-    def holds_words(table: Table) -> bool:
-        columns = columns_of(None, table.rows)
-        listed = any(c.likeness > 0.65 and len(c.cells) > 2 for c in columns)
-        return listed or any(map(names_answer_and_clue, table.rows[:15]))
+    def read(table: Table) -> Reading:
+        if table.unit == "row":
+            return read_rows(table, options)
+        return read_text(as_text([Line(n, cells[0]) for n, cells in table.rows]), options)
+
+    def promise(table: Table) -> int:
+        with suppress(PuzzlegenError):
+            items = islice(read(replace(table, rows=table.rows[:SAMPLE])).items, SAMPLE)
+            answers = [item.text for item in items]
+            return min(len(answers), 3) if most(map(answer_words, answers)) else 0
+        return -1
 
     if not tables:
         return Reading(())
-    table = max(tables, key=holds_words)
+    table = max(tables, key=promise)
     notes = list(table.notes)
     if others := [quoted(each.title) for each in tables if each is not table]:
         notes.append(
-            f"read the sheet {quoted(table.title)} and not {', '.join(others)};"
+            f"read {quoted(table.title)} and not {', '.join(others)};"
             " to read another, move it to the front"
         )
-    return read_rows(table, options).adding(*notes)
+    return read(table).adding(*notes)
 
 
-def _clues_in(lines: list[Line], options: ReadOptions) -> Table | None:
-    return separated_clues(lines) or unseparated_clues(lines, options)
+def _as_list(lines: list[Line], headings: list[Line], options: ReadOptions) -> Reading:
+    return read_list(lines, options).adding(headings=headings)
+
+
+def _best_table(
+    lines: list[Line], options: ReadOptions, text: str | None, to_beat: float | None = None
+) -> Table | None:
+    """The proposal that explains the lines best, if any does better than a list would."""
+    if len(lines) == 1 and (cards := records.cards_in(lines[0])):
+        table = _best_table(cards, options, as_text(cards))
+        if table and most(len(row.filled) > 1 for row in table.rows):
+            return replace(table, unit="item")
+    if not (sample := lines[:SAMPLE]):
+        return None
+    if to_beat is None:
+        listed = fmean(_worth_in_list(line.text, options) for line in sample)
+        to_beat = 0 if options.read == "clues" else listed
+    best = None
+    for trust, build in _proposals(sample, options, text):
+        trust = trust or _BY_A_FLAG * (options.read == "clues")
+        if trust and (score := _score(build(sample), trust, sample, options)) > to_beat:
+            best, to_beat = build, score
+    return best(lines) if best else None
+
+
+def _proposals(lines: list[Line], options: ReadOptions, text: str | None) -> Iterator[Proposal]:
+    """Every shape that the lines may have, with no trust if nothing shows that they have it."""
+    texts = [line.text for line in lines]
+    if labels := records.labels_in(texts):
+        yield Proposal(2 * _BY_ITS_SEPARATOR, partial(records.labelled, labels))
+    if most(re.search(r"[\t|,;]", each) for each in texts) or any("|-" in x for x in texts):
+        build = partial(_delimited, text, lines)
+        table = build(lines)
+        trust = _BY_ITS_LOOK if table.delimiter else _BY_ITS_SEPARATOR
+        yield Proposal(trust * (text is None or shows_clues(table, options)), build)
+    for separator in separators.candidates(texts):
+        build = partial(separators.table_of, separator.split)
+        if separator.is_strong:
+            yield Proposal(_BY_ITS_SEPARATOR, build)
+        else:
+            yield Proposal(_BY_ITS_LOOK * separator.parts_clues(texts), build)
+    clear = list(map(separators.split_clearly, texts))
+    by_chance = wording.are_rows_of_words(texts) and not any(clear)
+    build = partial(separators.table_of, separators.split_clearly)
+    yield Proposal(_BY_ANY_SEPARATOR * (not by_chance), build)
+    at_capital = wording.clues_start_with_capitals(texts)
+    worded = wording.are_words_and_sentences(texts, phrases=options.phrases)
+    # Where many lines have a separator, sentences between them are examples and not entries.
+    worded = worded and nearly_all(not pair for pair in clear)
+    split = partial(separators.split_anyhow, at_capital=at_capital)
+    yield Proposal(_BY_ITS_LOOK * worded, partial(separators.table_of, split))
+    for shape in (records.blocks, records.alternate):
+        trust = _BY_ITS_LOOK * (not options.phrases and records.shows_clues(shape(lines)))
+        yield Proposal(trust, shape)
+
+
+def _score(table: Table, trust: float, lines: list[Line], options: ReadOptions) -> float:
+    """The mean worth of the table's rows, with the answers in the column that suits it best."""
+    numbers = {line.number for line in lines}
+    rows = [row for row in table.rows[:SAMPLE] if row.number in numbers or table.unit == "column"]
+    full = [row for row in rows if len(row.filled) > 1]
+    lone = sum(_worth_in_list("".join(r.cells), options) == 1 for r in rows if len(r.filled) < 2)
+    worth = (c.likeness * c.coverage * (1 if c.is_varied else 0.5) for c in columns_of(None, full))
+    return (trust * max(worth) * len(full) + lone) / len(rows) if full else 0
+
+
+def _worth_in_list(text: str, options: ReadOptions) -> float:
+    parts = re.split(r" *[,;\t][,;\t ]*" if options.takes_phrases else r"[,;\s]+", text[:400])
+    words = [unwrapped(part.strip("[]")) for part in parts if part]
+    if len(words) == 1:
+        return bool(answer_words(words[0]))
+    return _AS_A_ROW_OF_WORDS * all(re.fullmatch(r"[\w'’ -]*\w", word) for word in words)
+
+
+def _delimited(text: str | None, sample: list[Line], lines: list[Line]) -> Table:
+    """From the file's own text where it has one, for its quoted cells and its header's place."""
+    if text is not None and not any(line.marked and "\t" not in line.text for line in sample):
+        last = lines[-1].number
+        return upright(parse_delimited("\n".join(text.split("\n", last)[:last])))
+    return replace(parse_delimited(as_text(lines)), from_lines=True)

@@ -2,9 +2,11 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 from typing import Literal
 
 from puzzlegen.words.languages import language, language_codes, without_accents
+from puzzlegen.words.reading.model import most, nearly_all
 
 Role = Literal["aside", "clue", "answer", "label", "names"]
 Kind = Role | Literal["title", "section", "small_words"]
@@ -52,6 +54,14 @@ def is_article(word: str) -> bool:
     return any(word.lower() in language(code).articles for code in language_codes())
 
 
+def same_name(cell: str, name: str) -> bool:
+    return cell.casefold().strip(" :*") == name.casefold().strip(" :*")
+
+
+def is_number(cell: str) -> bool:
+    return bool(re.fullmatch(r"[#(]?[-+]?\d[\d.,:/ -]*[%)]?", cell))
+
+
 def names_language(cell: str, code: str) -> bool:
     return not set(tokens(cell)).isdisjoint(tokens(language(code).vocabulary["names"]))
 
@@ -62,6 +72,11 @@ def small_words_in(text: str) -> frozenset[str]:
 
 def ends_sentence(text: str) -> bool:
     return bool(re.search(r"[^\s.][.?!]+[\"'”’»)]?$", text[-8:]))
+
+
+def are_clues(texts: list[str], *, phrases: bool = False) -> bool:
+    spaced = len(texts) > 2 and not phrases and nearly_all(" " in text for text in texts)
+    return spaced or most(map(is_prose, texts))
 
 
 def is_prose(text: str) -> bool:
@@ -95,6 +110,12 @@ def is_title(text: str) -> bool:
         return True
     words = tokens(label)
     return text[:1].isupper() and len(words) > 1 and not terms("title").isdisjoint(words)
+
+
+def is_worded_like_title(text: str) -> bool:
+    """As "Animal Words" and "Words to learn" are."""
+    pairs = pairwise([*tokens(text), ""])
+    return any(a in terms("title") and (not b or b in terms("small_words")) for a, b in pairs)
 
 
 def is_section_name(text: str) -> bool:

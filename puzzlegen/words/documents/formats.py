@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import MEGABYTE
-from puzzlegen.words.reading.model import Row, Table
+from puzzlegen.words.documents.table import Row, Table
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
@@ -45,7 +45,7 @@ def tables_in(data: bytes, name: str) -> list[Table]:
 
 
 def _tables(data: bytes) -> Iterable[Table]:
-    from puzzlegen.words.reading import workbooks
+    from puzzlegen.words.documents import workbooks
 
     if data.startswith(_OLD_OFFICE):
         return workbooks.xls_sheets(data)
@@ -69,7 +69,7 @@ def _tables(data: bytes) -> Iterable[Table]:
 def _docx_tables(data: bytes) -> Iterator[Table]:
     import docx
 
-    from puzzlegen.words.reading.workbooks import sheet_of
+    from puzzlegen.words.documents.workbooks import sheet_of
 
     document = docx.Document(io.BytesIO(data))
     for index, table in enumerate(document.tables, 1):
@@ -85,7 +85,7 @@ def _docx_tables(data: bytes) -> Iterator[Table]:
 
 
 def _odt_paragraphs(body: "Element") -> Iterator[str]:
-    from puzzlegen.words.reading.workbooks import odf_text
+    from puzzlegen.words.documents.workbooks import odf_text
 
     for block in body.iterfind("{*}body/{*}text/*"):
         if block.tag.endswith("}h"):

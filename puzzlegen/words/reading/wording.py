@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
-from puzzlegen.words.reading.cleaning import answer_words
-from puzzlegen.words.reading.model import share
+from puzzlegen.words.reading.cleaning import LONGEST_ANSWER, answer_words
+from puzzlegen.words.reading.model import most, nearly_all
 from puzzlegen.words.reading.vocabulary import ends_sentence, small_words_in
 
 _OPENING = "\"'“‘«¿¡_"
@@ -19,33 +19,33 @@ class _Signs(NamedTuple):
 
 
 def is_word_and_sentence(text: str) -> bool:
-    """Whether one line, by itself, leaves no doubt."""
+    """Whether one line, by itself, leaves little doubt."""
     signs = _signs(text)
     return signs.capital and sum(signs) > 1 and not small_words_in(text.split()[0])
 
 
 def are_words_and_sentences(texts: list[str], *, phrases: bool) -> bool:
-    signs = [_signs(text) for text in texts]
-    # A row of sight words has "I" or "Monday" in second place now and then, but no full stop.
-    by_chance = not any(s.full_stop for s in signs) and _are_rows(texts, signs)
-    clear = not by_chance and any(map(is_word_and_sentence, texts))
-    if clear and share(map(_is_entry, texts)) >= 0.7:
-        return True
-    if len(texts) > 1 and share(sum(each) > 1 for each in signs) > 0.6:
+    signs = list(map(_signs, texts))
+    if len(texts) > 1 and most(sum(each) > 1 for each in signs):
         return True
     if len(texts) < 3:
         return False
-    if max(share(s.capital for s in signs), share(s.full_stop for s in signs)) >= 0.8:
+    if nearly_all(s.capital for s in signs) or nearly_all(s.full_stop for s in signs):
         return True
     # A list names each word once, but clues keep using "a", "of" and "the".
     used = Counter(word for text in texts for word in small_words_in(text.partition(" ")[2]))
-    wordy = share(len(text.split(maxsplit=4)) > 3 for text in texts) > 0.6
-    repeats = max(used.values(), default=0) > 1 and share(s.small_words for s in signs) > 0.6
-    return wordy and repeats and not phrases
+    wordy = most(t.count(" ") > 2 and s.small_words for t, s in zip(texts, signs, strict=True))
+    return wordy and max(used.values(), default=0) > 1 and not phrases
+
+
+def are_rows_of_words(texts: list[str]) -> bool:
+    """Sight words have "I" or "Monday" in second place now and then, but no full stop."""
+    signs = [_signs(text) for text in texts if text.count(" ") > 1]
+    return not any(s.full_stop for s in signs) and not most(s.capital for s in signs)
 
 
 def clues_start_with_capitals(texts: list[str]) -> bool:
-    return share(word.istitle() for text in texts for word in text.split()[1:2]) >= 0.6
+    return most(word.istitle() for text in texts for word in text.split(maxsplit=2)[1:2])
 
 
 def split_sentence(text: str, *, at_capital: bool) -> list[str]:
@@ -61,19 +61,8 @@ def split_sentence(text: str, *, at_capital: bool) -> list[str]:
     return [" ".join(words[:start]), " ".join(words[start:])]
 
 
-def _are_rows(texts: list[str], signs: list[_Signs]) -> bool:
-    """Whether few of the long lines have a capital, and no small word comes twice."""
-    long = [sign for text, sign in zip(texts, signs, strict=True) if text.count(" ") > 1]
-    used = Counter(word for text in texts for word in small_words_in(text))
-    return share(sign.capital for sign in long) <= 0.5 and max(used.values(), default=0) < 2
-
-
-def _is_entry(text: str) -> bool:
-    return " " not in text or any(_signs(text))
-
-
 def _signs(text: str) -> _Signs:
-    first, *rest = text[:400].split()
+    first, *rest = text[:LONGEST_ANSWER].split()
     if len(rest) < 2 or first[-1] in ",;:" or not answer_words(first.rstrip(".")):
         return _Signs()
     opening = rest[0].lstrip(_OPENING)

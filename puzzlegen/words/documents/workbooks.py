@@ -10,8 +10,8 @@ from xml.etree.ElementTree import Element
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.text import counted, plain
-from puzzlegen.words.reading.model import WIDEST, Row, Table
-from puzzlegen.words.reading.number_formats import shown
+from puzzlegen.words.documents.number_formats import shown
+from puzzlegen.words.documents.table import WIDEST, Row, Table
 
 _LAST_ROW = 100_000
 _LAST_EMPTY_ROW = 2**20  # formatting can reach the last row that Excel has

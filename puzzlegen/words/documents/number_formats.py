@@ -2,10 +2,10 @@
 
 import datetime
 import re
+from collections.abc import Callable
 from decimal import ROUND_HALF_UP, Context, Decimal
 
 from puzzlegen.text import quoted
-from puzzlegen.words.reading.model import Notify
 
 _LITERAL = r'"[^"]*"|\\.|[_*].|\[[^\]]*\]'  # text, an escape, padding, a colour or a currency
 _AFFIX = rf"((?:{_LITERAL}|[ $€£¥%()+-])*)"
@@ -14,7 +14,7 @@ _DATE_PART = re.compile(rf"{_LITERAL}|am/pm|y+|m+|d+|h+|s+", re.IGNORECASE)
 _SYSTEM_DATES = ("mm-dd-yy", "m/d/yy")  # how files name the reader's own short date
 
 
-def shown(value: object, style: str | None, notify: Notify) -> str:
+def shown(value: object, style: str | None, notify: Callable[[str], None]) -> str:
     """The cell's text. For a format that we can't apply, its bare value, with a notice."""
     if value is None or isinstance(value, str | bool):
         return str(value).upper() if isinstance(value, bool) else value or ""

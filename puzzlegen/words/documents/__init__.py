@@ -1,0 +1,1 @@
+"""Workbooks and word processors' files as rows of text, for word lists and class lists alike."""

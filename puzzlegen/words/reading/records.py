@@ -1,0 +1,71 @@
+"""Entries that are not one to a line: alternate lines, blocks, labelled lines and cards."""
+
+from itertools import cycle
+
+from puzzlegen.words.documents.table import Row, Table
+from puzzlegen.words.reading.cleaning import answer_words
+from puzzlegen.words.reading.model import SAMPLE, Line, most, nearly_all
+from puzzlegen.words.reading.vocabulary import ends_sentence, is_prose, is_sentence
+from puzzlegen.words.reading.wording import is_word_and_sentence
+
+
+def alternate(lines: list[Line]) -> Table:
+    """Each answer has a line to itself, and so has its clue."""
+    pairs = (lines[start : start + 2] for start in range(0, len(lines), 2))
+    rows = [Row(pair[0].number, [line.text for line in pair]) for pair in pairs]
+    in_step = len(lines) % 2 == 0 or len(lines) > SAMPLE
+    return Table(rows * in_step, from_lines=True, notes=("took the lines two at a time",))
+
+
+def blocks(lines: list[Line]) -> Table:
+    """A blank line ends each entry, which has its word, its clue and perhaps an example."""
+    rows: list[Row] = []
+    above = -1
+    for number, text, _ in lines:
+        if number > above + 1:
+            rows.append(Row(number, [text]))
+        elif len(cells := rows[-1].cells) > 1 and text[0].islower() and is_unfinished(cells[-1]):
+            cells[-1] += f" {text}"
+        else:
+            cells.append(text)
+        above = number
+    usable = len(rows) > 1 and nearly_all(len(row.cells) > 1 for row in rows)
+    return Table(rows * usable, from_lines=True, notes=("took each block of lines as one entry",))
+
+
+def is_unfinished(clue: str) -> bool:
+    """Whether a clue may have been too long for its line."""
+    return 40 < len(clue) < 400 and not ends_sentence(clue)
+
+
+def shows_clues(table: Table) -> bool:
+    """Whether the first two lines of the entries are short answers and sentences, either way."""
+    sides = [[row.cell(column) for row in table.rows] for column in (0, 1)]
+    return len(table.rows) > 1 and any(
+        nearly_all(answer_words(answer) and not is_prose(answer) for answer in answers)
+        and not most(" " in answer for answer in answers)
+        and nearly_all(map(is_sentence, clues))
+        and most(map(is_prose, clues))
+        and not all(map(is_word_and_sentence, clues))
+        for answers, clues in (sides, sides[::-1])
+    )
+
+
+def labels_in(texts: list[str]) -> list[str]:
+    """The labels of lines in a cycle, such as `Word: cat`, `Clue: A pet`, `Word: dog`..."""
+    fields = [text.partition(":")[::2] for text in texts]
+    labels = list(dict.fromkeys(label for label, _ in fields))
+    in_turn = all(value and label == due for (label, value), due in zip(fields, cycle(labels)))
+    return labels if in_turn and 1 < len(labels) <= len(fields) / 2 else []
+
+
+def labelled(labels: list[str], lines: list[Line]) -> Table:
+    entries = (lines[start : start + len(labels)] for start in range(0, len(lines), len(labels)))
+    rows = [Row(e[0].number, [line.text.partition(":")[2].strip() for line in e]) for e in entries]
+    return Table(rows, header=Row(0, labels), from_lines=True)
+
+
+def cards_in(line: Line) -> list[Line]:
+    """Quizlet can export a whole set as one line: term,definition;term,definition;..."""
+    cards = [card.strip() for card in line.text.split(";") if card.strip()]
+    return [Line(number, card) for number, card in enumerate(cards, 1)] if len(cards) > 2 else []

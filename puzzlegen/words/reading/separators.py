@@ -1,0 +1,152 @@
+"""Lines that pair a word with its clue, and whatever stands between the two."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from puzzlegen.text import counted
+from puzzlegen.words.documents.table import Row, Table
+from puzzlegen.words.reading.cleaning import answer_words
+from puzzlegen.words.reading.model import Line, most, nearly_all
+from puzzlegen.words.reading.records import is_unfinished
+from puzzlegen.words.reading.vocabulary import are_clues, ends_sentence, is_prose
+from puzzlegen.words.reading.wording import is_word_and_sentence, split_sentence
+
+Split = Callable[[str], list[str] | None]
+
+_HEAD = 400  # a separator further in than this is part of the clue
+_MARK = r"""(?:[^\w\s"'“”‘’«»„()\[\]{}*,;?!¿¡`]|_|(?<= )\*(?= ))"""
+_RUN = re.compile(rf" ?{_MARK}+ ?")
+# What shows a clue even on a single line.
+_PLAIN = re.compile(r"\t|=>|-?->|→|::?(?!//)|=| --? |--| ?[–—]|-(?= )|\.{3,20}|…| [~|/] ")
+_NOTES = (
+    r" ?\([^()]{1,15}\) ",  # cat (n.) a pet
+    r" (?:n|v|adj|adv)\. | /[^/ ]{1,30}/ ",  # cat n. a pet; cat /kæt/ a pet
+    r" \((?=[^()]*\)$)",  # cat (a pet)
+    r"(?<=\?) (?=[^?]*$)",  # What purrs? cat
+)
+_GAP = r"(?<! ) {2,}(?!.*  )"  # between columns that are lined up with spaces
+_TAB_STOPS = re.compile(r"\t[^\t]+\t")
+
+
+@dataclass(frozen=True)
+class Separator:
+    pattern: re.Pattern[str]
+    is_strong: bool  # it has no other use in a list, as a hyphen or a gap has
+    repeats: bool = False  # it parts every line into the same three or more columns
+
+    def split(self, text: str) -> list[str] | None:
+        if self.repeats and len(cells := self.pattern.split(text)) > 1:
+            return [cell.strip() for cell in cells]
+        first = self.pattern.search(text, 0, _HEAD)
+        return _split(self.pattern, text) or _split_plainly(text) or (first and _sides(text, first))
+
+    def parts_clues(self, texts: list[str]) -> bool:
+        clues = [(_split(self.pattern, text) or [""])[-1] for text in texts]
+        return are_clues(clues)
+
+
+def candidates(texts: list[str]) -> Iterator[Separator]:
+    """Each run of marks, kind of note or gap that stands on most of the lines."""
+    runs = (dict.fromkeys(_RUN.findall(text, 0, _HEAD)) for text in texts)
+    counts = Counter(key for found in runs for key in dict.fromkeys(map(_pattern_of, found)))
+    patterns = [*(key for key, _ in counts.most_common(5)), *((x, True) for x in _NOTES)]
+    if any("\t\t" in text for text in texts) and not any(map(_TAB_STOPS.search, texts)):
+        patterns.append(("\t+", True))  # two columns, lined up
+    for source, is_strong in [*patterns, (_GAP, False)]:
+        pattern = re.compile(source)
+        found = [pattern.findall(text, 0, _HEAD) for text in texts]
+        if len(texts) > 1 and most(found):
+            usual = max(found, key=found.count)
+            repeats = len(usual) > 1 == len(set(usual)) and found.count(usual) > 2
+            repeats = repeats and source not in _NOTES and nearly_all(x == usual for x in found)
+            yield Separator(pattern, is_strong, repeats and is_strong)
+
+
+def table_of(split: Split, lines: list[Line]) -> Table:
+    rows: list[Row] = []
+    joined = []
+    for line in lines:
+        cells = None if line.text.isalpha() else split(line.text)
+        if not cells and is_word_and_sentence(line.text):
+            cells = split_sentence(line.text, at_capital=False)
+        if not cells and rows and _continues(rows[-1], line):
+            rows[-1].cells[-1] += f" {line.text}"
+            joined.append(str(line.number))
+        else:
+            rows.append(Row(line.number, cells or [line.text]))
+    note = f"took {counted(len(joined), 'line')} as the rest of the clue above"
+    notes = (f"{note} ({', '.join(joined[:10])}{'...' * (len(joined) > 10)})",) if joined else ()
+    return Table(rows, from_lines=True, notes=notes)
+
+
+def split_clearly(text: str) -> list[str] | None:
+    """The word and the clue of a line that has a clue beyond doubt, even if no other line has."""
+    if not (pair := _split_plainly(text)) or not answer_words(pair[0]):
+        return None
+    answer, clue = pair
+    between = text[len(answer) : len(text) - len(clue)]
+    if "(" in between:
+        clear = " " in clue
+    elif between.isspace() or " " not in between:
+        clear = is_prose(clue) and (" " not in answer or between == "\t")
+    else:
+        clear = bool(clue)
+    return pair if clear and not is_word_and_sentence(text) else None
+
+
+def split_anyhow(text: str, *, at_capital: bool = False) -> list[str]:
+    """The word and the clue of a line that is known to start with its word."""
+    pair = split_clearly(text)
+    if pair and (" " not in pair[0] or "\t" in text):
+        return pair
+    return split_sentence(text, at_capital=at_capital)
+
+
+def split_typed(text: str) -> list[str]:
+    pair = _split_plainly(text) or [side.strip() for side in re.split("[,;]", text, maxsplit=1)]
+    if len(pair) == 2 and answer_words(pair[0]) and not is_word_and_sentence(text):
+        return pair
+    return split_sentence(text, at_capital=False)
+
+
+@lru_cache(maxsize=256)
+def _pattern_of(run: str) -> tuple[str, bool]:
+    """What matches a run of marks and its likes, and whether that is a strong separator."""
+    marks = run.strip()
+    if len(marks) > 2 and len(set(marks)) == 1:
+        return f"{re.escape(marks[0])}{{3,}}", True
+    alone = rf"(?<!{_MARK}){re.escape(marks)}(?!{_MARK})"
+    if marks not in ("-", "/", ".", "_", "&"):
+        return alone, True
+    # Words have these in them too, so the spaces around them matter.
+    before, after = "=" if run[0] == " " else "!", "=" if run[-1] == " " else "!"
+    return f"(?<{before} ){alone}(?{after} )", run in (" - ", "- ", " -", " / ", " _ ")
+
+
+def _split_plainly(text: str) -> list[str] | None:
+    splits = (_split(re.compile(pattern), text) for pattern in (_PLAIN, *_NOTES))
+    return next(filter(None, splits), None)
+
+
+def _split(pattern: re.Pattern[str], text: str) -> list[str] | None:
+    """The sides of the first match if an answer is before it, or of the last if one is after."""
+    found = list(pattern.finditer(text, 0, _HEAD))
+    if found and answer_words((pair := _sides(text, found[0]))[0]):
+        return pair
+    return pair if found and answer_words((pair := _sides(text, found[-1]))[1]) else None
+
+
+def _sides(text: str, separator: re.Match[str]) -> list[str]:
+    left, right = text[: separator.start()].strip(), text[separator.end() :].strip()
+    if separator[0] == " (":
+        right = "" if re.fullmatch(r"\w{1,4}\.\)|\d+\)", right) else right.removesuffix(")")
+    return [left, re.sub(r"^(?:\*\*|[-–:]) ", "", right)]
+
+
+def _continues(row: Row, line: Line) -> bool:
+    """Whether the line is the rest of a clue that was too long for the line before."""
+    follows = is_unfinished(row.cell(1)) and not line.marked and line.text[0].islower()
+    return follows and (is_prose(line.text) or ends_sentence(line.text))
