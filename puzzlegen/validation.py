@@ -2,6 +2,7 @@
 
 import json
 import tomllib
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -35,11 +36,15 @@ def parse_json(text: str, name: str) -> object:
         raise PuzzlegenError(f"{name} is nested too deeply, or has an endless number.") from None
 
 
-def explain(error: "ValidationError") -> str:
-    """The first fault and its place, with no full stop. Items are counted from 1."""
+def explain(error: "ValidationError", spelt: Callable[[str], str] = str) -> str:
+    """The first fault and its place, with no full stop. Items are counted from 1.
+
+    `spelt` gives the name to use for an outermost key.
+    """
     # A misspelt key also makes one go missing, and the misspelling is the cause.
     fault = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
-    steps = [f" {step + 1}" if isinstance(step, int) else f", {step}" for step in fault["loc"]]
+    path = [spelt(x) if isinstance(x, str) and not n else x for n, x in enumerate(fault["loc"])]
+    steps = [f" {step + 1}" if isinstance(step, int) else f", {step}" for step in path]
     place = "".join(steps).lstrip(", ")
     if fault["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
         return f"unknown key {quoted(place, 80)}"

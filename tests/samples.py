@@ -6,9 +6,13 @@ from pathlib import Path
 
 import pdfplumber
 import pypdf
+import typer
 
+from puzzlegen.cli.app import app
 from puzzlegen.crossword import Options, generate
-from puzzlegen.pack import Pack, Sheet
+from puzzlegen.document import Document, Sheet
+from puzzlegen.options.shared import PageOptions
+from puzzlegen.publishing.rendering import render
 from puzzlegen.words import Level, english
 
 ROOT = Path(__file__).parent.parent
@@ -31,8 +35,13 @@ def answers(puzzle):
     return [entry.answer for entry in puzzle.entries]
 
 
-def pack_of(*puzzles, **about):
-    return Pack((Sheet(puzzles),), **about)
+def document_of(*puzzles, kind="crossword", difficulty=None, **about):
+    return Document(kind, (Sheet(kind, puzzles, difficulty=difficulty),), **about)
+
+
+def pdf_of(document, paper="a4", *, part="all", **looks):
+    (file,) = render(document, ".pdf", PageOptions(paper=paper, **looks), part)
+    return file.data
 
 
 def page_texts(pdf):
@@ -55,3 +64,14 @@ def stray_marks(page, left, right, margin):
         or mark["top"] < margin
         or mark["bottom"] > page.height - margin
     ]
+
+
+def check_margins(pdf):
+    for page in drawn_pages(pdf):
+        assert not stray_marks(page, 42, 42, 18)
+
+
+def command_paths(command=None, path=()):
+    yield path
+    for name, child in getattr(command or typer.main.get_command(app), "commands", {}).items():
+        yield from command_paths(child, (*path, name))

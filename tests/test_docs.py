@@ -10,8 +10,9 @@ import tomllib
 
 import pytest
 
-from puzzlegen.formats.saved import read_pack
-from puzzlegen.publishing.manifest import read_manifest
+import puzzlegen
+from puzzlegen.publishing.manifest import parse_manifest
+from puzzlegen.source import Source
 from tests.samples import EXAMPLES, ROOT
 
 DOCS = ROOT / "docs"
@@ -59,7 +60,8 @@ def test_the_readme_server_commands_work(run, tmp_path):
             server.terminate()
 
 
-def test_the_api_examples_work():
+def test_the_api_examples_work(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     failed, tried = doctest.testfile(str(DOCS / "python-api.md"), module_relative=False)
     assert tried and not failed
 
@@ -67,10 +69,10 @@ def test_the_api_examples_work():
 def test_the_format_examples_open(tmp_path):
     (saved,) = blocks(DOCS / "file-formats.md", "json")
     (tmp_path / "saved.json").write_text(saved)
-    assert len(read_pack(tmp_path / "saved.json", pytest.fail).puzzles[0].entries) == 2
+    assert len(puzzlegen.load(tmp_path / "saved.json").puzzles[0].entries) == 2
     (manifest,) = blocks(DOCS / "printing-and-books.md", "toml")
-    (tmp_path / "book.toml").write_text(manifest)
-    assert len(read_manifest(tmp_path / "book.toml")[1]) == len(tomllib.loads(manifest)["section"])
+    content = tomllib.loads(manifest)
+    assert len(parse_manifest(content, Source.read)[1]) == len(content["section"])
 
 
 @pytest.mark.parametrize(

@@ -1,37 +1,34 @@
 """The command tree."""
 
 from collections.abc import Callable
-from typing import Annotated
+from functools import partial
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from puzzlegen import __version__
 from puzzlegen.cli import (
     book,
-    crossword,
     match_connect,
     match_play,
-    match_sheet,
-    render,
     server_export,
     server_import,
     server_run,
     wordcheck,
     wordle_connect,
     wordle_play,
-    wordle_sheet,
     wordle_solve,
 )
+from puzzlegen.cli.options import SETTINGS
+from puzzlegen.kinds import KINDS
+
+_RENDER = "Print a saved puzzle or class set again, in any format."
 
 
 def _group(summary: str, example: str, commands: dict[str, Callable[..., None]]) -> typer.Typer:
     group = typer.Typer(
-        help=f"{summary}\n\nExample: puzzlegen {example}",
-        no_args_is_help=True,
-        add_completion=False,
-        rich_markup_mode=None,
-        pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+        help=f"{summary}\n\nExample: puzzlegen {example}", no_args_is_help=True, **SETTINGS
     )
     for name, command in commands.items():
         group.command(name)(command)
@@ -44,39 +41,64 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-app = _group(
-    "Printable word games.",
-    "crossword mywords.txt worksheet.pdf",
-    {
-        "crossword": crossword.command,
-        "render": render.command,
-        "book": book.command,
-        "wordcheck": wordcheck.command,
-    },
-)
-_wordle = _group(
-    "Wordle: play it, solve it, or print it.",
-    "wordle play --daily",
-    {
-        "play": wordle_play.command,
-        "solve": wordle_solve.command,
-        "sheet": wordle_sheet.command,
-        "connect": wordle_connect.command,
-    },
-)
-_match = _group(
-    "Three Letter Match: play it, or print it.",
-    "match play",
-    {"play": match_play.command, "sheet": match_sheet.command, "connect": match_connect.command},
-)
-_server = _group(
-    "Host both games for a class or a club.",
-    "server run --port 8080 --data games",
-    {"run": server_run.command, "export": server_export.command, "import": server_import.command},
-)
-app.add_typer(_wordle, name="wordle")
-app.add_typer(_match, name="match")
-app.add_typer(_server, name="server")
+def _add_on_demand(group: typer.Typer, name: str, summary: str, build: Callable[[], Any]) -> None:
+    """Only the command that is called loads its kind, to learn its flags."""
+
+    class OnDemand(TyperCommand):
+        def make_context(self, *arguments: Any, **settings: Any) -> Any:
+            return build().make_context(*arguments, **settings)
+
+    group.command(name, cls=OnDemand, help=summary)(lambda: None)
+
+
+def _sheet_command(name: str, typed: str) -> Any:
+    from puzzlegen.cli import sheets
+
+    return sheets.command(name, typed)
+
+
+def _render_command() -> Any:
+    from puzzlegen.cli import render
+
+    return render.command(_RENDER)
+
+
+app = _group("Printable word games.", "crossword mywords.txt worksheet.pdf", {})
+_groups = {
+    "wordle": _group(
+        "Wordle: play it, solve it, or print it.",
+        "wordle play --daily",
+        {
+            "play": wordle_play.command,
+            "solve": wordle_solve.command,
+            "connect": wordle_connect.command,
+        },
+    ),
+    "match": _group(
+        "Three Letter Match: play it, or print it.",
+        "match play",
+        {"play": match_play.command, "connect": match_connect.command},
+    ),
+    "server": _group(
+        "Host both games for a class or a club.",
+        "server run --port 8080 --data games",
+        {
+            "run": server_run.command,
+            "export": server_export.command,
+            "import": server_import.command,
+        },
+    ),
+}
+for _name, (_, _summary) in KINDS.items():
+    # A game that can also be played has its paper form as "sheet".
+    _path = [_name, "sheet"] if _name in _groups else [_name]
+    _build = partial(_sheet_command, _name, " ".join(_path))
+    _add_on_demand(_groups.get(_name, app), _path[-1], _summary, _build)
+_add_on_demand(app, "render", _RENDER, _render_command)
+app.command("book")(book.command)
+app.command("wordcheck")(wordcheck.command)
+for _name, _each in _groups.items():
+    app.add_typer(_each, name=_name)
 
 
 @app.callback()

@@ -7,8 +7,7 @@ from typing import Annotated
 import typer
 
 from puzzlegen.cli.console import notice, progress_bar
-from puzzlegen.cli.options import Seed
-from puzzlegen.cli.sheet_options import FontFile
+from puzzlegen.cli.options import FontFile, Seed
 from puzzlegen.files import STANDARD_STREAM, check_outputs, write_files
 from puzzlegen.text import counted
 
@@ -23,20 +22,25 @@ def command(
 
     Example: puzzlegen book examples/book.toml book.pdf
     """
+    from puzzlegen.context import Context
+    from puzzlegen.limits import FONT_FILE_LIMIT
     from puzzlegen.publishing.book import BookProject
-    from puzzlegen.publishing.output import EXCHANGE_SUFFIXES
+    from puzzlegen.publishing.rendering import is_text
     from puzzlegen.publishing.workers import Workers
+    from puzzlegen.source import Source
 
     to_stdout, suffix = out == STANDARD_STREAM, out.suffix.lower()
-    if suffix in (".json", *EXCHANGE_SUFFIXES):
+    if suffix != ".pdf" and not is_text(suffix):
         raise typer.BadParameter(
             f"a book can't be a {suffix} file. Use .pdf, or .txt to proofread."
         )
-    project = BookProject(manifest, notice, seed=seed, font=font)
-    check_outputs([] if to_stdout else [out], project.inputs)
+    project = BookProject(
+        manifest, notice, seed=seed, font=Source.read(font, FONT_FILE_LIMIT) if font else None
+    )
+    check_outputs([] if to_stdout else [out], filter(None, [*project.inputs.paths, font]))
     with progress_bar("Making the book") as progress:
         with Workers() as workers:
-            chapters = project.chapters(workers, progress)
+            chapters = project.chapters(Context(progress=progress, run=workers.run))
         data = project.to_pdf(chapters) if suffix == ".pdf" else project.to_text(chapters).encode()
     if to_stdout:
         sys.stdout.write(data.decode())

@@ -12,8 +12,8 @@ def command(dictionary: DictionaryFile = None, lang: Lang = None) -> None:
     Example: puzzlegen match play
     """
     from puzzlegen.match import WordFinder
-    from puzzlegen.play.game_words import load_dictionary
     from puzzlegen.play.match_session import MatchSession
     from puzzlegen.play.match_terminal import play_match
+    from puzzlegen.words.sources import dictionary_file, game_dictionary
 
-    play_match(MatchSession(WordFinder(load_dictionary(dictionary, lang)), lang))
+    play_match(MatchSession(WordFinder(game_dictionary(dictionary_file(dictionary), lang)), lang))

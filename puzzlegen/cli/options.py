@@ -1,9 +1,16 @@
-"""The flags that several commands share: one flag has one meaning everywhere."""
+"""The flags that the games, the server and `book` share. A sheet's come from its options."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+
+SETTINGS: dict[str, Any] = {
+    "add_completion": False,
+    "rich_markup_mode": None,
+    "pretty_exceptions_enable": False,
+    "context_settings": {"help_option_names": ["-h", "--help"], "max_content_width": 100},
+}
 
 
 def _language_code(text: str | None) -> str | None:
@@ -47,4 +54,15 @@ Length = Annotated[
         metavar="N",
         help="Letters in the word: 5, or with --answers each answer's own length.",
     ),
+]
+Attempts = Annotated[
+    int | None,
+    typer.Option("--attempts", min=1, max=100, metavar="N", help="Guesses in a game: 6."),
+]
+DataFolder = Annotated[
+    Path | None,
+    typer.Option("--data", metavar="DIR", help="Where games are kept: your own data folder."),
+]
+FontFile = Annotated[
+    Path | None, typer.Option("--font", metavar="FILE", help="A TrueType font for the pages.")
 ]

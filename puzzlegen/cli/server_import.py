@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from puzzlegen.cli.console import notice
-from puzzlegen.cli.play_options import DataFolder
+from puzzlegen.cli.options import DataFolder
 from puzzlegen.cli.server_options import Config, settings_from
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import STANDARD_STREAM, decode_text, read_bytes, within_limit

@@ -7,8 +7,7 @@ import typer
 from typer import Option
 
 from puzzlegen.cli.console import notice
-from puzzlegen.cli.options import AnswersFile, DictionaryFile, Lang, Length
-from puzzlegen.cli.play_options import Attempts, DataFolder
+from puzzlegen.cli.options import AnswersFile, Attempts, DataFolder, DictionaryFile, Lang, Length
 from puzzlegen.cli.server_options import (
     Config,
     Host,

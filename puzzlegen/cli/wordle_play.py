@@ -5,8 +5,15 @@ from typing import Annotated
 import typer
 
 from puzzlegen.cli.console import notice
-from puzzlegen.cli.options import AnswersFile, DictionaryFile, Lang, Length, Seed
-from puzzlegen.cli.play_options import Attempts, DataFolder
+from puzzlegen.cli.options import (
+    AnswersFile,
+    Attempts,
+    DataFolder,
+    DictionaryFile,
+    Lang,
+    Length,
+    Seed,
+)
 
 
 def command(
@@ -33,18 +40,23 @@ def command(
     """
     from datetime import date
 
-    from puzzlegen.play.folder import default_folder
-    from puzzlegen.play.game_words import load_game_words
+    from puzzlegen.data_folder import default_folder
     from puzzlegen.play.statistics_file import StatisticsFile
     from puzzlegen.play.wordle_terminal import play_daily, play_random
     from puzzlegen.seeds import new_seed, random_stream
     from puzzlegen.wordle.daily import daily_word
     from puzzlegen.wordle.game import DEFAULT_ATTEMPTS, Game
+    from puzzlegen.wordle.game_words import load_game_words
+    from puzzlegen.words.sources import answers_file, dictionary_file
 
     if daily and seed is not None:
         raise typer.BadParameter("the date chooses the daily word.", param_hint="--seed")
     words = load_game_words(
-        answers=answers, dictionary=dictionary, length=length, lang=lang, notify=notice
+        answers=answers_file(answers),
+        dictionary=dictionary_file(dictionary),
+        length=length,
+        lang=lang,
+        notify=notice,
     )
     record = StatisticsFile(data or default_folder(), notice)
     attempts = attempts or DEFAULT_ATTEMPTS

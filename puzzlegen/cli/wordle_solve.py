@@ -26,7 +26,6 @@ def command(
     Example: puzzlegen wordle solve crane=xxxxg moist=xyxyy
     """
     from puzzlegen.cli.console import notice
-    from puzzlegen.play.game_words import load_game_words
     from puzzlegen.play.solver_terminal import (
         advise_once,
         advise_turn_by_turn,
@@ -34,12 +33,14 @@ def command(
         implied_length,
         parse_turns,
     )
+    from puzzlegen.wordle.game_words import load_game_words
     from puzzlegen.wordle.solver import Solver
+    from puzzlegen.words.sources import answers_file, dictionary_file
 
     rows = parse_turns(" ".join(turns or ()), lang)
     words = load_game_words(
-        answers=answers,
-        dictionary=dictionary,
+        answers=answers_file(answers),
+        dictionary=dictionary_file(dictionary),
         length=length if length or answers else implied_length(rows),
         lang=lang,
         notify=notice,

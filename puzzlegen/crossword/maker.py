@@ -1,22 +1,23 @@
 """From words to a finished crossword."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from puzzlegen.crossword.hints import reveal, with_hints
 from puzzlegen.crossword.layout import Attempt, Layout, Placement
 from puzzlegen.crossword.model import Crossword, Entry, Skipped
-from puzzlegen.crossword.options import MOST_WORDS, Options
+from puzzlegen.crossword.options import Options
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.limits import MOST_WORDS
 from puzzlegen.progress import Progress, silent
 from puzzlegen.seeds import random_stream
 from puzzlegen.text import quoted, tidy
 from puzzlegen.words import Dictionary, Screen, Word, english, hides_rude
+from puzzlegen.words.listed import Listed, as_words
 from puzzlegen.words.scramble import scramble
 
 
 def generate(
-    words: Iterable[str | Word],
+    words: Listed,
     options: Options | None = None,
     *,
     seed: int,
@@ -38,14 +39,14 @@ class Maker:
 
     def __init__(
         self,
-        words: Iterable[str | Word],
+        words: Listed,
         options: Options,
         dictionary: Dictionary,
         screen: Screen = hides_rude,
     ) -> None:
         self.options, self._dictionary, self._screen = options, dictionary, screen
         self._words: dict[str, Word] = {}
-        for word in map(_checked, words):
+        for word in map(_checked, as_words(words)):
             self._words.setdefault(word.answer, word)
         self._listed = Dictionary(self._words)
         self.pool = [word for word in self._words if len(word) <= options.longest_word]
@@ -101,9 +102,8 @@ class Maker:
         return Skipped(name, "no legal place is left for it")
 
 
-def _checked(word: str | Word) -> Word:
-    word = Word(word) if isinstance(word, str) else word
+def _checked(word: Word) -> Word:
     answer = tidy(word.answer).upper()
     if len(answer) < 2 or not answer.isalpha():
         raise PuzzlegenError(f"{quoted(word.answer)} is not a word of two or more letters.")
-    return replace(word, answer=answer)
+    return replace(word, answer=answer, clue=tidy(word.clue))

@@ -6,9 +6,9 @@ from typing import Literal, get_args
 from puzzlegen.crossword.layout import Rules, Size
 from puzzlegen.crossword.model import ClueStyle
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.limits import MOST_WORDS
 from puzzlegen.text import quoted
 
-MOST_WORDS = 200
 SMALLEST_SIDE, LARGEST_SIDE = 2, 50
 MOST_EFFORT = 100
 

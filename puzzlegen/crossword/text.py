@@ -1,7 +1,11 @@
 """A crossword as plain text."""
 
+from collections.abc import Iterator, Sequence
+
 from puzzlegen.crossword.model import Cell, Crossword, Entry
-from puzzlegen.paragraphs import paragraphs, underlined
+from puzzlegen.document import Sheet
+from puzzlegen.formats.text import Block, Texts, label, paragraphs, underlined, wrapped
+from puzzlegen.printing.style import Style
 from puzzlegen.text import printable
 
 _TITLE = "Anagram Crossword Puzzle Generator"
@@ -9,19 +13,32 @@ _TITLE = "Anagram Crossword Puzzle Generator"
 
 def to_text(puzzle: Crossword, *, title: str | None = None, solution: bool = True) -> str:
     """The solution, the blank board and the clues."""
-    return paragraphs(
-        underlined(title or _TITLE),
+    return paragraphs(*_blocks(puzzle, Style(title=title), solution=solution))
+
+
+def _blocks(puzzle: Crossword, style: Style, *, solution: bool = True) -> list[Block]:
+    return [
+        underlined(style.title or _TITLE),
+        wrapped(style.instructions or ""),
         _solution(puzzle) if solution else [],
         ["Crossword puzzle:", *_board(puzzle, dict.fromkeys(puzzle.letters, " "), "#")],
         _clue_table(puzzle),
         _section("Word bank", [f"{n} letters: {', '.join(x)}" for n, x in puzzle.bank.items()]),
         _section("Hints", [_hint(puzzle, cell) for cell in puzzle.hints]),
         _not_placed(puzzle) if solution else [],
-    )
+    ]
 
 
-def key_text(puzzle: Crossword, *, title: str | None = None) -> str:
-    return paragraphs(underlined(title or _TITLE), _solution(puzzle), _not_placed(puzzle))
+def _sheet(sheet: Sheet[Crossword], style: Style) -> Iterator[Block]:
+    for puzzle in sheet.puzzles:
+        yield from _blocks(puzzle, style, solution=False)
+
+
+def _keys(sheets: Sequence[Sheet[Crossword]], style: Style) -> Iterator[Block]:
+    for sheet in sheets:
+        yield label(sheet, style)
+        for puzzle in sheet.puzzles:
+            yield from (underlined(style.title or _TITLE), _solution(puzzle), _not_placed(puzzle))
 
 
 def _solution(puzzle: Crossword) -> list[str]:
@@ -64,3 +81,6 @@ def _not_placed(puzzle: Crossword) -> list[str]:
 
 def _section(heading: str, lines: list[str]) -> list[str]:
     return [f"{heading}:", *(f"  {line}" for line in lines)] if lines else []
+
+
+TEXTS = Texts(sheet=_sheet, keys=_keys, whole=_blocks)

@@ -1,1 +1,1 @@
-"""Files for other programs, and for printing a puzzle again."""
+"""What every kind writes its text and its saved form with."""

@@ -1,102 +1,53 @@
-"""Saving a pack as JSON, and opening it again. docs/file-formats.md has the shape."""
+"""The parts of a kind's saved form. docs/file-formats.md has the shapes."""
 
-import json
-from collections.abc import Callable
-from itertools import groupby
-from pathlib import Path
-from typing import Any
+from typing import Annotated, Protocol, Self, TypeVar
 
-from pydantic import ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
-from puzzlegen.crossword import Crossword
-from puzzlegen.errors import PuzzlegenError
-from puzzlegen.files import MEGABYTE
-from puzzlegen.formats.saved_shapes import (
-    SavedCrossword,
-    SavedDeduction,
-    SavedFile,
-    SavedMatch,
-    SavedPuzzle,
-)
-from puzzlegen.pack import Pack, Puzzle, Sheet
-from puzzlegen.text import quoted
-from puzzlegen.validation import explain, read_json
-from puzzlegen.words import language
+from puzzlegen.context import Notify
+from puzzlegen.limits import LONGEST_TITLE, LONGEST_WORD
+from puzzlegen.text import quoted, tidy
 
-FORMAT = 1
-SAVED_FILE_LIMIT = 50 * MEGABYTE
+P = TypeVar("P")
 
-_SHAPES: dict[str, Any] = {
-    "crossword": SavedCrossword,
-    "wordle": SavedDeduction,
-    "match": SavedMatch,
-}
+_LONGEST_CLUE = 100_000
 
 
-def to_json(pack: Pack) -> bytes:
-    about = {name: getattr(pack, name) for name in ("title", "lang", "seed", "difficulty")}
-    puzzles = [
-        {name: value for name, value in (("code", sheet.code), ("name", sheet.name)) if value}
-        | _SHAPES[pack.kind].of(puzzle).model_dump(exclude={"code", "name"})
-        for sheet in pack.sheets
-        for puzzle in sheet.puzzles
-    ]
-    document = {
-        "format": FORMAT,
-        "kind": pack.kind,
-        **{name: value for name, value in about.items() if value is not None},
-        "puzzles": puzzles,
-    }
-    data = f"{json.dumps(document, ensure_ascii=False, indent=2)}\n".encode()
-    if len(data) > SAVED_FILE_LIMIT:
-        limit = SAVED_FILE_LIMIT // MEGABYTE
-        raise PuzzlegenError(
-            f"a saved file can't be over {limit} MB. Make fewer puzzles at a time."
-        )
-    return data
+def _letters(text: str) -> str:
+    if not (letters := tidy(text).upper()).isalpha():
+        raise ValueError(f"{quoted(text)} should be letters only")
+    return letters
 
 
-def read_pack(path: Path, notify: Callable[[str], None]) -> Pack:
-    saved = _validated(read_json(path, SAVED_FILE_LIMIT), path)
-    sheets = []
-    numbered = enumerate(saved.puzzles, 1)
-    for (code, name), group in groupby(numbered, lambda each: (each[1].code, each[1].name)):
-        puzzles = (_restored(shape, f"{path}, puzzle {n}", notify) for n, shape in group)
-        sheets.append(Sheet(tuple(puzzles), code, name))
-    return Pack(tuple(sheets), saved.title, saved.lang, saved.seed, saved.difficulty)
+Text = Annotated[str, AfterValidator(tidy)]
+Clue = Annotated[Text, Field(max_length=_LONGEST_CLUE)]
+Letters = Annotated[str, Field(min_length=2, max_length=LONGEST_WORD), AfterValidator(_letters)]
 
 
-def _validated(document: object, path: Path) -> SavedFile[SavedPuzzle]:
-    if not isinstance(document, dict) or "format" not in document:
-        raise PuzzlegenError(f'{path} is not a saved puzzle: it has no "format".')
-    version, kind = document["format"], str(document.get("kind", ""))
-    if type(version) is not int or version < FORMAT:
-        raise PuzzlegenError(f"{path}: {quoted(str(version))} is not a format number.")
-    if version > FORMAT:
-        raise PuzzlegenError(
-            f"{path} has the newer format {version}. Upgrade puzzlegen to open it."
-        )
-    if kind not in _SHAPES:
-        raise PuzzlegenError(f"{path}: the kind is crossword, wordle or match, not {quoted(kind)}.")
-    shape = _SHAPES[kind]
-    try:
-        saved: SavedFile[SavedPuzzle] = SavedFile[shape].model_validate(document)  # type: ignore[valid-type]
-        language(saved.lang or "en")
-    except ValidationError as error:
-        raise PuzzlegenError(f"{path} is damaged: {explain(error)}.") from None
-    except PuzzlegenError as error:
-        raise PuzzlegenError(f"{path}: {error}") from None
-    return saved
+class Shape(BaseModel):
+    """Unknown keys are ignored, so that a file from a later release may still open."""
+
+    model_config = ConfigDict(strict=True, defer_build=True)
 
 
-def _restored(shape: SavedPuzzle, place: str, notify: Callable[[str], None]) -> Puzzle:
-    try:
-        puzzle = shape.restore()
-    except ValueError as fault:
-        raise PuzzlegenError(f"{place} is inconsistent: {fault}.") from None
-    if isinstance(shape, SavedCrossword) and isinstance(puzzle, Crossword):
-        for saved, entry in zip(shape.entries, puzzle.entries, strict=True):
-            if saved.style == "anagram" != entry.style:
-                clue = quoted(entry.clue)
-                notify(f"{place}: {clue} is no anagram of {entry.answer}, so it is a written clue.")
-    return puzzle
+class SavedSkip(Shape):
+    word: Annotated[Text, Field(max_length=4 * LONGEST_WORD)]
+    reason: Annotated[Text, Field(max_length=LONGEST_TITLE)] = "it was not placed"
+
+
+Skip = Annotated[SavedSkip, BeforeValidator(lambda x: {"word": x} if isinstance(x, str) else x)]
+
+
+class Saved(Protocol[P]):
+    """A `Shape` that stands for one puzzle."""
+
+    @classmethod
+    def of(cls, puzzle: P) -> Self: ...
+
+    def restore(self, notify: Notify) -> P:
+        """Raises ValueError, with a clause that says why, if it could not be printed."""
+
+    @classmethod
+    def model_validate(cls, obj: object) -> Self: ...
+
+    def model_dump(self) -> dict[str, object]: ...

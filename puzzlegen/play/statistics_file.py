@@ -10,9 +10,9 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, model_validator
 
+from puzzlegen.data_folder import locked
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import MEGABYTE, decode_text, open_input, whole_file
-from puzzlegen.play.folder import locked
 from puzzlegen.seeds import derive_seed
 from puzzlegen.validation import parse_json
 from puzzlegen.wordle.game import MOST_ATTEMPTS, Game

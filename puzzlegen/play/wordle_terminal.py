@@ -4,10 +4,10 @@ from collections.abc import Callable
 from datetime import date
 
 from puzzlegen.play import wordle_display as display
-from puzzlegen.play.game_words import GameWords
 from puzzlegen.play.statistics_file import StatisticsFile
 from puzzlegen.play.terminal import is_interactive, show, typed_lines
 from puzzlegen.wordle.game import Game, GuessError
+from puzzlegen.wordle.game_words import GameWords
 from puzzlegen.words import spell
 
 

@@ -1,1 +1,1 @@
-"""PDF pages: worksheets, keys and books."""
+"""What every kind draws its pages with, and the painting of those pages."""

@@ -2,11 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from puzzlegen.crossword import Crossword
-from puzzlegen.match import MatchPuzzle
-from puzzlegen.pack import Puzzle, only
 from puzzlegen.printing.book_matter import (
     ContentsLine,
     draw_chapter_heading,
@@ -15,17 +12,14 @@ from puzzlegen.printing.book_matter import (
     draw_notes_page,
     draw_title_page,
 )
-from puzzlegen.printing.crossword_pages import draw_puzzle
-from puzzlegen.printing.deduction_pages import Captioned, draw_puzzles
 from puzzlegen.printing.flow import Flow
-from puzzlegen.printing.keys import Key, draw_keys
-from puzzlegen.printing.match_pages import draw_match
+from puzzlegen.printing.keys import Key
+from puzzlegen.printing.layouts import Captioned, Draw, FullPage, Pages, SharedPage
 from puzzlegen.printing.page import Box, Page, Point
 from puzzlegen.printing.paper import FEWEST_BOOK_PAGES, INCH, gutter
 from puzzlegen.printing.pdf import to_pdf
 from puzzlegen.printing.style import SMALLEST_TYPE, Style
 from puzzlegen.text import counted
-from puzzlegen.wordle import Deduction
 
 _OUTER_MARGIN = 0.5 * INCH
 _HAND_ROOM = 0.25 * INCH  # beyond the gutter: nobody can write in the curve of the binding
@@ -33,7 +27,7 @@ _EDGE_TO_TYPE = 0.4 * INCH  # above the running head and below the page number
 
 
 class BookPuzzle(NamedTuple):
-    puzzle: Puzzle
+    puzzle: Any
     theme: str = ""
 
 
@@ -41,6 +35,7 @@ class BookPuzzle(NamedTuple):
 class Chapter:
     title: str
     puzzles: Sequence[BookPuzzle]
+    pages: Pages[Any]
     style: Style
 
 
@@ -55,7 +50,7 @@ class Book:
 
 class _Numbered(NamedTuple):
     number: int
-    puzzle: Puzzle
+    puzzle: Any
     caption: str
 
 
@@ -66,14 +61,14 @@ def book_pdf(book: Book, notify: Callable[[str], None]) -> bytes:
         setter = _Typesetter(book, gutter(len(setter.pages)))
     for warning in _warnings(setter.pages, setter.overleaf):
         notify(warning)
-    lang = book.style.lang or "en"
+    lang = book.style.speaks
     return to_pdf(
         setter.pages, book.size, setter.corner, title=book.title, author=book.author, lang=lang
     )
 
 
 def _least_pages(chapter: Chapter) -> int:
-    return sum(1 if isinstance(each.puzzle, Deduction) else 6 for each in chapter.puzzles) // 6
+    return len(chapter.puzzles) // (6 if isinstance(chapter.pages.layout, SharedPage) else 1)
 
 
 def _warnings(pages: list[Page], overleaf: list[int]) -> Iterator[str]:
@@ -129,12 +124,11 @@ class _Typesetter:
         draw_contents(flow, [ContentsLine(title, 0) for title in titles], style)
 
         self._open_chapter(style.say("how_to_play"))
-        draw_how_to_play(
-            flow, [(x.puzzle, c.style) for c in book.chapters for x in c.puzzles], style
-        )
+        puzzles = [(x.puzzle, c.pages, c.style) for c in book.chapters for x in c.puzzles]
+        draw_how_to_play(flow, puzzles, style)
         numbered = list(self._numbered_chapters())
-        for chapter, puzzles in numbered:
-            self._chapter(chapter, puzzles)
+        for chapter, its_puzzles in numbered:
+            self._chapter(chapter, its_puzzles)
         self._solutions(numbered)
 
         contents = Flow(style.face, flow.frame)
@@ -165,32 +159,44 @@ class _Typesetter:
         flow.on_new_page = lambda: self._head_and_number_page(title)
 
     def _chapter(self, chapter: Chapter, puzzles: list[_Numbered]) -> None:
+        match chapter.pages.layout:
+            case SharedPage() as layout:
+                self._shared_pages(chapter, puzzles, layout)
+            case FullPage(draw, None):
+                self._full_pages(chapter, puzzles, draw)
+            case FullPage(_, for_section) if for_section:
+                section = [each.puzzle for each in puzzles]
+                self._full_pages(
+                    chapter, puzzles, for_section(section, self._flow.frame, chapter.style)
+                )
+
+    def _full_pages(self, chapter: Chapter, puzzles: list[_Numbered], draw: Draw[Any]) -> None:
         flow = self._flow
-        if isinstance(puzzles[0].puzzle, Deduction):
-            self._deductions(chapter, puzzles)
-            return
         for each in puzzles:
             before = len(flow.pages), len(self._contents)
-            self._full_page(chapter, each, opens_chapter=each is puzzles[0])
+            self._full_page(chapter, each, draw, opens_chapter=each is puzzles[0])
             # Clues on a page of their own must face their grid, so it starts on the left.
             if len(flow.pages) - before[0] > 1 and before[0] % 2 == 0:
                 del flow.pages[before[0] :], self._contents[before[1] :]
                 flow.on_new_page, usual = self._number_page, flow.on_new_page
                 draw_notes_page(flow, self._style)
                 flow.on_new_page = usual
-                self._full_page(chapter, each, opens_chapter=each is puzzles[0])
+                self._full_page(chapter, each, draw, opens_chapter=each is puzzles[0])
             if len(flow.pages) > self._puzzle_pages[each.number] + 1:
                 self.overleaf.append(each.number)
 
-    def _deductions(self, chapter: Chapter, puzzles: list[_Numbered]) -> None:
+    def _shared_pages(
+        self, chapter: Chapter, puzzles: list[_Numbered], layout: SharedPage[Any]
+    ) -> None:
         self._open_chapter(chapter.title)
-        deductions = only(Deduction, [each.puzzle for each in puzzles])
-        captioned = list(map(Captioned, (each.caption for each in puzzles), deductions))
-        ends = draw_puzzles(self._flow, captioned, chapter.style, with_notes=True)
+        captioned = [Captioned(each.caption, each.puzzle) for each in puzzles]
+        ends = layout.draw(self._flow, captioned, chapter.style, True)
         for each, (page, box) in zip(puzzles, ends, strict=True):
             self._note_place(each.number, page, (box.centre[0], box.top))
 
-    def _full_page(self, chapter: Chapter, each: _Numbered, *, opens_chapter: bool) -> None:
+    def _full_page(
+        self, chapter: Chapter, each: _Numbered, draw: Draw[Any], *, opens_chapter: bool
+    ) -> None:
         flow, style = self._flow, chapter.style
         if opens_chapter:
             self._open_chapter(chapter.title)
@@ -200,10 +206,7 @@ class _Typesetter:
         flow.room = flow.page.lines(flow.room, lines, style.heading_size, bold=True, align="centre")
         self._note_place(each.number, flow.page, (flow.room.centre[0], flow.room.top))
         flow.skip(style.note_size * 2.2)
-        if isinstance(each.puzzle, Crossword):
-            draw_puzzle(flow, each.puzzle, style, in_book=True)
-        elif isinstance(each.puzzle, MatchPuzzle):
-            draw_match(flow, each.puzzle, style)
+        draw(flow, each.puzzle, style)
 
     def _note_place(self, number: int, page: Page, reference: Point) -> None:
         self._puzzle_pages[number] = page.number
@@ -216,14 +219,15 @@ class _Typesetter:
             style = chapter.style
             keys = [
                 Key(
-                    str(number) if isinstance(puzzle, Deduction) else caption,
+                    number,
+                    caption,
                     style.say("puzzle_on_page", page=self._puzzle_pages[number]),
                     puzzle,
                 )
                 for number, puzzle, caption in puzzles
             ]
             for each, page in zip(
-                puzzles, draw_keys(flow, keys, style, chapter.title), strict=True
+                puzzles, chapter.pages.keys(flow, keys, style, chapter.title), strict=True
             ):
                 puzzle_page, point = self._references[each.number]
                 note = style.say("solution_on_page", page=page.number)

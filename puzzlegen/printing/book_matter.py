@@ -1,17 +1,14 @@
 """A book's pages that hold no puzzle."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import fsum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from puzzlegen.crossword import Crossword
-from puzzlegen.pack import Puzzle, kind_of
 from puzzlegen.printing.flow import Flow
-from puzzlegen.printing.marks import legend
+from puzzlegen.printing.layouts import Pages
 from puzzlegen.printing.page import LEADING
 from puzzlegen.printing.style import Style
-
-_HOW_TO_TITLES = {"written": "crossword_title", "bank": "word_bank"}
 
 
 class ContentsLine(NamedTuple):
@@ -57,19 +54,20 @@ def draw_contents(flow: Flow, contents: Sequence[ContentsLine], style: Style) ->
         flow.room = room.below(size * 2)
 
 
-def draw_how_to_play(flow: Flow, puzzles: Sequence[tuple[Puzzle, Style]], style: Style) -> None:
-    """Once for each kind of puzzle in the book, in the style of the first of that kind."""
-    kinds: dict[str, Style] = {}
-    for puzzle, own_style in puzzles:
-        kind = puzzle.clue_style if isinstance(puzzle, Crossword) else kind_of(puzzle)
-        kinds.setdefault(kind, own_style)
-    for name, own_style in kinds.items():
-        text = style.say(f"how_to_{name}")
-        legends = [legend(flow.frame.width, own_style)] if name == "wordle" else []
+def draw_how_to_play(
+    flow: Flow, puzzles: Sequence[tuple[Any, Pages[Any], Style]], style: Style
+) -> None:
+    """Once for each way to play, in the book's language and the looks of its first puzzle."""
+    ways: dict[tuple[str, str], tuple[Pages[Any], Style]] = {}
+    for puzzle, pages, own_style in puzzles:
+        spoken = replace(style, phrases=own_style.phrases)
+        title = (pages.how_to_title or pages.title)(puzzle, spoken)
+        ways.setdefault((title, pages.how_to(puzzle, spoken)), (pages, own_style))
+    for (title, text), (pages, own_style) in ways.items():
+        legends = [pages.legend(flow.frame.width, own_style)] if pages.legend else []
         lines = len(style.face.wrap(text, flow.frame.width, style.body_size))
         height = (lines + 3) * style.body_size * LEADING + fsum(tile.height for tile in legends)
         flow.need(min(height, flow.frame.height / 2))
-        title = style.say(_HOW_TO_TITLES.get(name, f"{name}_title"))
         flow.paragraph(title, style.heading_size, bold=True)
         flow.skip(style.body_size / 4)
         flow.paragraph(text, style.body_size)

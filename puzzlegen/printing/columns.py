@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from math import fsum
 from typing import NamedTuple
 
-from puzzlegen.printing.clue_lists import Listing
 from puzzlegen.printing.flow import Flow
 from puzzlegen.printing.page import LEADING, Box, Page
 from puzzlegen.printing.style import Style
@@ -14,6 +13,18 @@ _GAP = 16
 _ITEM_GAP = 0.3  # of the type size
 _HEADING_SPACE = 1.75  # of the heading's size
 _WIDE_ENOUGH = 20  # type sizes: a column for running text
+
+
+class Item(NamedTuple):
+    label: str
+    text: str
+    is_heading: bool = False
+    follows_on: bool = False  # it stays in one column with the item before it
+
+
+class Listing(NamedTuple):
+    heading: str
+    items: list[Item]
 
 
 class _Row(NamedTuple):

@@ -73,11 +73,23 @@ class Shape(NamedTuple):
     is_round: bool
 
 
+class Figure(NamedTuple):
+    """A path with round joints. A step is one point for a line, or three for a Bézier curve."""
+
+    start: Point
+    steps: tuple[tuple[Point, ...], ...]
+    is_closed: bool
+    weight: float  # 0 for a fill with no outline
+    ink: Ink = BLACK
+    fill: Ink | None = None
+    dashes: tuple[float, ...] = ()
+
+
 @dataclass
 class Page:
     face: Typeface
     number: int = 0
-    marks: list[Text | Shape] = field(default_factory=list)
+    marks: list[Text | Shape | Figure] = field(default_factory=list)
     # By weight, four numbers for each: a thick book has a million of these.
     segments: dict[float, "array[float]"] = field(default_factory=dict)
     outlines: dict[float, "array[float]"] = field(default_factory=dict)
@@ -108,12 +120,19 @@ class Page:
         self.text(x, y - size * _CAP_HEIGHT / 2, text, size, bold=bold, align="centre", ink=ink)
 
     def lines(
-        self, box: Box, lines: list[str], size: float, *, bold: bool = False, align: Align = "left"
+        self,
+        box: Box,
+        lines: list[str],
+        size: float,
+        *,
+        bold: bool = False,
+        align: Align = "left",
+        ink: Ink = BLACK,
     ) -> Box:
         """Write from the top of the box, and return what is left of it."""
         x = box.left + box.width * _ANCHOR[align]
         for line in lines:
-            self.text(x, box.top, line, size, bold=bold, align=align)
+            self.text(x, box.top, line, size, bold=bold, align=align, ink=ink)
             box = box.below(size * LEADING)
         return box
 
@@ -135,6 +154,10 @@ class Page:
 
     def circle(self, box: Box, weight: float, fill: Ink | None = None) -> None:
         self.marks.append(Shape(box, weight, fill, is_round=True))
+
+    def draw(self, figure: Figure) -> None:
+        """Over the marks before it. figures.py makes them."""
+        self.marks.append(figure)
 
     @property
     def smallest_type(self) -> float:

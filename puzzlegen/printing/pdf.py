@@ -1,15 +1,17 @@
 """Turning pages into a PDF that has the same bytes on every run, with all fonts embedded."""
 
 import io
+import threading
 from collections.abc import Callable, Sequence
 
 from reportlab.pdfgen.canvas import Canvas
 
 from puzzlegen import __version__
 from puzzlegen.batches import batched
-from puzzlegen.printing.page import BLACK, Ink, Page, Point, Shape, Text
+from puzzlegen.printing.page import BLACK, Figure, Ink, Page, Point, Shape, Text
 
-_SQUARE_CAP = 2
+_ROUND, _SQUARE_CAP = 1, 2
+_SUBSETTING = threading.Lock()  # documents share their fonts, each with one place in its file
 
 
 def to_pdf(
@@ -39,7 +41,8 @@ def to_pdf(
         left, top = corner(number)
         _Painter(canvas, left, size[1] - top).paint(page)
         canvas.showPage()
-    canvas.save()
+    with _SUBSETTING:
+        canvas.save()
     return file.getvalue()
 
 
@@ -68,7 +71,7 @@ class _Painter:
         for mark in page.marks:
             self._paint_mark(mark)
 
-    def _paint_mark(self, mark: Text | Shape) -> None:
+    def _paint_mark(self, mark: Text | Shape | Figure) -> None:
         canvas = self._canvas
         match mark:
             case Text(x, baseline, text, font, size, ink):
@@ -85,6 +88,26 @@ class _Painter:
                 else:
                     corner = self._at(box.left, box.bottom)
                     canvas.rect(*corner, box.width, box.height, fill=bool(fill))
+            case Figure():
+                self._paint_figure(mark)
+
+    def _paint_figure(self, figure: Figure) -> None:
+        canvas, path = self._canvas, self._canvas.beginPath()
+        path.moveTo(*self._at(*figure.start))
+        for step in figure.steps:
+            reach = path.lineTo if len(step) == 1 else path.curveTo
+            reach(*(number for point in step for number in self._at(*point)))
+        if figure.is_closed:
+            path.close()
+        self._stroke_with(figure.weight or self._weight)
+        self._fill_with(figure.fill or self._fill)
+        canvas.saveState()
+        canvas.setLineCap(_ROUND)
+        canvas.setLineJoin(_ROUND)
+        canvas.setDash(list(figure.dashes))
+        _set(figure.ink, canvas.setStrokeGray, canvas.setStrokeColorRGB)
+        canvas.drawPath(path, stroke=bool(figure.weight), fill=bool(figure.fill))
+        canvas.restoreState()
 
     def _at(self, x: float, y: float) -> Point:
         return round(self._left + x, 2), round(self._top - y, 2)
@@ -92,13 +115,19 @@ class _Painter:
     def _fill_with(self, ink: Ink) -> None:
         if ink != self._fill:
             self._fill = ink
-            # A print shop charges for a colour page if even a grey is mixed from colours.
-            if len(set(ink)) == 1:
-                self._canvas.setFillGray(ink[0])
-            else:
-                self._canvas.setFillColorRGB(*ink)
+            _set(ink, self._canvas.setFillGray, self._canvas.setFillColorRGB)
 
     def _stroke_with(self, weight: float) -> None:
         if weight != self._weight:
             self._weight = weight
             self._canvas.setLineWidth(weight)
+
+
+def _set(
+    ink: Ink, grey: Callable[[float], None], colour: Callable[[float, float, float], None]
+) -> None:
+    """A print shop charges for a colour page if even a grey is mixed from colours."""
+    if len(set(ink)) == 1:
+        grey(ink[0])
+    else:
+        colour(*ink)

@@ -2,30 +2,37 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
-from typing import TYPE_CHECKING
 
-from puzzlegen.words import language
-
-if TYPE_CHECKING:
-    from puzzlegen.printing.typeface import Typeface
+from puzzlegen.phrases import SHARED, phrasebook
+from puzzlegen.printing.typeface import Typeface
+from puzzlegen.source import Source
 
 SMALLEST_TYPE = 7  # what print-on-demand services ask for
 
 
 @dataclass(frozen=True, kw_only=True)
 class Style:
+    """`lang` is the words' language. `phrases` is the folder of the kind that is being drawn."""
+
     lang: str | None = None
+    sheet_lang: str | None = None
+    phrases: str = SHARED
+    title: str | None = None
+    instructions: str | None = None
+    footer: str | None = None
     large_print: bool = False
     lowercase: bool = False
     color: bool = False
-    font: Path | None = None
+    font: Source | None = None
 
     @cached_property
-    def face(self) -> "Typeface":
-        from puzzlegen.printing.typeface import Typeface  # text output has no need of ReportLab
-
+    def face(self) -> Typeface:
         return Typeface(self.font)
+
+    @property
+    def speaks(self) -> str:
+        """The language of headings and instructions."""
+        return self.sheet_lang or self.lang or "en"
 
     @property
     def title_size(self) -> float:
@@ -53,7 +60,8 @@ class Style:
         return (18, 17, 16) if self.large_print else (12, 11, 10, 9)
 
     def say(self, key: str, **values: object) -> str:
-        return language(self.lang or "en").headings[key].format(**values)
+        own = phrasebook(self.phrases)[self.speaks]
+        return (own[key] if key in own else phrasebook(SHARED)[self.speaks][key]).format(**values)
 
     def words(self, text: str) -> str:
         """Whole words, in the case that was asked for."""

@@ -1,21 +1,22 @@
 """The font: which characters it has, and how wide they are."""
 
+import hashlib
 import io
 import struct
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
-
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFError, TTFont
+from typing import TYPE_CHECKING
 
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.files import MEGABYTE, read_bytes
+from puzzlegen.source import Source
 from puzzlegen.text import quoted
 
+if TYPE_CHECKING:
+    from reportlab.pdfbase.ttfonts import TTFont
+
 _SHIPPED = Path(__file__).parent / "fonts"
-_FONT_FILE_LIMIT = 100 * MEGABYTE
 _RIGHT_TO_LEFT = ("R", "AL", "RLE", "RLO", "RLI")
 _SHRINK_STEP = 0.5
 
@@ -23,12 +24,16 @@ _SHRINK_STEP = 0.5
 class Typeface:
     """DejaVu Sans, or one TrueType file that serves as both regular and bold."""
 
-    def __init__(self, path: Path | None = None) -> None:
+    def __init__(self, font: Source | None = None) -> None:
         self._fonts = {
-            False: _load(path or _SHIPPED / "DejaVuSans.ttf"),
-            True: _load(path or _SHIPPED / "DejaVuSans-Bold.ttf"),
+            False: _load(font) if font else _shipped("DejaVuSans.ttf"),
+            True: _load(font) if font else _shipped("DejaVuSans-Bold.ttf"),
         }
         self._checked: set[str] = set()
+
+    @property
+    def family(self) -> str:
+        return bytes(self._fonts[False].face.familyName).decode(errors="replace")
 
     def name(self, *, bold: bool = False) -> str:
         return self._fonts[bold].fontName
@@ -46,7 +51,7 @@ class Typeface:
             if not all(font.face.charToGlyph.get(ord(character)) for font in self._fonts.values()):
                 raise PuzzlegenError(
                     f"the font has no {quoted(character)} (U+{ord(character):04X}), which is in "
-                    f"{quoted(text)}. Choose a font that has it with --font FILE."
+                    f"{quoted(text)}. Choose a font that has it (--font FILE)."
                 )
         self._checked.update(text)
 
@@ -101,13 +106,21 @@ class Typeface:
 
 
 @cache
-def _load(path: Path) -> TTFont:
-    data = io.BytesIO(read_bytes(path, _FONT_FILE_LIMIT))
+def _shipped(name: str) -> "TTFont":
+    return _load(Source.read(_SHIPPED / name))
+
+
+@lru_cache(4)
+def _load(file: Source) -> "TTFont":
+    # Text output has no need of ReportLab.
+    from reportlab.pdfbase import pdfmetrics
+    from reportlab.pdfbase.ttfonts import TTFError, TTFont
+
     try:
-        font = TTFont(f"puzzlegen-{path.resolve()}", data)
+        font = TTFont(f"puzzlegen-{hashlib.sha256(file.data).hexdigest()}", io.BytesIO(file.data))
     except (TTFError, struct.error, LookupError, ValueError):
         raise PuzzlegenError(
-            f"{path} is not a TrueType font that may be embedded. Choose a .ttf file."
+            f"{file.name} is not a TrueType font that may be embedded. Choose a .ttf file."
         ) from None
     pdfmetrics.registerFont(font)
     return font

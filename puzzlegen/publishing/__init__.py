@@ -1,1 +1,1 @@
-"""Many puzzles at once: class sets and books."""
+"""The jobs behind every front end: sheets, class sets and books, on bytes and values."""

@@ -1,84 +1,69 @@
 """From a manifest to a print-ready book."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
+from puzzlegen.context import Context, Notify, about
+from puzzlegen.document import Document, Sheet
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.formats.text import pack_text
+from puzzlegen.formats.text import paragraphs, underlined
+from puzzlegen.kinds import KINDS, kind_named
 from puzzlegen.limits import MOST_PUZZLES
-from puzzlegen.pack import Pack, Sheet
-from puzzlegen.paragraphs import paragraphs, underlined
+from puzzlegen.options.declaring import options_of
+from puzzlegen.options.wording import as_key, reworded
 from puzzlegen.printing.book import Book, Chapter, book_pdf
 from puzzlegen.printing.paper import trim_size
 from puzzlegen.printing.style import Style
-from puzzlegen.progress import Progress, stage
-from puzzlegen.publishing.crossword_section import plan_crosswords
-from puzzlegen.publishing.manifest import (
-    CrosswordSection,
-    MatchSection,
-    Section,
-    WordleSection,
-    read_manifest,
-    section_name,
-)
-from puzzlegen.publishing.plan import Plan, Setting, puzzles_of
-from puzzlegen.publishing.word_game_sections import plan_deductions, plan_matches
-from puzzlegen.publishing.workers import Workers
+from puzzlegen.publishing.manifest import Manifest, Section, parse_manifest
+from puzzlegen.publishing.output import Inputs
+from puzzlegen.publishing.plain_text import document_text
+from puzzlegen.publishing.sections import PlannedSection
 from puzzlegen.seeds import derive_seed, new_seed
+from puzzlegen.source import Source
 from puzzlegen.text import printable
+from puzzlegen.validation import read_toml
 
 _MAKING_SHARE = 0.9  # of the time; the rest is typesetting
-
-
-class _Part(NamedTuple):
-    name: str
-    title: str
-    style: Style
-    plan: Plan
 
 
 class BookProject:
     """Opening it checks the whole manifest, and every file that it names."""
 
     def __init__(
-        self,
-        path: Path,
-        notify: Callable[[str], None],
-        *,
-        seed: int | None = None,
-        font: Path | None = None,
+        self, path: Path, notify: Notify, *, seed: int | None = None, font: Source | None = None
     ) -> None:
-        self._path, self._notify = path, notify
-        self._manifest, sections = read_manifest(path)
-        manifest = self._manifest
-        self.seed = next(each for each in (seed, manifest.seed, new_seed()) if each is not None)
-        font = font or (path.parent / manifest.font if manifest.font else None)
-        self.inputs = [path, font] if font else [path]
-        self._style = Style(lang=manifest.lang, large_print=manifest.large_print, font=font)
-        with _named(str(path)):
+        self._path, self.inputs = path, Inputs(path.parent, [path])
+        self._notify: Notify = lambda message: notify(_as_keys(message))
+        content = read_toml(path)
+        with self._faults_named():
+            self._manifest, sections = parse_manifest(content, self.inputs.open)
+            manifest = self._manifest
+            self.seed = next(x for x in (seed, manifest.seed, new_seed()) if x is not None)
+            self._style = Style(
+                lang=manifest.lang, large_print=manifest.large_print, font=font or manifest.font
+            )
             self._style.face.check(manifest.title)
             self._style.face.check(manifest.author)
-        self._namesakes: Counter[tuple[str, str]] = Counter()
-        self._parts = [self._planned(section, n) for n, section in enumerate(sections, 1)]
+            self._namesakes: Counter[tuple[str, str]] = Counter()
+            self._sections = list(map(self._planned, sections))
         if self.puzzle_count > MOST_PUZZLES:
             raise PuzzlegenError(f"{path} asks for over {MOST_PUZZLES:,} puzzles, the limit.")
 
     @property
     def puzzle_count(self) -> int:
-        return sum(part.plan.puzzle_count for part in self._parts)
+        return sum(each.puzzle_count for each in self._sections)
 
-    def chapters(self, workers: Workers, progress: Progress) -> list[Chapter]:
-        total = sum(part.plan.work for part in self._parts) / _MAKING_SHARE or 1
+    def chapters(self, context: Context) -> list[Chapter]:
+        context = replace(context, notify=self._notify)
+        total = sum(each.plan.seconds for each in self._sections) / _MAKING_SHARE or 1
         chapters, done = [], 0.0
-        for name, title, style, plan in self._parts:
-            with _named(f"{self._path}, {name}"):
-                puzzles = plan.make(workers, stage(progress, done, done + plan.work / total))
-            chapters.append(Chapter(title, puzzles, style))
-            done += plan.work / total
+        for each in self._sections:
+            share = context.during(done, done := done + each.plan.seconds / total)
+            with self._faults_named(), share.about(each.section.name) as named:
+                chapters.append(each.chapter(named))
         return chapters
 
     def to_pdf(self, chapters: list[Chapter]) -> bytes:
@@ -86,58 +71,53 @@ class BookProject:
         book = Book(
             manifest.title, manifest.author, trim_size(manifest.trim), self._style, chapters
         )
-        return book_pdf(book, self._notify)
+        with self._faults_named():
+            return book_pdf(book, self._notify)
 
     def to_text(self, chapters: list[Chapter]) -> str:
         """The puzzles and then their solutions, to proofread."""
-        packs = [
-            Pack((Sheet(tuple(puzzles_of(x.puzzles))),), x.title, x.style.lang) for x in chapters
-        ]
-        texts = [pack_text(pack, sheets=True, keys=False) for pack in packs]
-        texts += [pack_text(pack, sheets=False, keys=True) for pack in packs]
+        texts = []
+        for keys in (False, True):
+            for each, chapter in zip(self._sections, chapters, strict=True):
+                kind = each.section.keys.kind
+                sheet = Sheet(kind, tuple(x.puzzle for x in chapter.puzzles))
+                style = replace(chapter.style, title=chapter.title)
+                text = document_text(Document(kind, (sheet,)), style, sheets=not keys, keys=keys)
+                texts.append(text.splitlines())
         front = [
             *underlined(self._manifest.title),
             *filter(None, [printable(self._manifest.author)]),
         ]
-        return paragraphs(front, *map(str.splitlines, texts), [f"Seed: {self.seed}"])
+        return paragraphs(front, *texts, [f"Seed: {self.seed}"])
 
-    def _planned(self, section: Section, number: int) -> _Part:
-        name = section_name(number, section.title)
+    def _planned(self, section: Section) -> PlannedSection:
+        keys, options = section.keys, section.options
         style = replace(
             self._style,
-            lang=section.lang or self._style.lang,
-            large_print=self._style.large_print
-            if section.large_print is None
-            else section.large_print,
-            lowercase=section.lowercase,
-            color=isinstance(section, WordleSection) and section.color,
+            lang=options.lang,
+            large_print=self._style.large_print if keys.large_print is None else keys.large_print,
+            lowercase=keys.lowercase,
+            color=keys.color,
         )
         # By name, not by place, so that adding or moving a section leaves the others alone.
-        identity = section.kind, section.title
+        identity = keys.kind, keys.title
         self._namesakes[identity] += 1
         seed = derive_seed(self.seed, *identity, self._namesakes[identity])
-        setting = Setting(
-            self._path.parent,
-            seed if section.seed is None else section.seed,
-            style,
-            lambda message: self._notify(f"{name}: {message}"),
-            self.inputs,
-        )
-        with _named(f"{self._path}, {name}"):
-            style.face.check(section.title)
-            match section:
-                case CrosswordSection():
-                    plan = plan_crosswords(section, setting)
-                case WordleSection():
-                    plan = plan_deductions(section, setting)
-                case MatchSection():
-                    plan = plan_matches(section, setting)
-        return _Part(name, section.title, style, plan)
+        seed = seed if options.seed is None else options.seed
+        with Context(notify=self._notify).about(section.name) as named:
+            return PlannedSection(section, seed, style, self.inputs.open, named.notify)
+
+    @contextmanager
+    def _faults_named(self) -> Iterator[None]:
+        try:
+            with about(str(self._path)):
+                yield
+        except PuzzlegenError as error:
+            raise PuzzlegenError(_as_keys(str(error))) from None
 
 
-@contextmanager
-def _named(place: str) -> Iterator[None]:
-    try:
-        yield
-    except PuzzlegenError as error:
-        raise PuzzlegenError(f"{place}: {error}") from None
+def _as_keys(message: str) -> str:
+    if "--" not in message:
+        return message
+    options = options_of(Manifest, *(kind_named(name).options for name in KINDS))
+    return reworded(message, options, as_key)

@@ -1,85 +1,82 @@
-"""Where a pack goes: the file's extension picks the format."""
+"""A document's files, for the front ends that have paths. The extension picks the format."""
 
-import sys
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from functools import cached_property
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from puzzlegen.crossword import Crossword
-from puzzlegen.errors import PuzzlegenError
-from puzzlegen.files import STANDARD_STREAM, check_outputs, write_files
-from puzzlegen.formats.text import pack_text
-from puzzlegen.pack import Pack
-from puzzlegen.printing.paper import Paper
-from puzzlegen.printing.style import Style
+from puzzlegen.context import Notify
+from puzzlegen.document import Document
+from puzzlegen.errors import OptionError, PuzzlegenError
+from puzzlegen.files import STANDARD_STREAM, WORD_FILE_LIMIT, check_outputs, write_files
+from puzzlegen.options.shared import PageOptions
+from puzzlegen.printing.typeface import Typeface
+from puzzlegen.publishing.rendering import Part, check_format, is_known, is_text, render
+from puzzlegen.source import Source
+from puzzlegen.text import quoted
 
-EXCHANGE_SUFFIXES = (".ipuz", ".puz", ".svg")
-_ALWAYS_SOLVED = (".json", ".ipuz", ".puz")
+_DRAWN = (".pdf", ".png")  # in our font
+_NEVER_SOLVED = (*_DRAWN, ".svg")  # without the key; any other format that is not text needs it
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass
+class Inputs:
+    """Opens files for a job, and remembers them: no output may replace one."""
+
+    folder: Path = Path()
+    paths: list[Path] = field(default_factory=list)
+
+    def open(self, path: Path, limit: int = WORD_FILE_LIMIT) -> Source:
+        self.paths.append(self.folder / path)
+        return Source.read(self.paths[-1], limit)
+
+
+def with_usual_paper(page: PageOptions) -> PageOptions:
+    name = page.paper or os.environ.get("PUZZLEGEN_PAPER", "").strip().lower() or "a4"
+    if name not in ("a4", "letter"):
+        raise PuzzlegenError(f"PUZZLEGEN_PAPER must be a4 or letter, not {quoted(name)}.")
+    return page.model_copy(update={"paper": name})
+
+
 class Output:
     """The solutions follow the puzzles, unless they have a file of their own or are not wanted."""
 
-    out: Path
-    key: Path | None
-    no_key: bool
-    paper: Paper
-    style: Style
+    def __init__(
+        self, out: Path, key: Path | None, page: PageOptions, inputs: Sequence[Path]
+    ) -> None:
+        if key and page.no_key:
+            raise OptionError("--key and --no-key exclude each other.")
+        self._page, self._inputs = with_usual_paper(page), inputs
+        self._parts: list[tuple[Path, Part]] = [(out, "sheets" if key or page.no_key else "all")]
+        self._parts += [(key, "keys")] if key else []
+        self._files = [path for path, _ in self._parts if path != STANDARD_STREAM]
+        check_outputs(self._files, inputs)
 
-    @cached_property
-    def files(self) -> list[Path]:
-        return [path for path in (self.out, self.key) if path and path != STANDARD_STREAM]
-
-    def check(self, inputs: Iterable[Path | None], texts: Iterable[str | None] = ()) -> None:
+    def check(self, job: str, puzzles: int, texts: Iterable[str | None]) -> None:
         """Fail now rather than after the search. `texts` will be printed."""
-        check_outputs(self.files, filter(None, [*inputs, self.style.font]))
-        if any(path.suffix.lower() == ".pdf" for path in self.files):
-            for text in texts:
-                self.style.face.check(text or "")
+        suffixes = [path.suffix.lower() for path in self._files]
+        for suffix in suffixes:
+            check_format(suffix, job, puzzles)
+        if any(suffix in _DRAWN for suffix in suffixes):
+            page, face = self._page, Typeface(self._page.font)
+            for text in (page.title, page.instructions, page.footer, *texts):
+                face.check(text or "")
 
-    def check_exchange(self, *, one_crossword: bool) -> None:
-        for path in self.files:
-            if path.suffix.lower() in EXCHANGE_SUFFIXES and not one_crossword:
-                raise PuzzlegenError(
-                    f"{path} can hold only one crossword. Use .pdf, .json or .txt."
-                )
-
-    def write(self, pack: Pack, notify: Callable[[str], None]) -> None:
-        if (self.no_key or self.key) and self.out.suffix.lower() in _ALWAYS_SOLVED:
-            notify(f"{self.out} holds the answers all the same: its format needs them.")
-        parts = [(self.out, True, not (self.key or self.no_key))]
-        if self.key:
-            parts.append((self.key, False, True))
-        made = [(path, self._encode(pack, path, sheets, keys)) for path, sheets, keys in parts]
-        write_files({path: data for path, data in made if path != STANDARD_STREAM})
-        for path, data in made:
-            if path == STANDARD_STREAM:
-                sys.stdout.write(data.decode())
-
-    def _encode(self, pack: Pack, path: Path, sheets: bool, keys: bool) -> bytes:
-        # Each format's library loads only when it is asked for.
-        suffix, first = path.suffix.lower(), pack.puzzles[0]
-        if suffix == ".pdf":
-            from puzzlegen.printing.worksheets import pack_pdf
-
-            return pack_pdf(pack, self.paper, self.style, sheets=sheets, keys=keys)
-        if suffix == ".json":
-            from puzzlegen.formats.saved import to_json
-
-            return to_json(pack)
-        if suffix in EXCHANGE_SUFFIXES and isinstance(first, Crossword):
-            return self._exchange(pack, first, suffix, solution=not sheets)
-        return pack_text(pack, sheets=sheets, keys=keys).encode()
-
-    def _exchange(self, pack: Pack, puzzle: Crossword, suffix: str, *, solution: bool) -> bytes:
-        from puzzlegen.formats.ipuz import to_ipuz
-        from puzzlegen.formats.puz import to_puz
-        from puzzlegen.formats.svg import to_svg
-
-        title, lang = pack.heading, pack.lang
-        if suffix == ".svg":
-            lowercase = self.style.lowercase
-            return to_svg(puzzle, title=title, solution=solution, lowercase=lowercase, lang=lang)
-        return (to_puz if suffix == ".puz" else to_ipuz)(puzzle, title=title, lang=lang)
+    def write(self, document: Document, notify: Notify) -> tuple[list[Path], str]:
+        """The files that were written, and the text that is for standard output."""
+        files: list[tuple[Path, bytes]] = []
+        shown = ""
+        for path, part in self._parts:
+            suffix = path.suffix.lower()
+            if not is_known(suffix):
+                notify(f"warning: there is no {suffix} format, so {path} is plain text.")
+            if part == "sheets" and not (suffix in _NEVER_SOLVED or is_text(suffix)):
+                notify(f"{path} holds the answers all the same: its format needs them.")
+            for data, label in render(document, suffix, self._page, part, notify):
+                if path == STANDARD_STREAM:
+                    shown += data.decode()
+                else:
+                    files.append((path.with_stem(f"{path.stem}-{label}") if label else path, data))
+        check_outputs([path for path, _ in files], self._inputs)
+        write_files(dict(files))
+        return [path for path, _ in files], shown

@@ -1,52 +1,58 @@
-"""Who gets a sheet: the pupils' names, and the code that matches each sheet to its key."""
+"""Who gets a sheet: the pupils, and the code that matches each sheet to its key."""
 
-from collections.abc import Callable, Sequence
-from itertools import cycle, islice
-from math import factorial
-from pathlib import Path
+from collections.abc import Iterable, Sequence
 
+from puzzlegen.context import Notify
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.pack import Puzzle, Sheet
-from puzzlegen.publishing.names import read_names
+from puzzlegen.limits import LONGEST_NAME, MOST_COPIES
+from puzzlegen.options.shared import ClassOptions, PuzzleOptions
+from puzzlegen.publishing.names import Pupil, parse_roster
 from puzzlegen.seeds import random_stream
-from puzzlegen.text import counted
+from puzzlegen.text import counted, quoted, tidy
 
-_ENOUGH_TO_SHUFFLE = 7  # items, whose orders outnumber any class
+ANYONE = Pupil("")
+
 _CODE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # no I or O, which look like digits
 
 
-def roster(
-    copies: int | None, names_file: Path | None, lang: str | None, notify: Callable[[str], None]
-) -> list[str]:
-    """A name for each sheet. Copies beyond the names are spares, with an empty one."""
-    names = read_names(names_file, lang, notify) if names_file else []
-    if copies is not None and copies < len(names):
+def roster(audience: ClassOptions, options: PuzzleOptions, notify: Notify) -> list[Pupil]:
+    """A pupil for each sheet. Copies beyond the names are spares, with no name."""
+    if not (file := audience.names):
+        return [ANYONE] * (audience.copies or 1)
+    pupils = parse_roster(file.data, file.name, lang=options.lang, notify=notify)
+    return _with_spares(pupils, audience.copies, file.name)
+
+
+def named_pupils(names: Iterable[object], copies: int | None) -> list[Pupil]:
+    """From values, with nothing to guess: each is a name, or a name and a group."""
+    pupils = []
+    for each in names:
+        match each:
+            case str(name) | (str(name),):
+                pupils.append(Pupil(tidy(name)))
+            case (str(name), str() | int() as group):
+                pupils.append(Pupil(tidy(name), tidy(str(group))))
+            case _:
+                raise PuzzlegenError(f"{quoted(str(each))} is not a name, or a name and a group.")
+        if len(name) > LONGEST_NAME:
+            raise PuzzlegenError(f"{quoted(name)} is over {LONGEST_NAME} characters.")
+        if len(pupils) > MOST_COPIES:
+            raise PuzzlegenError(f"there are over {MOST_COPIES} names, the limit.")
+    return _with_spares(pupils, copies, "the class")
+
+
+def _with_spares(pupils: list[Pupil], copies: int | None, source: str) -> list[Pupil]:
+    if copies is not None and copies < len(pupils):
         raise PuzzlegenError(
-            f"{names_file} has {counted(len(names), 'name')}, but --copies is {copies}. "
+            f"{source} has {counted(len(pupils), 'name')}, but --copies is {copies}. "
             "Leave --copies out."
         )
-    return names + [""] * ((copies or len(names) or 1) - len(names))
+    return pupils + [ANYONE] * ((copies or len(pupils) or 1) - len(pupils))
 
 
-def hand_out(
-    copies: Sequence[Sequence[Puzzle]], names: Sequence[str], seed: int
-) -> tuple[Sheet[Puzzle], ...]:
-    if list(names) == [""]:
-        return (Sheet(tuple(copies[0])),)
+def codes(pupils: Sequence[Pupil], seed: int) -> list[str]:
+    if [pupil.name for pupil in pupils] == [""]:
+        return [""]
     # The letter tells this set's keys from those of another set in the same drawer.
     letter = random_stream(seed, "code").choice(_CODE_LETTERS)
-    return tuple(
-        Sheet(tuple(puzzles), f"{letter}{number:02}", name)
-        for number, (puzzles, name) in enumerate(zip(copies, names, strict=True), 1)
-    )
-
-
-def shuffles(items: list[str], count: int, seed: int) -> list[list[str]]:
-    """The given order, then others. None comes twice until every order has been used."""
-    stream = random_stream(seed, "orders")
-    different = factorial(min(len(items), _ENOUGH_TO_SHUFFLE))
-    orders = [items]
-    while len(orders) < min(count, different):
-        if (order := stream.sample(items, len(items))) not in orders:
-            orders.append(order)
-    return list(islice(cycle(orders), count))
+    return [f"{letter}{number:02}" for number in range(1, len(pupils) + 1)]

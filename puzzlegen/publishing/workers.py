@@ -1,21 +1,20 @@
-"""Spreading jobs over the cores. Results keep the jobs' order, so the cores never show in them."""
+"""Spreading tasks over the cores. Results keep the tasks' order, so the cores never show."""
 
-import multiprocessing
 import os
 import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any, Self, TypeVar
 
+from puzzlegen.context import run_here
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.progress import Progress, silent
 
 T = TypeVar("T")
 
-_MOST_WORKERS = 61  # all that Windows allows
+_MOST_WORKERS = 60  # all that Windows allows
 
 
 class Workers:
@@ -23,43 +22,51 @@ class Workers:
 
     def __init__(self, count: int | None = None) -> None:
         self._count = count or min(_cores(), _MOST_WORKERS)
-        self._pool: ProcessPoolExecutor | None = None
+        self._pool: Any = None
+        self._lifeline = ExitStack()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, error: type[BaseException] | None, *details: object) -> None:
-        if self._pool:
+        with self._lifeline:
             if error:
-                for worker in multiprocessing.active_children():
-                    worker.terminate()
-            self._pool.shutdown(cancel_futures=True)
+                self._lifeline.close()
+            if self._pool:
+                self._pool.shutdown()
 
-    def run(self, jobs: Sequence[Callable[[], T]], progress: Progress = silent) -> list[T]:
-        """Each job, and its result, must be picklable."""
-        if self._count == 1 or len(jobs) <= 1:
-            results = []
-            for job in jobs:
-                results.append(job())
-                progress(len(results) / len(jobs))
-            return results
+    def run(self, tasks: Sequence[Callable[[], T]], progress: Progress = silent) -> list[T]:
+        """Each task, and its result, must be picklable."""
+        if self._count == 1 or len(tasks) <= 1:
+            return run_here(tasks, progress)
+        from concurrent.futures import BrokenExecutor, as_completed
+
         try:
-            # A process inherits this, so Ctrl-C can't catch one while it is still starting up.
             with _ignoring_interrupts():
-                self._pool = self._pool or ProcessPoolExecutor(
-                    self._count, multiprocessing.get_context("spawn"), _become_worker
-                )
-                futures = [self._pool.submit(job) for job in jobs]
-                # The pool starts to watch a new process only at its next event, so give it one.
-                self._pool.submit(int)
+                self._pool = self._pool or self._start()
+                futures = [self._pool.submit(task) for task in tasks]
             for done, future in enumerate(as_completed(futures), 1):
                 future.result()
-                progress(done / len(jobs))
+                progress(done / len(tasks))
         except (BrokenExecutor, MemoryError):
             raise PuzzlegenError(
                 "a worker process stopped, perhaps for want of memory. Nothing was written."
             ) from None
         return [future.result() for future in futures]
+
+    def _start(self) -> Any:
+        from multiprocessing import Pipe
+
+        # Unlike the standard pool, loky's does not run the user's script again in each process.
+        from loky import ProcessPoolExecutor  # type: ignore[import-untyped]
+
+        theirs, _ = map(self._lifeline.enter_context, Pipe(duplex=False))
+        return ProcessPoolExecutor(
+            self._count,
+            initializer=_become_worker,
+            initargs=(theirs,),
+            env={"OPENBLAS_NUM_THREADS": "1"},
+        )
 
 
 def _cores() -> int:
@@ -70,19 +77,22 @@ def _cores() -> int:
 
 @contextmanager
 def _ignoring_interrupts() -> Iterator[None]:
-    before: Any = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
+    """A process inherits this, so Ctrl-C can't catch one while it is still starting up."""
+    with ExitStack() as undo:
+        if threading.current_thread() is threading.main_thread():
+            undo.callback(
+                signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.SIG_IGN)
+            )
         yield
-    finally:
-        signal.signal(signal.SIGINT, before)
 
 
-def _become_worker() -> None:
+def _become_worker(lifeline: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C means
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
 
 
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+def _end_with(lifeline: Any) -> None:
+    """Nothing is ever sent: the pipe closes when the parent gives up, or dies."""
+    with suppress(EOFError, OSError):
+        lifeline.recv_bytes()
+    os._exit(1)

@@ -7,9 +7,9 @@ from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
+from puzzlegen.data_folder import locked
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import whole_file
-from puzzlegen.play.folder import locked
 
 SCHEMA_VERSION = 1
 

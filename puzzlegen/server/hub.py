@@ -5,7 +5,6 @@ from functools import partial
 from typing import Protocol
 
 from puzzlegen.match import WordFinder
-from puzzlegen.play.game_words import GameWords
 from puzzlegen.play.messages import RefusalError, first_word, split_command
 from puzzlegen.server.events import Client, Clock, Close, Event, PasswordWork, send
 from puzzlegen.server.match_service import MatchService
@@ -13,6 +12,7 @@ from puzzlegen.server.protocol import VERSION
 from puzzlegen.server.settings import Settings
 from puzzlegen.server.store import StorageError, Store
 from puzzlegen.server.wordle_service import STORED_ONLY_COMMANDS, WordleService
+from puzzlegen.wordle.game_words import GameWords
 
 _KEEPALIVES_PER_TIMEOUT = 5
 

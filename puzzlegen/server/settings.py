@@ -16,8 +16,8 @@ from pydantic import (
     ValidationError,
 )
 
+from puzzlegen.data_folder import default_folder
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.play.folder import default_folder
 from puzzlegen.text import quoted
 from puzzlegen.validation import explain, read_toml
 from puzzlegen.wordle.game import DEFAULT_ATTEMPTS, MOST_ATTEMPTS

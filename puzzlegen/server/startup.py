@@ -11,7 +11,6 @@ from ipaddress import ip_address
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.match import WordFinder
-from puzzlegen.play.game_words import GameWords, load_dictionary, load_game_words
 from puzzlegen.play.wordle_display import next_word
 from puzzlegen.server.database import ServerFolder
 from puzzlegen.server.door import ACCEPTS_AT_ONCE, on_running_out_of_files, room_for
@@ -27,6 +26,8 @@ from puzzlegen.server.store import StorageError, Store
 from puzzlegen.server.streams import plain_reason
 from puzzlegen.server.tls import server_context, shrink_read_buffers
 from puzzlegen.server.translation import Translator
+from puzzlegen.wordle.game_words import GameWords, load_game_words
+from puzzlegen.words.sources import answers_file, dictionary_file, game_dictionary
 
 Notify = Callable[[str], None]
 
@@ -115,8 +116,8 @@ def _never_failing(notify: Notify) -> Notify:
 
 def _load_words(settings: Settings, notify: Notify) -> tuple[GameWords, WordFinder]:
     words = load_game_words(
-        answers=settings.answers,
-        dictionary=settings.dictionary,
+        answers=answers_file(settings.answers),
+        dictionary=dictionary_file(settings.dictionary),
         length=settings.length,
         lang=settings.lang,
         notify=notify,
@@ -125,7 +126,7 @@ def _load_words(settings: Settings, notify: Notify) -> tuple[GameWords, WordFind
         return words, WordFinder(words.dictionary)
     # Not Wordle's dictionary, or `list` would give away the answers that were added to it.
     lang = settings.lang if settings.dictionary else None
-    return words, WordFinder(load_dictionary(settings.dictionary, lang))
+    return words, WordFinder(game_dictionary(dictionary_file(settings.dictionary), lang))
 
 
 async def _bind(

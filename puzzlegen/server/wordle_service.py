@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from functools import cache
 
-from puzzlegen.play.game_words import GameWords
 from puzzlegen.play.messages import Message, RefusalError, split_command, unknown_command
 from puzzlegen.play.wordle_display import next_word, to_signs
 from puzzlegen.server.accounts import Accounts
@@ -15,6 +14,7 @@ from puzzlegen.server.shares import ShareSigner
 from puzzlegen.server.store import Player, RoundGame, Store
 from puzzlegen.server.translation import repeats
 from puzzlegen.wordle.game import Game, GuessError
+from puzzlegen.wordle.game_words import GameWords
 from puzzlegen.wordle.statistics import Statistics
 from puzzlegen.words import spell
 

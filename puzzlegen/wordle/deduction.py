@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from puzzlegen.document import Difficulty
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.seeds import random_stream
 from puzzlegen.wordle.marks import ELSEWHERE, RIGHT, Row, feedback
@@ -14,7 +15,6 @@ from puzzlegen.wordle.pool import answer_pool
 from puzzlegen.wordle.puzzle import (
     MOST_ROWS,
     Deduction,
-    Difficulty,
     Thresholds,
     checked_difficulty,
     thresholds,

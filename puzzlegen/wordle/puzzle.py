@@ -1,13 +1,12 @@
 """A Wordle for pencil and paper, and the two measures that grade it."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple, get_args
 
+from puzzlegen.document import Difficulty
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.text import quoted
 from puzzlegen.wordle.marks import RIGHT, Row
-
-Difficulty = Literal["easy", "medium", "hard"]
 
 FEWEST_ROWS, MOST_ROWS = 2, 5
 

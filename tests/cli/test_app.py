@@ -2,21 +2,14 @@ import subprocess
 import sys
 
 import pytest
-import typer
 from typer.testing import CliRunner
 
 from puzzlegen import __version__
 from puzzlegen.cli.app import app
-from tests.samples import ANIMALS_FILE
+from tests.samples import ANIMALS_FILE, command_paths
 
 
-def command_paths(command, path=()):
-    yield path
-    for name, child in getattr(command, "commands", {}).items():
-        yield from command_paths(child, (*path, name))
-
-
-@pytest.mark.parametrize("path", list(command_paths(typer.main.get_command(app))), ids=" ".join)
+@pytest.mark.parametrize("path", list(command_paths()), ids=" ".join)
 def test_every_help_page_has_an_example(path):
     result = CliRunner().invoke(app, [*path, "--help"])
     assert result.exit_code == 0 and "Example: puzzlegen" in result.output

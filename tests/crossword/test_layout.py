@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from puzzlegen import PuzzlegenError
 from puzzlegen.crossword import Options, generate, to_text
+from puzzlegen.crossword.beam import BeamSearch
 from puzzlegen.crossword.search import widths_for
 from tests.crossword import rules
 from tests.samples import ANIMALS, QUICK, answers, common_words, quick_crossword
@@ -131,6 +132,28 @@ def test_seeds_repeat_and_differ():
 def test_more_effort_buys_a_longer_search():
     assert sum(widths_for(QUICK)) < sum(widths_for(1)) < sum(widths_for(1.5)) < sum(widths_for(9))
     assert max(widths_for(100)) == max(widths_for(1))
+
+
+def test_a_wide_beam_really_weighs_that_many_boards(monkeypatch):
+    """A cap anywhere between the effort and the beam would quietly cost words."""
+    weighed, run = [], BeamSearch.run
+
+    def watched(beam, width, *more):
+        weighed.append(width)
+        return run(beam, min(width, 60), *more)
+
+    monkeypatch.setattr(BeamSearch, "run", watched)
+    generate(common_words(20, 9, 12), seed=1)
+    assert max(weighed) == max(widths_for(1)) >= 8_000
+
+
+def test_a_wider_beam_places_more_words():
+    lists = [common_words(20, 5, 10, seed) for seed in range(4)]
+
+    def placed(effort):
+        return sum(len(generate(x, Options(effort=effort), seed=1).entries) for x in lists)
+
+    assert placed(QUICK) < placed(0.4)
 
 
 @pytest.mark.parametrize("layout", ["classic", "dense"])

@@ -8,11 +8,10 @@ import pypdf
 import pytest
 
 from puzzlegen import PuzzlegenError
-from puzzlegen.formats.saved import to_json
+from puzzlegen.context import Context
 from puzzlegen.printing.paper import gutter, trim_size
-from puzzlegen.progress import silent
 from puzzlegen.publishing.book import BookProject
-from puzzlegen.publishing.workers import Workers
+from puzzlegen.publishing.saved import to_json
 from puzzlegen.wordle import Deduction, Row
 from puzzlegen.words import Level, english
 from tests.crossword import rules
@@ -21,8 +20,8 @@ from tests.samples import (
     QUICK,
     answers,
     common_words,
+    document_of,
     drawn_pages,
-    pack_of,
     page_texts,
     quick_crossword,
     stray_marks,
@@ -52,12 +51,12 @@ class Desk:
         return BookProject(self.folder / "book.toml", self.notices.append)
 
     def puzzles(self, *sections, **top):
-        chapters = self.open(*sections, **top).chapters(Workers(1), silent)
+        chapters = self.open(*sections, **top).chapters(Context())
         return [[each.puzzle for each in chapter.puzzles] for chapter in chapters]
 
     def pdf(self, *sections, **top):
         project = self.open(*sections, **top)
-        return project.to_pdf(project.chapters(Workers(1), silent))
+        return project.to_pdf(project.chapters(Context()))
 
     def said(self, text):
         return any(text in notice for notice in self.notices)
@@ -119,7 +118,7 @@ def test_changing_adding_or_moving_a_section_leaves_the_others(desk):
 
 def test_a_saved_crossword_keeps_its_grid_and_gets_one_answer(desk):
     unfair = quick_crossword(["medical"], hints=False)
-    (desk.folder / "old.json").write_bytes(to_json(pack_of(unfair)))
+    (desk.folder / "old.json").write_bytes(to_json(document_of(unfair)))
     ((puzzle, _),) = desk.puzzles(DRAWN | {"saved": "old.json", "count": 1})
     assert puzzle.entries == unfair.entries and len(puzzle.hints) == 1
     assert desk.said("second answer")
@@ -127,7 +126,7 @@ def test_a_saved_crossword_keeps_its_grid_and_gets_one_answer(desk):
 
 def test_saved_puzzles_of_another_kind_or_with_two_answers_are_refused(desk):
     loose = Deduction("THOSE", (Row("GEESE", "///++"),))
-    (desk.folder / "old.json").write_bytes(to_json(pack_of(loose)))
+    (desk.folder / "old.json").write_bytes(to_json(document_of(loose, kind="wordle")))
     with pytest.raises(PuzzlegenError, match="THOSE also fits"):
         desk.open(DEDUCTIONS | {"saved": ["old.json"]})
     with pytest.raises(PuzzlegenError, match="holds wordle puzzles"):
@@ -149,7 +148,7 @@ def test_saved_puzzles_of_another_kind_or_with_two_answers_are_refused(desk):
         (CROSSWORDS, '"words" is missing'),
         (CROSSWORDS | {"words": "pool.txt", "count": 2}, 'needs "pick"'),
         (CROSSWORDS | {"words": "pool.txt", "themes": ["A", "B"]}, "one for each file"),
-        (CROSSWORDS | {"words": "pool.txt", "themes": "猫"}, "--font FILE"),
+        (CROSSWORDS | {"words": "pool.txt", "themes": "猫"}, r"has it \(font\)"),
         (DEDUCTIONS | {"title": "Grids", "difficulty": "brutal"}, "brutal"),
         (MATCHES | {"title": "Grids", "pattern": "qqq"}, "Choose another pattern"),
     ],
@@ -218,7 +217,7 @@ def test_a_book_follows_the_print_rules_and_its_references_are_true(desk, top):
 
 
 def test_the_gutter_follows_the_page_count(desk):
-    (desk.folder / "one.json").write_bytes(to_json(pack_of(quick_crossword(["cat"]))))
+    (desk.folder / "one.json").write_bytes(to_json(document_of(quick_crossword(["cat"]))))
     pdf = desk.pdf(CROSSWORDS | {"saved": ["one.json"] * 145})
     pages = drawn_pages(pdf)
     assert len(pages) > 150

@@ -1,6 +1,7 @@
 import multiprocessing
 import os
 import time
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
@@ -32,3 +33,12 @@ def test_an_interrupt_stops_the_busy_workers():
     with pytest.raises(KeyboardInterrupt), Workers(2) as workers:
         workers.run([partial(time.sleep, 60), int], interrupt)
     assert not multiprocessing.active_children()
+
+
+def test_any_thread_may_use_workers():
+    def work():
+        with Workers(2) as workers:
+            return workers.run([partial(pow, 2, n) for n in range(3)])
+
+    with ThreadPoolExecutor() as threads:
+        assert threads.submit(work).result() == [1, 2, 4]

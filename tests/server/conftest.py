@@ -16,7 +16,6 @@ import pytest
 from argon2 import PasswordHasher
 
 from puzzlegen.match import WordFinder
-from puzzlegen.play.game_words import GameWords
 from puzzlegen.server import credentials
 from puzzlegen.server.database import blank_database
 from puzzlegen.server.events import PasswordWork, Send
@@ -25,6 +24,7 @@ from puzzlegen.server.protocol import encode
 from puzzlegen.server.settings import Settings
 from puzzlegen.server.startup import running_server
 from puzzlegen.server.store import Store
+from puzzlegen.wordle.game_words import GameWords
 from puzzlegen.words import Dictionary
 
 WORDS = "THOSE CRANE GEESE STEER MOIST DREAD FLOAT LATE GATE WATER MASTURBATE DOG"

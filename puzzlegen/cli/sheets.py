@@ -1,0 +1,86 @@
+"""The commands that make sheets, one for each job."""
+
+import sys
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from puzzlegen.cli.console import notice, progress_bar
+from puzzlegen.cli.flags import KeyFile, command_from, parameter
+from puzzlegen.context import Context
+from puzzlegen.document import Document
+from puzzlegen.files import STANDARD_STREAM
+from puzzlegen.publishing.jobs import Job, Request, job_named, make
+from puzzlegen.publishing.output import Inputs, Output
+from puzzlegen.publishing.roster import roster
+from puzzlegen.publishing.workers import Workers
+from puzzlegen.words import ReadOptions, Word
+from puzzlegen.words.reading.reader import parse_words
+
+WordsFile = Annotated[
+    Path, typer.Argument(metavar="WORDS", help='A list or a table. With none, or "-", type them.')
+]
+Out = Annotated[
+    Path,
+    typer.Argument(
+        metavar="OUT",
+        help='The extension picks the format: .pdf, .png, .svg, .json or .txt. "-" prints it.',
+    ),
+]
+
+_MOST_FILES_NAMED = 3
+
+
+def command(name: str, typed: str) -> Any:
+    """`typed` is the command as a user types it, such as "wordle sheet"."""
+    job = job_named(name)
+    arguments = [parameter("words", WordsFile, STANDARD_STREAM)] if job.takes_list else []
+    arguments += [parameter("out", Out, STANDARD_STREAM), parameter("key", KeyFile, None)]
+    help = f"{job.summary}\n\nExample: puzzlegen {typed} {job.example}"
+    return command_from(partial(_run, job), help, arguments, job.options.values())
+
+
+def deliver(output: Output, document: Document) -> None:
+    files, shown = output.write(document, notice)
+    sys.stdout.write(shown)
+    if len(files) > _MOST_FILES_NAMED:
+        names = f"{len(files)} files, {files[0]} to {files[-1]}"
+    elif not (names := " and ".join(map(str, files))):
+        return
+    notice(f"wrote {names}" + ("" if document.seed is None else f" (seed {document.seed})"))
+
+
+def _run(
+    job: Job, values: dict[str, object], out: Path, key: Path | None, words: Path | None = None
+) -> None:
+    # Whatever can fail does so before the words are typed.
+    inputs = Inputs()
+    request = Request.of(job, values, inputs.open)
+    pupils = roster(request.audience, request.options, notice)
+    inputs.paths += filter(None, [_piped_file() if words == STANDARD_STREAM else words])
+    output = Output(out, key, request.page, inputs.paths)
+    output.check(job.name, len(pupils), [pupil.name for pupil in pupils])
+    request.options.known_words()
+
+    listed = _read(words, request.options.reading(), inputs) if words else []
+    with progress_bar("Making the sheets") as progress, Workers() as workers:
+        context = Context(notify=notice, report=notice, progress=progress, run=workers.run)
+        document = make(request, listed, pupils, context)
+    deliver(output, document)
+
+
+def _read(path: Path, reading: ReadOptions, inputs: Inputs) -> list[Word]:
+    if path == STANDARD_STREAM:
+        from puzzlegen.cli.typed_words import read_stdin
+
+        return read_stdin(reading)
+    file = inputs.open(path)
+    return parse_words(file.data, file.name, reading, notice)
+
+
+def _piped_file() -> Path | None:
+    """Standard input, if it is a file, which must not be written over either."""
+    path = Path("/dev/stdin")
+    return path if path.is_file() else None

@@ -1,0 +1,63 @@
+"""What a job may ask of whoever runs it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Protocol, Self, TypeVar
+
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.progress import Progress, silent, stage
+
+T = TypeVar("T")
+
+Notify = Callable[[str], None]
+
+
+def unheard(message: str) -> None:
+    pass
+
+
+class Runner(Protocol):
+    """Runs tasks, perhaps in other processes, and gives their results in the tasks' order."""
+
+    def __call__(
+        self, tasks: Sequence[Callable[[], T]], progress: Progress = silent
+    ) -> list[T]: ...
+
+
+def run_here(tasks: Sequence[Callable[[], T]], progress: Progress = silent) -> list[T]:
+    results = []
+    for task in tasks:
+        results.append(task())
+        progress(len(results) / len(tasks))
+    return results
+
+
+@dataclass(frozen=True, kw_only=True)
+class Context:
+    """`notify` is for what the user must know. `report` says that all went well, and books and
+    packs drop it. A message spells an option as its flag: see options/wording.py.
+    """
+
+    notify: Notify = unheard
+    report: Notify = unheard
+    progress: Progress = silent
+    run: Runner = run_here
+
+    def during(self, start: float, end: float) -> Self:
+        """The context for one stage of the work."""
+        return replace(self, progress=stage(self.progress, start, end))
+
+    @contextmanager
+    def about(self, place: str) -> Iterator[Self]:
+        """Notices and errors in this block begin with the place that they are about."""
+        with about(place):
+            yield replace(self, notify=lambda text: self.notify(f"{place}: {text}"), report=unheard)
+
+
+@contextmanager
+def about(place: str) -> Iterator[None]:
+    try:
+        yield
+    except PuzzlegenError as error:
+        raise PuzzlegenError(f"{place}: {error}") from None

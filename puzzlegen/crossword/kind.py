@@ -1,0 +1,36 @@
+"""The crossword, as a kind."""
+
+from collections.abc import Iterator, Sequence
+
+from puzzlegen.crossword import section, sheets
+from puzzlegen.crossword.choices import CrosswordOptions
+from puzzlegen.crossword.exports import EXPORTS
+from puzzlegen.crossword.hints import has_one_answer
+from puzzlegen.crossword.model import Crossword
+from puzzlegen.crossword.pages import PAGES
+from puzzlegen.crossword.saved import SavedCrossword
+from puzzlegen.crossword.text import TEXTS
+from puzzlegen.kind import Kind
+from puzzlegen.words import Dictionary
+
+
+def _faults(puzzles: Sequence[Crossword], dictionary: Dictionary) -> Iterator[str]:
+    for number, puzzle in enumerate(puzzles, 1):
+        if not has_one_answer(puzzle, dictionary):
+            yield f"the starter letters of crossword {number} leave a second answer"
+
+
+KIND = Kind[CrosswordOptions, Crossword](
+    folder="crossword",
+    options=CrosswordOptions,
+    saved=SavedCrossword,
+    make=sheets.make,
+    answers=lambda puzzle: [entry.answer for entry in puzzle.entries],
+    faults=_faults,
+    texts=TEXTS,
+    pages=PAGES,
+    example='mywords.txt worksheet.pdf --title "Week 12"',
+    series=section.plan,
+    mend=section.mend,
+    exports=EXPORTS,
+)

@@ -1,0 +1,35 @@
+"""A crossword on paper."""
+
+from functools import partial
+
+from puzzlegen.crossword.model import Crossword
+from puzzlegen.crossword.pages.grid import draw_grid, grid_shape
+from puzzlegen.crossword.pages.puzzle import draw_puzzle, draw_solution
+from puzzlegen.printing.keys import draw_grid_keys
+from puzzlegen.printing.layouts import FullPage, Pages
+from puzzlegen.printing.style import Style
+
+_HOW_TO_TITLES = {"anagram": "anagram_title", "written": "crossword_title", "bank": "word_bank"}
+
+
+def _title(puzzle: Crossword, style: Style) -> str:
+    return style.say("anagram_title" if puzzle.clue_style == "anagram" else "crossword_title")
+
+
+def _not_placed(puzzle: Crossword, style: Style) -> list[str]:
+    words = ", ".join(style.words(each.word) for each in puzzle.skipped)
+    return [f"{style.say('not_placed')}: {words}"] if words else []
+
+
+PAGES = Pages[Crossword](
+    layout=FullPage(draw_puzzle, lambda puzzles, room, style: partial(draw_puzzle, in_book=True)),
+    keys=partial(
+        draw_grid_keys, shape=grid_shape, draw=partial(draw_grid, solved=True, numbered=False)
+    ),
+    full_key=draw_solution,
+    key_notes=_not_placed,
+    title=_title,
+    instructions=lambda puzzle, style: style.say(f"{puzzle.clue_style}_instructions"),
+    how_to=lambda puzzle, style: style.say(f"how_to_{puzzle.clue_style}"),
+    how_to_title=lambda puzzle, style: style.say(_HOW_TO_TITLES[puzzle.clue_style]),
+)

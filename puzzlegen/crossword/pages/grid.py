@@ -1,0 +1,86 @@
+"""A crossword's grid, blank or solved: only the used cells, cropped and centred."""
+
+from puzzlegen.crossword.model import Cell, Crossword, neighbours
+from puzzlegen.printing.page import HAIRLINE, Box, Page
+from puzzlegen.printing.style import SMALLEST_TYPE, Style
+
+_HATCH_LINES = 5
+_OUTLINE_SHARE = 0.045  # of a cell's side
+_LETTER_SHARE = 0.54
+_SMALL_LETTER_SHARE = 0.7  # with no numbers in the way
+
+
+def grid_shape(puzzle: Crossword) -> tuple[int, int]:
+    columns, rows = puzzle.used_area
+    return len(columns), len(rows)
+
+
+def cell_side(puzzle: Crossword, width: float, height: float, largest: float) -> float:
+    columns, rows = grid_shape(puzzle)
+    return min(width / columns, height / rows, largest)
+
+
+def draw_grid(
+    page: Page,
+    box: Box,
+    puzzle: Crossword,
+    side: float,
+    style: Style,
+    *,
+    solved: bool,
+    numbered: bool = True,
+) -> Box:
+    """Draw at the top of the box, and return what is left of it."""
+    columns, rows = puzzle.used_area
+    left = box.left + (box.width - side * len(columns)) / 2
+
+    def square(cell: Cell) -> Box:
+        x, y = cell.column - columns.start, cell.row - rows.start
+        return Box(left + x * side, box.top + y * side, side, side)
+
+    for cell in puzzle.letters:
+        page.rectangle(square(cell), weight=HAIRLINE)
+        _outline(page, square(cell), cell, puzzle)
+    for cell in puzzle.holes:
+        _hatch(page, square(cell))
+    if numbered:
+        size = _number_size(side, style)
+        for cell, number in puzzle.numbers.items():
+            corner = square(cell).inset(side * 0.08)
+            page.text(corner.left, corner.top, str(number), size)
+    for cell in puzzle.letters if solved else puzzle.hints:
+        letter = style.letters(puzzle.letters[cell])
+        if numbered:
+            # Low in the cell, clear of its number.
+            room, size = square(cell).below(side * 0.2), side * _LETTER_SHARE
+        else:
+            room, size = square(cell), side * _SMALL_LETTER_SHARE
+        page.centred(room, letter, size, bold=cell in puzzle.hints)
+    return box.below(side * len(rows))
+
+
+def _outline(page: Page, box: Box, cell: Cell, puzzle: Crossword) -> None:
+    """A heavier line round the words tells their cells from the gaps between them."""
+    edges = (
+        ((box.left, box.top), (box.right, box.top)),
+        ((box.left, box.bottom), (box.right, box.bottom)),
+        ((box.left, box.top), (box.left, box.bottom)),
+        ((box.right, box.top), (box.right, box.bottom)),
+    )
+    for neighbour, edge in zip(neighbours(cell), edges, strict=True):
+        if neighbour not in puzzle.letters:
+            page.line(*edge, weight=max(HAIRLINE, box.width * _OUTLINE_SHARE))
+
+
+def _hatch(page: Page, box: Box) -> None:
+    """Lines, because a copier may lose a grey."""
+    for step in range(1, _HATCH_LINES + 1):
+        reach = box.width * step / _HATCH_LINES
+        page.line((box.left, box.top + reach), (box.left + reach, box.top))
+        if step < _HATCH_LINES:
+            page.line((box.right, box.bottom - reach), (box.right - reach, box.bottom))
+
+
+def _number_size(side: float, style: Style) -> float:
+    wanted = max(SMALLEST_TYPE, side * (0.36 if style.large_print else 0.26))
+    return min(wanted, side * 0.45)

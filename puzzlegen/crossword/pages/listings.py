@@ -1,0 +1,40 @@
+"""What stands under a grid: its clues, its word bank or its answers."""
+
+from puzzlegen.crossword.model import Crossword, Direction, Entry
+from puzzlegen.printing.columns import Item, Listing
+from puzzlegen.printing.style import Style
+
+_GROUP_KEPT_WHOLE = 7  # words of one length in the bank
+
+
+def clue_listings(puzzle: Crossword, style: Style) -> list[Listing]:
+    if not puzzle.bank:
+        return _by_direction(puzzle, style, solved=False)
+    bank = []
+    for length, words in puzzle.bank.items():
+        bank.append(Item("", style.say("letters", count=length), is_heading=True))
+        for index, word in enumerate(words):
+            stays = index == 0 or len(words) <= _GROUP_KEPT_WHOLE
+            bank.append(Item("", style.words(word), follows_on=stays))
+    return [Listing(style.say("word_bank"), bank)]
+
+
+def answer_listings(puzzle: Crossword, style: Style) -> list[Listing]:
+    return _by_direction(puzzle, style, solved=True)
+
+
+def _by_direction(puzzle: Crossword, style: Style, *, solved: bool) -> list[Listing]:
+    def text(entry: Entry) -> str:
+        answer = style.words(entry.written)
+        if entry.style != "anagram":
+            return answer if solved else entry.full_clue
+        clue = style.letters(entry.full_clue)
+        if solved:
+            return f"{clue} = {answer}"
+        return clue if puzzle.clue_style == "anagram" else f"{clue} ({style.say('anagram_mark')})"
+
+    return [
+        Listing(style.say(direction.value), [Item(str(n), text(entry)) for n, entry in entries])
+        for direction in Direction
+        if (entries := puzzle.numbered(direction))
+    ]

@@ -1,0 +1,49 @@
+"""What one job makes, and one saved file holds: a sheet, a class set, or several of those."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Literal, TypeVar
+
+Difficulty = Literal["easy", "medium", "hard"]
+
+P = TypeVar("P")
+
+
+@dataclass(frozen=True)
+class Sheet(Generic[P]):
+    """One solver's puzzles of one kind. In a class set, the code matches the sheet to its key."""
+
+    kind: str
+    puzzles: tuple[P, ...]
+    code: str = ""
+    name: str = ""
+    difficulty: Difficulty | None = None
+
+
+@dataclass(frozen=True)
+class Document:
+    """`job` names what made it: a kind, or a job that mixes kinds. With no title or instructions,
+    each kind has its own. `own_dictionary` says that the proofs were over the user's dictionary.
+    """
+
+    job: str
+    sheets: tuple[Sheet[Any], ...]
+    title: str | None = None
+    lang: str | None = None
+    seed: int | None = None
+    sheet_lang: str | None = None
+    instructions: str | None = None
+    footer: str | None = None
+    own_dictionary: bool = False
+
+    @property
+    def puzzles(self) -> list[Any]:
+        return [puzzle for sheet in self.sheets for puzzle in sheet.puzzles]
+
+    def first_sheet(self) -> "Document":
+        return replace(self, sheets=self.sheets[:1])
+
+    def by_kind(self) -> dict[str, list[Sheet[Any]]]:
+        kinds: dict[str, list[Sheet[Any]]] = {}
+        for sheet in self.sheets:
+            kinds.setdefault(sheet.kind, []).append(sheet)
+        return kinds

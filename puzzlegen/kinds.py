@@ -1,0 +1,29 @@
+"""Every kind of puzzle: one line each. A kind's code is imported on first use."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.text import quoted
+
+if TYPE_CHECKING:
+    from puzzlegen.kind import Kind
+
+
+class Listed(NamedTuple):
+    package: str  # its kind.py has the record, as KIND
+    summary: str
+
+
+KINDS = {
+    "crossword": Listed("crossword", "Make a crossword from your words."),
+    "wordle": Listed("wordle", "Print word deduction puzzles: only one word fits the rows."),
+    "match": Listed("match", "Print Three Letter Match puzzles, one to a page."),
+}
+
+
+def kind_named(name: str) -> "Kind[Any, Any]":
+    if name not in KINDS:
+        raise PuzzlegenError(f"the kind is one of {', '.join(KINDS)}, not {quoted(name)}.")
+    kind: Kind[Any, Any] = import_module(f"puzzlegen.{KINDS[name].package}.kind").KIND
+    return kind

@@ -1,0 +1,94 @@
+"""From a document to the bytes of its files."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from puzzlegen.context import Notify, unheard
+from puzzlegen.document import Document
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.kind import Export
+from puzzlegen.kinds import KINDS, kind_named
+from puzzlegen.options.shared import PageOptions
+from puzzlegen.publishing.plain_text import document_text
+from puzzlegen.publishing.saved import to_json
+from puzzlegen.publishing.worksheets import Worksheets, title_of
+
+Part = Literal["all", "sheets", "keys"]
+
+_TEXT_SUFFIXES = ("", ".txt", ".text", ".out", ".md")
+
+
+class Rendered(NamedTuple):
+    """One file. Where a document needs several, `label` tells them apart in their names."""
+
+    data: bytes
+    label: str = ""
+
+
+def render(
+    document: Document, suffix: str, page: PageOptions, part: Part, notify: Notify = unheard
+) -> list[Rendered]:
+    """`suffix`, such as ".pdf", picks the format. One that no kind knows means text."""
+    document, suffix = page.applied_to(document), suffix.lower()
+    check_format(suffix, document.job, len(document.puzzles))
+    kind = kind_named(document.sheets[0].kind)
+    if suffix in kind.exports and len(document.puzzles) == 1:
+        style = kind.styled(page.style(document))
+        export = Export(replace(style, title=title_of(document, style)), part == "keys", notify)
+        return [Rendered(kind.exports[suffix](document.puzzles[0], export))]
+    files = _FORMATS.get(suffix, _text)(document, page, part)
+    if len(files) == 1:
+        return [Rendered(files[0])]
+    digits = len(str(len(files)))
+    return [Rendered(data, f"{number:0{digits}}") for number, data in enumerate(files, 1)]
+
+
+def check_format(suffix: str, job: str, puzzles: int) -> None:
+    """Refuse another program's format, unless it is for the one puzzle that there is."""
+    if suffix in _FORMATS or suffix in _TEXT_SUFFIXES:
+        return
+    if job in KINDS and suffix in kind_named(job).exports and puzzles == 1:
+        return
+    if kinds := [name for name in KINDS if suffix in kind_named(name).exports]:
+        raise PuzzlegenError(
+            f"a {suffix} file can hold only one {' or '.join(kinds)}. Use .pdf, .json or .txt."
+        )
+
+
+def is_known(suffix: str) -> bool:
+    if suffix in _FORMATS or suffix in _TEXT_SUFFIXES:
+        return True
+    return any(suffix in kind_named(name).exports for name in KINDS)
+
+
+def is_text(suffix: str) -> bool:
+    return suffix in _TEXT_SUFFIXES or not is_known(suffix)
+
+
+def _worksheets(document: Document, page: PageOptions, part: Part) -> Worksheets:
+    return Worksheets(document, page, sheets=part != "keys", keys=part != "sheets")
+
+
+def _text(document: Document, page: PageOptions, part: Part) -> list[bytes]:
+    style = page.style(document)
+    return [document_text(document, style, sheets=part != "keys", keys=part != "sheets").encode()]
+
+
+def _png(document: Document, page: PageOptions, part: Part) -> list[bytes]:
+    from puzzlegen.printing.pictures import to_pngs
+
+    return to_pngs(_worksheets(document, page, part).to_pdf(), page.dpi)
+
+
+def _svg(document: Document, page: PageOptions, part: Part) -> list[bytes]:
+    """A picture for a slide has no key with it."""
+    return _worksheets(document, page, "keys" if part == "keys" else "sheets").to_svgs()
+
+
+_FORMATS: dict[str, Callable[[Document, PageOptions, Part], list[bytes]]] = {
+    ".pdf": lambda document, page, part: [_worksheets(document, page, part).to_pdf()],
+    ".json": lambda document, page, part: [to_json(document)],
+    ".png": _png,
+    ".svg": _svg,
+}

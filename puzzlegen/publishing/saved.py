@@ -1,0 +1,153 @@
+"""Saving a document as JSON, and opening it again. docs/file-formats.md has the shape."""
+
+import json
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Annotated, Any
+
+from pydantic import Field, ValidationError
+
+from puzzlegen.context import Notify
+from puzzlegen.document import Difficulty, Document, Sheet
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.files import MEGABYTE, decode_text
+from puzzlegen.formats.saved import Shape, Text
+from puzzlegen.kinds import kind_named
+from puzzlegen.limits import LONGEST_NAME, LONGEST_TITLE
+from puzzlegen.source import Source
+from puzzlegen.text import quoted
+from puzzlegen.validation import explain, parse_json
+from puzzlegen.words import Dictionary, language
+from puzzlegen.words.sources import proof_dictionary
+
+FORMAT = 1
+SAVED_FILE_LIMIT = 50 * MEGABYTE
+
+_MOST_FAULTS_NAMED = 5
+
+Line = Annotated[Text, Field(max_length=LONGEST_TITLE)]
+
+
+class _About(Shape):
+    """The fields of a `Document` that are saved as they are."""
+
+    title: Line | None = None
+    lang: str | None = None
+    seed: int | None = None
+    sheet_lang: str | None = None
+    instructions: Line | None = None
+    footer: Line | None = None
+    own_dictionary: bool = False
+
+
+class _OnSheet(Shape):
+    """Neighbouring puzzles that agree in these are one sheet."""
+
+    code: Annotated[Text, Field(max_length=12)] = ""
+    name: Annotated[Text, Field(max_length=LONGEST_NAME)] = ""
+
+
+class _File(_About):
+    kind: str
+    difficulty: Difficulty | None = None
+    puzzles: Annotated[list[_OnSheet], Field(min_length=1)]
+
+
+def to_json(document: Document) -> bytes:
+    about = _About(**{name: getattr(document, name) for name in _About.model_fields})
+    difficulty = document.sheets[0].difficulty
+    puzzles = [
+        _OnSheet(code=sheet.code, name=sheet.name).model_dump(exclude_defaults=True)
+        | kind_named(sheet.kind).saved.of(puzzle).model_dump()
+        for sheet in document.sheets
+        for puzzle in sheet.puzzles
+    ]
+    file = {
+        "format": FORMAT,
+        "kind": document.job,
+        **about.model_dump(exclude_defaults=True),
+        **({"difficulty": difficulty} if difficulty else {}),
+        "puzzles": puzzles,
+    }
+    data = f"{json.dumps(file, ensure_ascii=False, indent=2)}\n".encode()
+    if len(data) > SAVED_FILE_LIMIT:
+        limit = SAVED_FILE_LIMIT // MEGABYTE
+        raise PuzzlegenError(
+            f"a saved file can't be over {limit} MB. Make fewer puzzles at a time."
+        )
+    return data
+
+
+def load(file: Source, dictionary: Source | None, notify: Notify) -> Document:
+    """A saved document, with a warning for each puzzle that its kind's proof finds unfair."""
+    document = from_json(file, notify)
+    if document.own_dictionary and not dictionary:
+        notify(
+            f"{file.name} was made with a dictionary of your own. "
+            "To check its puzzles against it, add --dictionary FILE."
+        )
+    known = dictionary_for(document, dictionary)
+    for count, fault in enumerate(faults(document, known)):
+        if count == _MOST_FAULTS_NAMED:
+            notify(f"warning: {file.name} has more such faults.")
+            break
+        notify(f"warning: in {file.name}, {fault}.")
+    return document
+
+
+def dictionary_for(document: Document, given: Source | None) -> Dictionary:
+    """Never one that the puzzles were not made with, which would find false faults."""
+    if document.own_dictionary and not given:
+        return Dictionary()
+    return proof_dictionary(given, document.lang)
+
+
+def faults(document: Document, dictionary: Dictionary) -> Iterator[str]:
+    for name, sheets in document.by_kind().items():
+        puzzles = [puzzle for sheet in sheets for puzzle in sheet.puzzles]
+        yield from kind_named(name).faults(puzzles, dictionary)
+
+
+def from_json(file: Source, notify: Notify) -> Document:
+    name = file.name
+    content = _of_a_known_format(parse_json(decode_text(file.data, name), name), name)
+    try:
+        saved = _File.model_validate(content)
+        kind_named(saved.kind)
+        for code in filter(None, [saved.lang, saved.sheet_lang]):
+            language(code)
+    except ValidationError as error:
+        raise PuzzlegenError(f"{name} is damaged: {explain(error)}.") from None
+    except PuzzlegenError as error:
+        raise PuzzlegenError(f"{name}: {error}") from None
+    sheets = []
+    for sheet, indexes in groupby(range(len(saved.puzzles)), saved.puzzles.__getitem__):
+        puzzles = tuple(
+            _restored(saved.kind, content["puzzles"][n], f"{name}, puzzle {n + 1}", notify)
+            for n in indexes
+        )
+        sheets.append(Sheet(saved.kind, puzzles, sheet.code, sheet.name, saved.difficulty))
+    return Document(saved.kind, tuple(sheets), **saved.model_dump(include=set(_About.model_fields)))
+
+
+def _of_a_known_format(content: object, name: str) -> dict[str, Any]:
+    if not isinstance(content, dict) or "format" not in content:
+        raise PuzzlegenError(f'{name} is not a saved puzzle: it has no "format".')
+    version = content["format"]
+    if type(version) is not int or version < 1:
+        raise PuzzlegenError(f"{name}: {quoted(str(version))} is not a format number.")
+    if version > FORMAT:
+        raise PuzzlegenError(
+            f"{name} has the newer format {version}. Upgrade puzzlegen to open it."
+        )
+    return content
+
+
+def _restored(kind: str, content: object, place: str, notify: Notify) -> Any:
+    try:
+        shape = kind_named(kind).saved.model_validate(content)
+        return shape.restore(lambda message: notify(f"{place}: {message}"))
+    except ValidationError as error:
+        raise PuzzlegenError(f"{place} is damaged: {explain(error)}.") from None
+    except ValueError as fault:
+        raise PuzzlegenError(f"{place} is inconsistent: {fault}.") from None

@@ -1,0 +1,123 @@
+import io
+import json
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+import puzzlegen
+from puzzlegen import PuzzlegenError
+from puzzlegen.crossword import generate
+from tests.samples import ANIMALS_FILE, QUICK, answers, drawn_pages, page_texts
+
+CLUES = {"kitten": "A young cat", "ink": "It fills a pen"}
+
+
+def clues_of(puzzle):
+    return {entry.answer.lower(): entry.clue for entry in puzzle.entries}
+
+
+@pytest.mark.parametrize("words", [CLUES, list(CLUES.items()), iter(CLUES.items())])
+def test_a_mapping_or_pairs_keep_their_clues(words):
+    assert clues_of(*puzzlegen.make("crossword", words).puzzles) == CLUES
+
+
+@pytest.mark.parametrize("words", [CLUES, list(CLUES.items())])
+def test_generate_takes_a_mapping_or_pairs_too(words):
+    assert clues_of(generate(words, seed=1)) == CLUES
+
+
+@pytest.mark.parametrize("words", ["kitten", 3, [3], [("a", "b", "c")]])
+def test_generate_refuses_what_is_no_list_of_words(words):
+    with pytest.raises(PuzzlegenError, match=r"not a list|neither a word"):
+        generate(words, seed=1)
+
+
+def test_it_gives_the_bytes_that_the_command_does(run, tmp_path):
+    run("crossword", ANIMALS_FILE, "out.pdf", "--seed", 3, "--effort", QUICK, "--title", "Zoo")
+    for path in (ANIMALS_FILE, str(ANIMALS_FILE)):
+        made = puzzlegen.make("crossword", path, seed=3, effort=QUICK, title="Zoo")
+        assert made.to_bytes("pdf", paper="a4") == (tmp_path / "out.pdf").read_bytes()
+
+
+def test_a_script_with_no_main_guard_makes_a_class_set(tmp_path):
+    (tmp_path / "script.py").write_text(
+        "import puzzlegen\nprint('started')\n"
+        f"document = puzzlegen.make('crossword', {CLUES}, seed=1, copies=3)\n"
+        "document.save('class.pdf', key='keys.pdf', paper='letter')\n"
+    )
+    done = subprocess.run([sys.executable, "script.py"], cwd=tmp_path, capture_output=True)
+    assert (done.stdout.split(), done.stderr) == ([b"started"], b"")
+    assert [page.width for page in drawn_pages(tmp_path / "class.pdf")] == [612] * 3
+    assert len(page_texts(tmp_path / "keys.pdf")) == 1
+
+
+def test_notices_and_errors_name_keywords_and_no_flags():
+    made = puzzlegen.make("crossword", ["kitten", "ink"], pick=3)
+    assert made.notices == ["pick asks for 3 words, but the list has only 2."]
+    assert sorted(answers(*made.puzzles)) == ["INK", "KITTEN"]
+    with pytest.raises(PuzzlegenError, match=r"^size must be"):
+        puzzlegen.make("crossword", CLUES, size=99)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "options", "message"),
+    [
+        (["sudoku"], {}, "one of crossword"),
+        (["crossword"], {}, "needs words"),
+        (["crossword", CLUES], {"layuot": "dense"}, 'Did you mean "layout"'),
+        (["crossword", CLUES], {"copies": 0}, "^copies: should be greater"),
+        (["crossword", CLUES], {"dictionary": "gone.txt"}, "no such file"),
+        (["wordle"], {"difficulty": "brutal"}, "brutal"),
+    ],
+)
+def test_bad_requests(arguments, options, message):
+    with pytest.raises(PuzzlegenError, match=message):
+        puzzlegen.make(*arguments, **options)
+
+
+def test_a_choice_may_have_any_case_and_a_game_takes_words_as_its_answers():
+    made = puzzlegen.make("wordle", ["house", "planet"], difficulty="Hard", seed=1)
+    assert {puzzle.answer for puzzle in made.puzzles} == {"HOUSE", "PLANET"}
+    assert json.loads(made.to_bytes("json"))["difficulty"] == "hard"
+
+
+def test_pictures_are_numbered_when_there_are_several(tmp_path):
+    made = puzzlegen.make("crossword", CLUES)
+    assert [x.name for x in made.save(tmp_path / "a.png", dpi=20)] == ["a-1.png", "a-2.png"]
+    (file,) = made.save(tmp_path / "b.png", dpi=100, no_key=True, paper="letter")
+    assert file.name == "b.png" and Image.open(file).size == (850, 1100)
+    assert Image.open(io.BytesIO(made._repr_png_())).convert("L").getextrema() == (0, 255)
+
+
+def test_no_picture_replaces_an_input(tmp_path):
+    (words := tmp_path / "week-2.png").write_text("kitten\nink\n")
+    with pytest.raises(PuzzlegenError, match="is an input file"):
+        puzzlegen.make("crossword", words).save(tmp_path / "week.png", dpi=20)
+    assert list(tmp_path.iterdir()) == [words]
+
+
+def test_an_unknown_extension_gets_text_and_a_warning(tmp_path):
+    made = puzzlegen.make("crossword", CLUES)
+    made.save(tmp_path / "sheet.docx")
+    assert (tmp_path / "sheet.docx").read_bytes() == made.to_bytes("txt")
+    assert "is plain text" in made.notices[-1]
+
+
+def test_an_edit_that_leaves_a_second_answer_gets_a_warning(tmp_path):
+    rows = [{"guess": "GEESE", "marks": "///++"}]
+    saved = {"format": 1, "kind": "wordle", "puzzles": [{"answer": "THOSE", "rows": rows}]}
+    (tmp_path / "saved.json").write_text(json.dumps(saved))
+    (notice,) = puzzlegen.load(tmp_path / "saved.json").notices
+    assert "THOSE also fits" in notice
+
+
+def test_the_proof_uses_the_dictionary_that_a_puzzle_was_made_with(tmp_path):
+    own, rival, saved = tmp_path / "own.txt", tmp_path / "rival.txt", tmp_path / "saved.json"
+    own.write_text("medical\nhouse\n")
+    rival.write_text("medical\ndecimal\n")
+    puzzlegen.make("crossword", ["medical"], dictionary=own).save(saved)
+    assert not puzzlegen.load(saved, dictionary=own).notices
+    assert "warning" not in puzzlegen.load(saved).notices[0]
+    assert "second answer" in puzzlegen.load(saved, dictionary=rival).notices[0]
