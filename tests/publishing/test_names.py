@@ -239,6 +239,7 @@ def test_a_family_name_that_is_also_a_heading_makes_no_header():
         "Alpha,One,Shy\nBeta,Two,Loud",
         "First,Last,First,Last\nAlpha,One,Adult,One",
         "Boys,Girls\nAlpha,Beta\nGamma,Delta",
+        "Student,Name\naone,Alpha One\nbtwo,Beta Two",
         "Parent name,Class\nAdult One,4B",
         "Alpha One needs glasses\nBeta Two",
     ],
@@ -332,8 +333,9 @@ def test_a_class_list_in_a_word_document():
         ("A\n" * 501, "limit is 500"),
         ("A\n" * 50_000, "limit is 500"),
         ("A" * 101, "over 100"),
+        ("A," * 50_000, "over the limit"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_bad_class_lists(text, message):
     with pytest.raises(PuzzlegenError, match=message):

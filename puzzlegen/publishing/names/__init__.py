@@ -16,7 +16,6 @@ from puzzlegen.text import counted, printable, quoted
 
 __all__ = ["Pupil", "UnclearColumnsError", "parse_roster", "read_names"]
 
-_MOST_ROWS = 40 * MOST_COPIES  # a gradebook may have a row for each pupil and assignment
 _LEFT_OUT_NAMED = 10
 
 
@@ -36,8 +35,6 @@ def parse_roster(
     rows, notes = read_rows(within_limit(data, name), name, lang, encoding)
     if not rows:
         raise PuzzlegenError(f"{name} has no name in it.")
-    if len(rows) > _MOST_ROWS:
-        raise PuzzlegenError(f"{name} has {len(rows):,} rows. The limit is {MOST_COPIES} names.")
     layout = find_layout(rows, name, name_columns)
     roll = Roll(rows, layout, is_asked=bool(name_columns))
     names = [pupil.name for pupil in roll.pupils]

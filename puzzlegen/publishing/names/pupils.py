@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from puzzlegen.limits import MOST_COPIES
 from puzzlegen.publishing.names.asides import body_of
 from puzzlegen.publishing.names.columns import Layout
 from puzzlegen.publishing.names.layout import headed_layout
@@ -55,7 +56,9 @@ class Roll:
         for index, row in enumerate(rows):
             if layout.header and row.cells == layout.header.cells:
                 continue
-            if self._is_header(row, layout) and (new := headed_layout(row, rows[index + 1 :])):
+            if self._is_header(row, layout) and (
+                new := headed_layout(row, rows[index + 1 : index + 1 + MOST_COPIES])
+            ):
                 yield layout, block
                 layout, block = new, []
             else:

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterable
 
+from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import decode_text
+from puzzlegen.limits import MOST_COPIES
 from puzzlegen.publishing.names.layout import HEADER_ROWS, find_header
 from puzzlegen.publishing.names.wording import is_heading, is_title, name_heading
 from puzzlegen.text import quoted, tidy
@@ -11,6 +13,10 @@ from puzzlegen.words.documents.formats import is_document, refuse_markup, tables
 from puzzlegen.words.documents.table import Row, Table
 from puzzlegen.words.languages import code_pages
 from puzzlegen.words.reading.delimited import parse_delimited
+
+_MOST_ROWS = 40 * MOST_COPIES  # a gradebook may have a row for each pupil and assignment
+_LONGEST_LINE = 50_000
+_COLUMNS_READ = 200
 
 # One comma and a space may be "Roe, Ann".
 _BETWEEN_CELLS = re.compile(r"\t|;|,(?! )|:\s")
@@ -21,10 +27,22 @@ def read_rows(
 ) -> tuple[list[Row], list[str]]:
     """The rows that hold anything, and notes on what was passed over."""
     if is_document(data):
-        return _class_in(tables_in(data, name))
+        tables = tables_in(data, name)
+        for table in tables:
+            _check_size([" ".join(row.cells) for row in table.rows], name)
+        return _class_in(tables)
     text = decode_text(data, name, code_pages(lang), encoding)
     refuse_markup(text, name)
+    _check_size(list(filter(None, text.split("\n"))), name)
+    text = re.sub("\n{3,}", "\n\n", text)
     return _text_rows(text, is_table=name.lower().endswith((".csv", ".tsv"))), []
+
+
+def _check_size(lines: list[str], name: str) -> None:
+    if len(lines) > _MOST_ROWS:
+        raise PuzzlegenError(f"{name} has {len(lines):,} rows. The limit is {MOST_COPIES} names.")
+    if max(map(len, lines), default=0) > _LONGEST_LINE:
+        raise PuzzlegenError(f"{name} has a row over the limit of {_LONGEST_LINE:,} characters.")
 
 
 def _class_in(tables: list[Table]) -> tuple[list[Row], list[str]]:
@@ -75,5 +93,5 @@ def _cells(line: str) -> list[str]:
 
 
 def _tidied(rows: Iterable[Row]) -> list[Row]:
-    tidied = (Row(row.number, list(map(tidy, row.cells))) for row in rows)
+    tidied = (Row(row.number, list(map(tidy, row.cells[:_COLUMNS_READ]))) for row in rows)
     return [row for row in tidied if any(row.cells)]

@@ -78,7 +78,8 @@ def name_heading(cell: str) -> NameHeading | None:
         return None
     formality = 2 if "legal" in senses else 1 if "preferred" in senses else 0
     has_noun = any(sense in (*_NOUNS, "whole") for sense in senses)
-    return NameHeading(part, (formality, "pupil" not in senses), could_be_a_name=not has_noun)
+    is_the_pupils = has_noun and "pupil" in senses
+    return NameHeading(part, (formality, not is_the_pupils), could_be_a_name=not has_noun)
 
 
 def _part(senses: list[str]) -> Part | None:
