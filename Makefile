@@ -4,7 +4,7 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 # Many tests start the command anew, which is slow without cached bytecode.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint bench picture clean
+.PHONY: demo test lint lint-js bench picture clean
 
 demo: .venv/has-product
 	$(BIN)/puzzlegen crossword examples/words/animals.txt worksheet.pdf --title "Animals" --seed 2
@@ -12,11 +12,14 @@ demo: .venv/has-product
 test: .venv/has-test
 	$(BIN)/python -m pytest -n auto --dist worksteal
 
-lint: .venv/has-lint
+lint: .venv/has-lint lint-js
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-js: node_modules/.package-lock.json
+	npx --no-install eslint --max-warnings 0 .
 
 # The outside word lists and workloads are measured too if PUZZLEGEN_CORPUS names their folder.
 bench: .venv/has-test
@@ -40,7 +43,7 @@ picture: demo
 	pdftoppm -png -gray -r 80 -singlefile worksheet.pdf docs/worksheet
 
 clean:
-	rm -rf .venv build dist worksheet.pdf
+	rm -rf .venv node_modules build dist worksheet.pdf
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv
@@ -52,3 +55,7 @@ clean:
 .venv/has-test .venv/has-lint: .venv/has-%: pyproject.toml .venv/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --editable ".[$*]"
 	touch $@ .venv/has-product
+
+# Node.js is needed only for ESLint, and for the accessibility test's copy of axe-core.
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent --no-audit --no-fund
