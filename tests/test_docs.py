@@ -70,7 +70,7 @@ def test_the_format_examples_open(tmp_path):
     (saved,) = blocks(DOCS / "file-formats.md", "json")
     (tmp_path / "saved.json").write_text(saved)
     assert len(puzzlegen.load(tmp_path / "saved.json").puzzles[0].entries) == 2
-    (manifest,) = blocks(DOCS / "printing-and-books.md", "toml")
+    (manifest,) = blocks(DOCS / "books.md", "toml")
     content = tomllib.loads(manifest)
     assert len(parse_manifest(content, Source.read)[1]) == len(content["section"])
 

@@ -5,6 +5,7 @@ from functools import partial
 from puzzlegen.crossword.model import Crossword
 from puzzlegen.crossword.pages.grid import draw_grid, grid_shape
 from puzzlegen.crossword.pages.puzzle import draw_puzzle, draw_solution
+from puzzlegen.crossword.pages.section import plan_section
 from puzzlegen.printing.keys import draw_grid_keys
 from puzzlegen.printing.layouts import FullPage, Pages
 from puzzlegen.printing.style import Style
@@ -22,7 +23,7 @@ def _not_placed(puzzle: Crossword, style: Style) -> list[str]:
 
 
 PAGES = Pages[Crossword](
-    layout=FullPage(draw_puzzle, lambda puzzles, room, style: partial(draw_puzzle, in_book=True)),
+    layout=FullPage(draw_puzzle, plan_section),
     keys=partial(
         draw_grid_keys, shape=grid_shape, draw=partial(draw_grid, solved=True, numbered=False)
     ),

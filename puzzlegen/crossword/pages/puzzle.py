@@ -15,7 +15,6 @@ from puzzlegen.printing.style import Style
 _LARGEST_CELL, _GOOD_CELL, _FAIR_CELL, _LEAST_CELL = 44, 28, 21, 16
 _GAP = 18
 _SHORTEST_MEASURE = 32  # type sizes across the page: on a small page, large type looks crude
-_TWO_COLUMN_MEASURE = 24  # and on a narrower one, Down goes under Across
 
 
 class _Fit(NamedTuple):
@@ -23,27 +22,18 @@ class _Fit(NamedTuple):
     columns: Columns
 
 
-def draw_puzzle(flow: Flow, puzzle: Crossword, style: Style, *, in_book: bool = False) -> None:
-    """Clues shrink to a legible floor, and then run on; in a book, they get a page of their own."""
+def draw_puzzle(flow: Flow, puzzle: Crossword, style: Style) -> None:
+    """Clues shrink to a legible floor, and then run on."""
     listings = clue_listings(puzzle, style)
     sizes = [x for x in style.clue_sizes if x * _SHORTEST_MEASURE <= flow.room.width]
     sizes = list(style.clue_sizes) if style.large_print else sizes or [style.clue_sizes[-1]]
     if style.large_print:
         least = _GOOD_CELL if puzzle.clue_style == "written" else _FAIR_CELL
     else:
-        least = _FAIR_CELL if puzzle.clue_style == "written" and not in_book else _LEAST_CELL
-    if fit := _one_page(flow.room, puzzle, listings, sizes, least, style):
-        _draw(flow, puzzle, fit, style, solved=False)
-    elif in_book:
-        _draw_on_two_pages(flow, puzzle, listings, sizes, style)
-    else:
-        _draw(
-            flow,
-            puzzle,
-            _running_on(flow.room, puzzle, listings, sizes, style),
-            style,
-            solved=False,
-        )
+        least = _FAIR_CELL if puzzle.clue_style == "written" else _LEAST_CELL
+    fit = _one_page(flow.room, puzzle, listings, sizes, least, style)
+    fit = fit or _running_on(flow.room, puzzle, listings, sizes, style)
+    _draw(flow, puzzle, fit, style, solved=False)
 
 
 def draw_solution(flow: Flow, puzzle: Crossword, style: Style, notes: Sequence[str]) -> None:
@@ -109,33 +99,3 @@ def _draw(
     flow.room = draw_grid(flow.page, flow.room.below(air), puzzle, fit.side, style, solved=solved)
     flow.skip(_GAP + air)
     fit.columns.pour(flow)
-
-
-def _draw_on_two_pages(
-    flow: Flow, puzzle: Crossword, listings: list[Listing], sizes: Sequence[float], style: Style
-) -> None:
-    """The clues have the second page to themselves, or if need be begin under the grid."""
-    room = flow.room
-    side = cell_side(puzzle, room.width, room.height, _LARGEST_CELL)
-    spare = room.height - side * grid_shape(puzzle)[1]
-    ways = []
-    for size in (*sizes, style.small_size):  # smaller type is better than clues overleaf
-        side_by_side = _shortest(listings, room.width, size, style)
-        is_cramped = side_by_side.breaks_words or room.width < size * _TWO_COLUMN_MEASURE
-        ways += [] if is_cramped else [[side_by_side]]
-        ways.append([_shortest([listing], room.width, size, style) for listing in listings])
-
-    def pour(way: list[Columns], target: Flow) -> int:
-        for columns in way:
-            columns.pour(target)
-            target.skip(columns.size)
-        return len(target.pages)
-
-    alone = (way for way in ways if pour(way, flow.rehearsal(flow.frame.height)) == 1)
-    if way := next(alone, None):
-        draw_grid(flow.page, room.below(spare / 3), puzzle, side, style, solved=False)
-        flow.new_page()
-    else:
-        way = min(ways, key=lambda each: pour(each, flow.rehearsal(spare - _GAP)))
-        flow.room = draw_grid(flow.page, room, puzzle, side, style, solved=False).below(_GAP)
-    pour(way, flow)
