@@ -17,6 +17,11 @@ class Listed(NamedTuple):
 
 KINDS = {
     "crossword": Listed("crossword", "Make a crossword from your words."),
+    "scramble": Listed("exercises.scramble", "Scramble your words, with a box for each letter."),
+    "missing": Listed("exercises.missing", "Leave gaps in your words where spelling is hard."),
+    "pairs": Listed("exercises.pairs", "Print words to match with their clues or translations."),
+    "bingo": Listed("exercises.bingo", "Make bingo cards from your words, and a caller's sheet."),
+    "practice": Listed("exercises.practice", "Look, say, cover, write, check, and a test slip."),
     "wordle": Listed("wordle", "Print word deduction puzzles: only one word fits the rows."),
     "match": Listed("match", "Print Three Letter Match puzzles, one to a page."),
 }

@@ -5,6 +5,8 @@ import re
 from functools import cache
 from pathlib import Path
 
+import pypdfium2
+
 from puzzlegen.words import Level, ReadOptions, Word, english, read_words
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "words"
@@ -50,3 +52,9 @@ AWKWARD = {
     "repeats": listed("aa", "aaa", "eel", "lee", "mississippi"),
     "digits and accents": listed("CO2", "H2O", "élève", "élevé", "żółw", "ήλιος"),
 }
+
+
+def pages_of(document, **options):
+    """The text of each page of its PDF."""
+    pdf = pypdfium2.PdfDocument(document.to_bytes("pdf", **options))
+    return [page.get_textpage().get_text_bounded() for page in pdf]

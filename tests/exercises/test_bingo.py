@@ -4,7 +4,7 @@ import pytest
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.exercises.bingo.maker import LEVELS, game
-from puzzlegen.exercises.bingo.model import game_faults
+from puzzlegen.exercises.bingo.model import faults
 from tests.exercises.lists import example, listed
 
 
@@ -41,7 +41,7 @@ def test_cards_differ_and_exactly_one_wins_first(count, levels):
         for each in cards:
             squares = sum(each.card, ())
             assert len(set(squares)) == len(squares) == len(each.card) ** 2
-        assert not list(game_faults(cards))
+        assert not list(faults(cards))
 
 
 def test_the_largest_class_can_play_with_the_shortest_list():
@@ -77,5 +77,5 @@ def test_a_short_list_is_refused(count, side, error):
 
 def test_the_proof_finds_a_mirrored_card_and_the_tie():
     [card] = cards_for(9, ["hard"])
-    same, tie = game_faults([card, replace(card, card=card.card[::-1])])
+    same, tie = faults([card, replace(card, card=card.card[::-1])])
     assert "same lines" in same and "2 cards win together" in tie

@@ -7,9 +7,9 @@ from statistics import median_low
 from typing import NamedTuple
 
 from puzzlegen.batches import batched
+from puzzlegen.document import Difficulty
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.exercises.bingo.model import FREE, Bingo, Grid, first_line, likeness, turns
-from puzzlegen.exercises.levels import Difficulty
 from puzzlegen.seeds import random_stream
 from puzzlegen.words import Word
 
@@ -66,8 +66,9 @@ def game(
             selection = frozenset(sum(card, ()))
             # Cards differ in their words too, for as long as the list has other selections.
             is_fresh = selection not in selections or attempt > _TRIES_FOR_OTHER_WORDS
-            wins = first_line(card, turn_of)[0] <= deadline
-            if is_fresh and wins == (player == winner) and likeness(card) not in seen:
+            spare = deadline - first_line(card, turn_of)[0]
+            is_on_time = 0 <= spare <= deadline // 4 if player == winner else spare < 0
+            if is_fresh and is_on_time and likeness(card) not in seen:
                 break
         seen.add(likeness(card))
         selections.add(selection)

@@ -17,7 +17,7 @@ class Bingo:
     card: Grid
     calls: tuple[Word, ...]
     by_clue: bool = False
-    first_letters: bool = False  # in bold
+    first_letters: bool = False  # underlined
 
     @property
     def words(self) -> list[Word]:
@@ -58,13 +58,10 @@ def games(cards: Sequence[Bingo]) -> list[list[int]]:
     return list(found.values())
 
 
-def card_faults(puzzle: Bingo) -> Iterator[str]:
-    for answer, count in Counter(filter(None, sum(puzzle.card, ()))).items():
-        if count > 1:
-            yield f"{answer} is on the card more than once"
-
-
-def game_faults(cards: Sequence[Bingo]) -> Iterator[str]:
+def faults(cards: Sequence[Bingo]) -> Iterator[str]:
+    for puzzle in cards:
+        squares = Counter(filter(None, sum(puzzle.card, ())))
+        yield from (f"{x} is on a card more than once" for x in squares if squares[x] > 1)
     for places in games(cards):
         if len({likeness(cards[place].card) for place in places}) < len(places):
             yield "two cards have the same lines"

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from puzzlegen.document import Difficulty
 from puzzlegen.exercises.clues import told_by_clue
 from puzzlegen.exercises.copies import Order, class_set
-from puzzlegen.exercises.levels import Difficulty
 from puzzlegen.exercises.lookalikes import GAP, rude_lookalikes
 from puzzlegen.exercises.missing.model import Entry, Missing
 from puzzlegen.exercises.missing.proof import Rivals

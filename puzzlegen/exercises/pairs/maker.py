@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
+from puzzlegen.document import Difficulty
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.exercises.levels import Difficulty
 from puzzlegen.exercises.pairs.model import Entry, Group, Pairs
 from puzzlegen.seeds import random_stream
 from puzzlegen.words import Dictionary, Word, hides_rude

@@ -1,15 +1,24 @@
 """A sheet for learning to spell a list."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from puzzlegen.exercises.levels import Difficulty
+from puzzlegen.document import Difficulty
 from puzzlegen.words import Word
 
 Start = Literal["trace", "copy", "write"]
 
-# What a pupil does first with each word. To "write" is to write it from memory.
-STARTS: dict[Difficulty, Start] = {"easy": "trace", "medium": "copy", "hard": "write"}
+
+class Help(NamedTuple):
+    start: Start  # what a pupil does first with each word. To "write" is to write from memory.
+    first_letters: bool
+
+
+LEVELS: dict[Difficulty, Help] = {
+    "easy": Help("trace", first_letters=True),
+    "medium": Help("copy", first_letters=False),
+    "hard": Help("write", first_letters=False),
+}
 
 
 @dataclass(frozen=True)

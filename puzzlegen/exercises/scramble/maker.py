@@ -4,8 +4,8 @@ import random
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from puzzlegen.document import Difficulty
 from puzzlegen.exercises.copies import Order, class_set
-from puzzlegen.exercises.levels import Difficulty
 from puzzlegen.exercises.scramble.message import hide
 from puzzlegen.exercises.scramble.model import Entry, Scramble
 from puzzlegen.exercises.scramble.proof import Rivals, still_fitting
@@ -14,18 +14,21 @@ from puzzlegen.seeds import random_stream
 from puzzlegen.words import Dictionary, Word, hides_rude, is_rude
 from puzzlegen.words.scramble import scramble
 
+_TRIES = 5
+_LONG_WORD, _STEPPING_STONES = 10, 4  # from this many letters on, every fourth is given
+
 
 class Help(NamedTuple):
     bank: bool
     first_letters: bool
     clues: bool
-    word_by_word: bool  # in a phrase
+    breaks_up: bool  # a phrase is scrambled word by word, and a long word shows more letters
 
 
 LEVELS: dict[Difficulty, Help] = {
-    "easy": Help(bank=True, first_letters=True, clues=True, word_by_word=True),
-    "medium": Help(bank=False, first_letters=True, clues=True, word_by_word=True),
-    "hard": Help(bank=False, first_letters=False, clues=False, word_by_word=False),
+    "easy": Help(bank=True, first_letters=True, clues=True, breaks_up=True),
+    "medium": Help(bank=False, first_letters=True, clues=True, breaks_up=True),
+    "hard": Help(bank=False, first_letters=False, clues=False, breaks_up=False),
 }
 
 
@@ -42,7 +45,7 @@ class Maker:
 
     def _sheet(self, help: Help, order: Order, seed: int) -> Scramble:
         entries = tuple(
-            Entry(word, self._letters(word, help, seed), self._given(word.answer, help))
+            Entry(word, self._letters(word, help, seed), self._given(word, help))
             for word in map(self._words.__getitem__, order)
         )
         rng = random_stream(seed, "message")
@@ -52,7 +55,7 @@ class Maker:
 
     def _letters(self, word: Word, help: Help, seed: int) -> str:
         rng = random_stream(seed, "letters", word.answer)
-        if help.word_by_word and word.phrase:
+        for _ in range(_TRIES if help.breaks_up and word.phrase else 0):
             pieces = (word.answer[part.start : part.stop] for part in parts(word))
             letters = "".join(self._scrambled(piece, rng) for piece in pieces)
             if letters not in self._listed and not hides_rude(letters):
@@ -62,11 +65,14 @@ class Maker:
     def _scrambled(self, text: str, rng: random.Random) -> str:
         return scramble(text, listed=self._listed, known=self._known, screen=hides_rude, rng=rng)
 
-    def _given(self, answer: str, help: Help) -> tuple[int, ...]:
+    def _given(self, word: Word, help: Help) -> tuple[int, ...]:
         """Each letter rules out as many rivals as one can. Of equals, the earliest helps most."""
+        answer = word.answer
         rivals = self._rivals.of(answer, bank=help.bank, clues=help.clues)
         rivals += filter(is_rude, self._rivals.of(answer))  # whatever a clue or a bank says
         given = [0] if help.first_letters else []
+        for part in parts(word) if help.breaks_up else ():
+            given += part[_STEPPING_STONES::_STEPPING_STONES] if len(part) >= _LONG_WORD else ()
         while rivals := still_fitting(rivals, answer, given):
             left = [len(still_fitting(rivals, answer, [place])) for place in range(len(answer))]
             given.append(left.index(min(left)))

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 
 from puzzlegen.exercises.scramble.model import Entry, Message, Source
 
+LONGEST_MESSAGE = 100
+
 
 def hide(text: str, entries: Sequence[Entry], rng: random.Random) -> Message:
     """Spread the phrase over as many words as it can reach, so that all are worth solving."""

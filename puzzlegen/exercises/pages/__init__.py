@@ -1,0 +1,1 @@
+"""What the five kinds draw with, so that their pages look like one family."""
