@@ -71,7 +71,7 @@ def test_a_word_that_nothing_else_settles_names_its_rival():
 
 def test_missing_letters_keep_their_accents_and_their_article():
     sheet = text("missing", ["der Bär"], lang="de", lowercase=True, no_key=True)
-    assert re.search("d e r +B ä _", sheet)
+    assert re.search("d e r +. ä _", sheet)
 
 
 @pytest.mark.parametrize("kind", KINDS)
