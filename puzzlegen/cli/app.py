@@ -14,6 +14,7 @@ from puzzlegen.cli import (
     match_play,
     server_export,
     server_import,
+    server_reset_password,
     server_run,
     wordcheck,
     wordle_connect,
@@ -86,6 +87,7 @@ _groups = {
             "run": server_run.command,
             "export": server_export.command,
             "import": server_import.command,
+            "reset-password": server_reset_password.command,
         },
     ),
 }

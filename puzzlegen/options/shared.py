@@ -189,3 +189,10 @@ class ClassOptions(Declared):
         "A sheet for each pupil of a class list.",
         group=CLASS,
     )
+    name_column: list[NameOrNumber] = option(
+        [],
+        "Column of names",
+        "The class list's column of names. Give it twice for first and last names.",
+        metavar="NAME|N",
+        group=CLASS,
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from puzzlegen.context import Notify
-from puzzlegen.errors import PuzzlegenError
+from puzzlegen.errors import OptionError, PuzzlegenError
 from puzzlegen.limits import LONGEST_NAME, MOST_COPIES
 from puzzlegen.options.shared import ClassOptions, PuzzleOptions
 from puzzlegen.publishing.names import Pupil, parse_roster
@@ -18,8 +18,17 @@ _CODE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # no I or O, which look like digits
 def roster(audience: ClassOptions, options: PuzzleOptions, notify: Notify) -> list[Pupil]:
     """A pupil for each sheet. Copies beyond the names are spares, with no name."""
     if not (file := audience.names):
+        if audience.name_column:
+            raise OptionError("--name-column chooses from a class list, so it needs --names.")
         return [ANYONE] * (audience.copies or 1)
-    pupils = parse_roster(file.data, file.name, lang=options.lang, notify=notify)
+    pupils = parse_roster(
+        file.data,
+        file.name,
+        lang=options.lang,
+        name_columns=audience.name_column,
+        encoding=options.reading().encoding,
+        notify=notify,
+    )
     return _with_spares(pupils, audience.copies, file.name)
 
 

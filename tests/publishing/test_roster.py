@@ -1,5 +1,6 @@
 import pytest
 
+import puzzlegen
 from puzzlegen import PuzzlegenError
 from puzzlegen.options.shared import ClassOptions, PuzzleOptions
 from puzzlegen.publishing.roster import named_pupils, roster
@@ -23,3 +24,20 @@ def test_copies_beyond_the_names_are_spares_and_fewer_are_refused():
 def test_bad_lists_of_names(names, message):
     with pytest.raises(PuzzlegenError, match=message):
         named_pupils(names, None)
+
+
+def test_name_columns_are_asked_for_and_taken(run, tmp_path):
+    (tmp_path / "class.csv").write_text("Zzz,Notes,Yyy\nOne,shy,Pupil\nTwo,,Pupil\n")
+    command = "match", "sheet", "out.json", "--pattern", "awl", "--names", "class.csv"
+    assert "--name-column" in run(*command).stderr
+    run(*command, "--name-column", "Yyy", "--name-column", "1")
+    saved = (tmp_path / "out.json").read_text()
+    assert '"Pupil One"' in saved and '"Pupil Two"' in saved and "shy" not in saved
+
+
+def test_one_name_column_needs_no_list(tmp_path):
+    (path := tmp_path / "class.csv").write_text("Pupil One,Shy\nPupil Two,Loud\n")
+    made = puzzlegen.make("match", pattern="awl", names=path, name_column=1)
+    assert made.notices[0].endswith("2 names: Pupil One, Pupil Two.")
+    with pytest.raises(PuzzlegenError, match="needs names"):
+        puzzlegen.make("match", pattern="awl", name_column=1)

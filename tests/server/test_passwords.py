@@ -31,3 +31,12 @@ def test_a_wrong_name_or_folder_is_refused_before_the_password_is_asked_for(serv
     with pytest.raises(PuzzlegenError, match="no server data"):
         reset_password(ServerFolder(tmp_path / "other"), "bob", pytest.fail)
     assert not (tmp_path / "other").exists()
+
+
+@pytest.mark.parametrize("piped", [" new one \n", ""])
+def test_the_command_takes_a_password_or_makes_one_up(serve, dial, run, piped):
+    port = serve().port
+    dial(port).log_in("ann")
+    done = run("server", "reset-password", "ann", "--data", "data", stdin=piped)
+    assert (done.returncode, bool(done.stdout)) == (0, not piped)
+    assert dial(port).ask(f"login ann {(piped or done.stdout).strip()}")["reply"] == "login"

@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
 
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.files import read_bytes, within_limit
+from puzzlegen.files import within_limit
 from puzzlegen.limits import LONGEST_NAME, MOST_COPIES
 from puzzlegen.publishing.names.columns import Layout
 from puzzlegen.publishing.names.layout import UnclearColumnsError, find_layout
@@ -14,7 +13,7 @@ from puzzlegen.publishing.names.source import read_rows
 from puzzlegen.publishing.names.wording import is_more_than_a_name
 from puzzlegen.text import counted, printable, quoted
 
-__all__ = ["Pupil", "UnclearColumnsError", "parse_roster", "read_names"]
+__all__ = ["Pupil", "UnclearColumnsError", "parse_roster"]
 
 _LEFT_OUT_NAMED = 10
 
@@ -47,11 +46,6 @@ def parse_roster(
     for notice in (*notes, *_account(roll, layout)):
         notify(f"{name}: {notice}.")
     return roll.pupils
-
-
-def read_names(path: Path, lang: str | None, notify: Callable[[str], None]) -> list[str]:
-    pupils = parse_roster(read_bytes(path), str(path), lang=lang, notify=notify)
-    return [pupil.name for pupil in pupils]
 
 
 def _check(names: list[str], name: str) -> None:
