@@ -1,22 +1,50 @@
 """Reading JSON and TOML files, and saying in plain words what is wrong with them."""
 
 import json
+import re
 import tomllib
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.files import WORD_FILE_LIMIT, read_text
+from puzzlegen.files import MEGABYTE, WORD_FILE_LIMIT, read_text
 from puzzlegen.text import quoted
 
 if TYPE_CHECKING:
     from pydantic import ValidationError
 
+TOML_LIMIT = 2 * MEGABYTE
+
+_MOST_KEY_PARTS = 20
+_LONGEST_BARE_WORD = 1_000  # Python refuses to print a number of over 4,300 digits
+
+_TOML_TEXT = re.compile(
+    r"""
+    "{3} (?: \\. | [^\\] )*? (?: "{3,5} | \\?\Z ) | '{3} .*? (?: '{3,5} | \Z )
+    | " (?: \\. | [^"\\\n] )*+ "? | '[^'\n]*+'? | \#[^\n]*+
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_TOML_EXCESSES = {
+    # tomllib takes time and memory by the square of their number.
+    f"a key of over {_MOST_KEY_PARTS} parts": rf"(?:\.[^.,=\n]*+){{{_MOST_KEY_PARTS}}}",
+    f"a key or number of over {_LONGEST_BARE_WORD:,} characters": (
+        rf"\b\w{{{_LONGEST_BARE_WORD + 1}}}"
+    ),
+}
+# Every escape is matched, so that the second backslash of a pair starts none.
+_JSON_ESCAPE = re.compile(r"(?i)\\(?:ud[89ab]..\\ud[c-f]..|(?P<half>ud[89a-f]..)|.)")
+
 
 def read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path, TOML_LIMIT)
+    bare = _TOML_TEXT.sub(lambda match: "\n" * match[0].count("\n"), text)
+    for excess, pattern in _TOML_EXCESSES.items():
+        if found := re.search(pattern, bare):
+            raise PuzzlegenError(f"{path}, line {_line_of(found)} has {excess}, the limit.")
     try:
-        return tomllib.loads(read_text(path))
+        return tomllib.loads(text)
     except ValueError as error:
         raise PuzzlegenError(f"{path} is not valid TOML: {error}.") from None
     except RecursionError:
@@ -29,11 +57,21 @@ def read_json(path: Path, limit: int = WORD_FILE_LIMIT) -> object:
 
 def parse_json(text: str, name: str) -> object:
     try:
-        return json.loads(text)
+        content = json.loads(text)
     except json.JSONDecodeError as error:
         raise PuzzlegenError(f"{name}, line {error.lineno}: not valid JSON: {error.msg}.") from None
     except (RecursionError, ValueError):
         raise PuzzlegenError(f"{name} is nested too deeply, or has an endless number.") from None
+    # JSON allows it, but no page or file could hold it.
+    if found := next((each for each in _JSON_ESCAPE.finditer(text) if each["half"]), None):
+        raise PuzzlegenError(
+            f"{name}, line {_line_of(found)}: {found[0]} is only half of a character. Delete it."
+        )
+    return content
+
+
+def _line_of(found: re.Match[str]) -> int:
+    return found.string.count("\n", 0, found.start()) + 1
 
 
 def explain(error: "ValidationError", spelt: Callable[[str], str] = str) -> str:
