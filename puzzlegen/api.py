@@ -58,7 +58,7 @@ def load(path: PathLike, *, dictionary: PathLike | None = None) -> "Printout":
         options = parse(PuzzleOptions, {"dictionary": dictionary}, inputs.open)
         file = inputs.open(Path(path), saved.SAVED_FILE_LIMIT)
         document = saved.load(file, options.dictionary, voice.notify)
-    return Printout(document, voice, inputs, PageOptions(), None)
+    return Printout(document, voice, inputs, jobs.job_named(document.job).page_model(), None)
 
 
 class Printout:
@@ -121,9 +121,10 @@ class Printout:
         return render(first, ".png", self._page_with({"dpi": _NOTEBOOK_DPI}), "sheets")[0].data
 
     def _page_with(self, changes: Mapping[str, object]) -> PageOptions:
-        refuse_unknown(changes, list(PageOptions.model_fields))
+        model = type(self._page)
+        refuse_unknown(changes, list(model.model_fields))
         values = {name: getattr(self._page, name) for name in self._page.model_fields_set}
-        return with_usual_paper(parse(PageOptions, values | dict(changes), self._inputs.open))
+        return with_usual_paper(parse(model, values | dict(changes), self._inputs.open))
 
 
 class _Voice:

@@ -7,6 +7,8 @@ Difficulty = Literal["easy", "medium", "hard"]
 
 P = TypeVar("P")
 
+PACK = "pack"  # the job that mixes kinds
+
 
 @dataclass(frozen=True)
 class Sheet(Generic[P]):
@@ -21,7 +23,7 @@ class Sheet(Generic[P]):
 
 @dataclass(frozen=True)
 class Document:
-    """`job` names what made it: a kind, or a job that mixes kinds. With no title or instructions,
+    """`job` names what made it: a kind, or the pack. With no title or instructions,
     each kind has its own. `own_dictionary` says that the proofs were over the user's dictionary.
     """
 
@@ -38,6 +40,16 @@ class Document:
     @property
     def puzzles(self) -> list[Any]:
         return [puzzle for sheet in self.sheets for puzzle in sheet.puzzles]
+
+    @property
+    def is_pack(self) -> bool:
+        return self.job == PACK
+
+    def for_pupils(self) -> "Document":
+        """A pack without its levels, so that no kind can write one on a pupil's page."""
+        if not self.is_pack:
+            return self
+        return replace(self, sheets=tuple(replace(x, difficulty=None) for x in self.sheets))
 
     def first_sheet(self) -> "Document":
         return replace(self, sheets=self.sheets[:1])

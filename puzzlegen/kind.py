@@ -112,6 +112,7 @@ class Kind(Generic[C, P]):
     pages: Pages[P]
     # Its sheets may list their words, so a word can be in two of a book's themes.
     shows_words: bool = False
+    uses_color: bool = False
     example: str = ""  # what follows the command's name in --help, if not a list and a PDF
     # For a book, if `make` on each list, or on hands dealt from the pool, will not do.
     series: Callable[[Series[C, P], Notify], Plan[P]] | None = None

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 class Listed(NamedTuple):
     package: str  # its kind.py has the record, as KIND
     summary: str
+    is_in_packs: bool = True  # it can be made of a teacher's words
 
 
 KINDS = {
@@ -23,8 +24,11 @@ KINDS = {
     "bingo": Listed("exercises.bingo", "Make bingo cards from your words, and a caller's sheet."),
     "practice": Listed("exercises.practice", "Look, say, cover, write, check, and a test slip."),
     "wordle": Listed("wordle", "Print word deduction puzzles: only one word fits the rows."),
-    "match": Listed("match", "Print Three Letter Match puzzles, one to a page."),
+    "match": Listed("match", "Print Three Letter Match puzzles, one to a page.", is_in_packs=False),
 }
+# What front ends offer, with a line about each.
+JOBS = {name: listed.summary for name, listed in KINDS.items()}
+JOBS["pack"] = "Make a week of activities from one list, at each pupil's level."
 
 
 def kind_named(name: str) -> "Kind[Any, Any]":

@@ -22,7 +22,7 @@ from puzzlegen.cli import (
     wordle_solve,
 )
 from puzzlegen.cli.options import SETTINGS
-from puzzlegen.kinds import KINDS
+from puzzlegen.kinds import JOBS
 
 _RENDER = "Print a saved puzzle or class set again, in any format."
 
@@ -91,7 +91,7 @@ _groups = {
         },
     ),
 }
-for _name, (_, _summary) in KINDS.items():
+for _name, _summary in JOBS.items():
     # A game that can also be played has its paper form as "sheet".
     _path = [_name, "sheet"] if _name in _groups else [_name]
     _build = partial(_sheet_command, _name, " ".join(_path))

@@ -11,8 +11,10 @@ from puzzlegen.cli.flags import KeyFile, command_from, parameter
 from puzzlegen.cli.sheets import Out, deliver
 from puzzlegen.files import STANDARD_STREAM
 from puzzlegen.options.declaring import options_of, parse
-from puzzlegen.options.shared import PageOptions, PuzzleOptions
+from puzzlegen.options.shared import PuzzleOptions
+from puzzlegen.publishing.jobs import job_named
 from puzzlegen.publishing.output import Inputs, Output
+from puzzlegen.publishing.pack import PackPageOptions
 from puzzlegen.publishing.saved import SAVED_FILE_LIMIT, load
 
 SavedFile = Annotated[
@@ -27,17 +29,15 @@ def command(summary: str) -> Any:
         parameter("key", KeyFile, None),
     ]
     shared = options_of(PuzzleOptions)
-    options = [shared["lang"], shared["dictionary"], *options_of(PageOptions).values()]
+    options = [shared["lang"], shared["dictionary"], *options_of(PackPageOptions).values()]
     help = f"{summary}\n\nExample: puzzlegen render week12.json week12.pdf --large-print"
     return command_from(_run, help, arguments, options)
 
 
 def _run(values: dict[str, object], saved: Path, out: Path, key: Path | None) -> None:
     inputs = Inputs()
-    options, page = (
-        parse(PuzzleOptions, values, inputs.open),
-        parse(PageOptions, values, inputs.open),
-    )
+    options = parse(PuzzleOptions, values, inputs.open)
     document = load(inputs.open(saved, SAVED_FILE_LIMIT), options.dictionary, notice)
+    page = parse(job_named(document.job).page_model, values, inputs.open)
     output = Output(out, key, page, inputs.paths)
     deliver(output, replace(document, lang=options.lang or document.lang))

@@ -12,7 +12,8 @@ from puzzlegen.cli.flags import KeyFile, command_from, parameter
 from puzzlegen.context import Context
 from puzzlegen.document import Document
 from puzzlegen.files import STANDARD_STREAM
-from puzzlegen.publishing.jobs import Job, Request, job_named, make
+from puzzlegen.publishing.job import Job
+from puzzlegen.publishing.jobs import Request, job_named, make
 from puzzlegen.publishing.output import Inputs, Output
 from puzzlegen.publishing.roster import roster
 from puzzlegen.publishing.workers import Workers

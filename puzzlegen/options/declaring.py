@@ -67,6 +67,13 @@ def option(
     return field
 
 
+def with_default(model: type[Declared], name: str, default: object) -> Any:
+    """For a subclass that has one of the model's options with another default."""
+    field: Any = Field(default)
+    field.metadata += model.model_fields[name].metadata
+    return field
+
+
 @dataclass(frozen=True)
 class Option:
     """One field, as a front end sees it."""

@@ -17,6 +17,7 @@ from puzzlegen.limits import (
 from puzzlegen.options.declaring import Declared, option
 from puzzlegen.printing.paper import Paper
 from puzzlegen.printing.style import Style
+from puzzlegen.printing.typeface import Font
 from puzzlegen.source import Source
 from puzzlegen.text import tidy
 from puzzlegen.words import Dictionary, ReadOptions
@@ -69,6 +70,13 @@ class PuzzleOptions(Declared):
         group=WORDS,
         file_limit=DICTIONARY_LIMIT,
     )
+    encoding: str | None = option(
+        None,
+        "Text encoding",
+        "The files' encoding, such as cp1250, if it is not found by itself.",
+        metavar="NAME",
+        group=WORDS,
+    )
     seed: int | None = option(None, "Seed", "The same seed gives the same result.", metavar="N")
 
     def known_words(self) -> Dictionary:
@@ -97,6 +105,19 @@ class ListOptions(PuzzleOptions):
     clue_column: NameOrNumber | None = option(
         None, "Column of clues", "A table's clues.", metavar="NAME|N", group=WORDS
     )
+    header: bool | None = option(
+        None, "First row is a heading", "Whether the first row is a header.", group=WORDS
+    )
+    keep_accents: bool = option(
+        False, "Keep accents in the squares", "Give accented letters their own cells.", group=WORDS
+    )
+    drop_articles: bool = option(
+        False,
+        "Leave articles out of the squares",
+        'Keep a leading article, or a verb\'s "to", out of the cells.',
+        group=WORDS,
+    )
+    digits: bool = option(False, "Allow digits", "Allow digits, as in CO2.", group=WORDS)
     max_words: int | None = option(
         None,
         "Most words",
@@ -149,11 +170,26 @@ class PageOptions(Declared):
         False, "Large print", "Larger type, for weak eyes.", group=PAGE, is_main=True
     )
     lowercase: bool = option(
-        False, "Small letters", "Small letters, not capitals.", group=PAGE, is_main=True
+        False,
+        "Small letters",
+        "Small letters, and the words as you wrote them.",
+        group=PAGE,
+        is_main=True,
     )
     color: bool = option(False, "Colour", "Colour the marks of deduction puzzles.", group=PAGE)
-    font: Source | None = option(
-        None, "Font", "A TrueType font for the pages.", group=PAGE, file_limit=FONT_FILE_LIMIT
+    font: Font = option(
+        None,
+        "Font",
+        '"school" has the letter shapes that children are taught. Or give a TrueType file.',
+        group=PAGE,
+        is_main=True,
+        file_limit=FONT_FILE_LIMIT,
+    )
+    duplex: bool = option(
+        False,
+        "Print on both sides",
+        "Add blank pages, so that two pupils never share a leaf.",
+        group=CLASS,
     )
     dpi: int = option(
         150, "Picture sharpness", "Dots an inch in a PNG.", metavar="N", group=PAGE, ge=20, le=600

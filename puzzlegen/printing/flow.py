@@ -25,6 +25,7 @@ class Flow:
         self.face, self.frame = face, frame
         self.pages: list[Page] = []
         self.room = frame._replace(height=0)
+        self.next_room = frame  # what a further page will have, under any running head
         self.on_new_page: Callable[[], None] = lambda: None
 
     @property

@@ -15,7 +15,7 @@ GAP = 20.0  # between keys that stand side by side
 
 _ROW_GAP = 12.0
 _LEAST_CELL, _LARGEST_CELL = 10, 18  # 10 gives letters of 7 pt
-_LARGE_PRINT_SCALE = 1.6
+_LARGE_PRINT_SCALE = 2  # and 14 pt
 _FRESH_SHARE = 0.8
 _MOST_COLUMNS, _MOST_ROWS = 2, 3
 

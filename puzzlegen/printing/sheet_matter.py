@@ -1,14 +1,32 @@
 """What surrounds the puzzle on a loose sheet."""
 
 from puzzlegen.printing.flow import Flow
+from puzzlegen.printing.page import LEADING, Box, Page
 from puzzlegen.printing.style import Style
+
+_MARGIN = 42  # 15 mm: clear of what any office printer leaves blank
+_LOWEST_TYPE = 20  # from the paper's edge
+_FOOT_GAP = 8
+_NAME_SHARE = 0.66  # of the line; the date has the rest
+
+CORNER = _MARGIN, _MARGIN
+
+
+def frame_of(paper: tuple[float, float], style: Style) -> Box:
+    """The room for puzzles. The foot of the page lies below it."""
+    width, height = paper[0] - 2 * _MARGIN, paper[1] - 2 * _MARGIN
+    lines = len(_footer_lines(width, style))
+    foot = _FOOT_GAP + style.small_size * (lines * LEADING + 1)
+    return Box(0, 0, width, height - max(0, foot + _LOWEST_TYPE - _MARGIN))
 
 
 def draw_name_and_date(flow: Flow, name: str, style: Style) -> None:
     page, size = flow.page, style.body_size
     room = flow.room.below(size / 2)
-    date_starts = room.left + room.width * 0.66
-    fields = ("name", name, room.left, date_starts - size), ("date", "", date_starts, room.right)
+    date_starts = room.left + room.width * _NAME_SHARE
+    fields = [("name", name, room.left, date_starts - size), ("date", "", date_starts, room.right)]
+    if page.face.width(f"{style.say('name')}:  {name}", size, bold=True) > date_starts - size:
+        fields = [("name", name, room.left, room.right)]
     for label, value, left, right in fields:
         left += page.text(left, room.top, f"{style.say(label)}:", size) + size / 2
         page.rule(left, right, room.top + size)
@@ -18,13 +36,43 @@ def draw_name_and_date(flow: Flow, name: str, style: Style) -> None:
 
 
 def draw_title(flow: Flow, title: str, subtitle: str, style: Style) -> None:
-    sizes = style.title_size, style.small_size + 1
+    sizes = style.title_size, style.small_size + (not style.large_print)
     lines, size = style.face.headline(title, flow.room.width, style.title_size * 1.6, sizes)
     room = flow.page.lines(flow.room, lines, size, bold=True, align="centre")
     flow.room = flow.page.paragraph(room.below(2), subtitle, style.body_size, align="centre")
     flow.skip(10 if subtitle else 0)
 
 
-def draw_footer(flow: Flow, code: str, style: Style) -> None:
-    frame = flow.frame
-    flow.page.text(frame.right, frame.bottom + 8, code, style.small_size, align="right")
+def draw_running_head(page: Page, room: Box, title: str, name: str, style: Style) -> Box:
+    """For a sheet's later pages, which may get parted from its first. Returns the room below."""
+    face, size = page.face, style.body_size
+    left, right = room.columns(2, size)
+    label = f"{style.say('name')}:"
+    right = right._replace(left=right.left + page.text(*right[:2], label, size) + size / 2)
+    right = right._replace(width=room.right - right.left)
+    heading = f"{title} ({style.say('continued')})"
+    below = [
+        page.lines(box, face.wrap(text, box.width, size, bold=True) or [""], size, bold=True).top
+        for box, text in ((left, heading), (right, name))
+    ]
+    page.rule(room.left, room.right, max(below))
+    return room.below(max(below) - room.top + size * 1.4)
+
+
+def draw_foot(flow: Flow, code: str, style: Style) -> None:
+    frame, size = flow.frame, style.small_size
+    foot = frame._replace(top=frame.bottom + _FOOT_GAP)
+    flow.page.text(foot.right, foot.top, code, size, align="right")
+    flow.page.lines(
+        foot.below(size * LEADING), _footer_lines(foot.width, style), size, align="centre"
+    )
+
+
+def draw_turn_over(page: Page, frame: Box, style: Style) -> None:
+    page.text(
+        frame.left, frame.bottom + _FOOT_GAP, style.say("turn_over"), style.small_size, bold=True
+    )
+
+
+def _footer_lines(width: float, style: Style) -> list[str]:
+    return style.face.wrap_evenly(style.footer or "", width, style.small_size)

@@ -1,11 +1,10 @@
 """The choices about how a page looks, and the type sizes that follow from them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from puzzlegen.phrases import SHARED, phrasebook
-from puzzlegen.printing.typeface import Typeface
-from puzzlegen.source import Source
+from puzzlegen.printing.typeface import Font, Typeface
 
 SMALLEST_TYPE = 7  # what print-on-demand services ask for
 
@@ -23,7 +22,8 @@ class Style:
     large_print: bool = False
     lowercase: bool = False
     color: bool = False
-    font: Source | None = None
+    font: Font = None
+    is_key: bool = False
 
     @cached_property
     def face(self) -> Typeface:
@@ -48,16 +48,23 @@ class Style:
 
     @property
     def small_size(self) -> float:
-        return 14 if self.large_print else 8.5
+        return self._least_large if self.large_print else 8.5
 
     @property
     def note_size(self) -> float:
-        return 12 if self.large_print else 7.5
+        return self._least_large if self.large_print else 7.5
 
     @property
     def clue_sizes(self) -> tuple[float, ...]:
         """From the best to the least that is still legible."""
         return (18, 17, 16) if self.large_print else (12, 11, 10, 9)
+
+    @property
+    def _least_large(self) -> float:
+        return 14 if self.is_key else 16
+
+    def for_keys(self) -> "Style":
+        return replace(self, is_key=True)
 
     def say(self, key: str, **values: object) -> str:
         own = phrasebook(self.phrases)[self.speaks]

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.source import Source
@@ -16,19 +16,23 @@ from puzzlegen.text import quoted
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
 
+Font = Literal["school"] | Source | None
+
 _SHIPPED = Path(__file__).parent / "fonts"
+_FAMILIES = {
+    None: ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf"),
+    "school": ("Andika-Regular.ttf", "Andika-Bold.ttf"),
+}
 _RIGHT_TO_LEFT = ("R", "AL", "RLE", "RLO", "RLI")
 _SHRINK_STEP = 0.5
 
 
 class Typeface:
-    """DejaVu Sans, or one TrueType file that serves as both regular and bold."""
+    """DejaVu Sans, Andika, or one TrueType file that serves as both regular and bold."""
 
-    def __init__(self, font: Source | None = None) -> None:
-        self._fonts = {
-            False: _load(font) if font else _shipped("DejaVuSans.ttf"),
-            True: _load(font) if font else _shipped("DejaVuSans-Bold.ttf"),
-        }
+    def __init__(self, font: Font = None) -> None:
+        own = [_load(font)] * 2 if isinstance(font, Source) else map(_shipped, _FAMILIES[font])
+        self._fonts = dict(zip((False, True), own, strict=True))
         self._checked: set[str] = set()
 
     @property

@@ -1,52 +1,31 @@
-"""What a front end can ask for, and the one path from its request to a document."""
+"""The one path from a front end's request to a document."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 from puzzlegen.context import Context, Notify
-from puzzlegen.document import Difficulty, Document, Sheet
+from puzzlegen.document import PACK, Difficulty, Document, Sheet
+from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kind import Order
-from puzzlegen.kinds import KINDS, kind_named
-from puzzlegen.options.declaring import Opener, Option, options_of, parse, refuse_unknown
-from puzzlegen.options.shared import ClassOptions, ListOptions, PageOptions, PuzzleOptions
+from puzzlegen.kinds import JOBS, KINDS, kind_named
+from puzzlegen.options.declaring import Opener, parse, refuse_unknown
+from puzzlegen.options.shared import ClassOptions, PageOptions, PuzzleOptions
+from puzzlegen.publishing.job import Activity, Job
 from puzzlegen.publishing.names import Pupil
 from puzzlegen.publishing.roster import codes
 from puzzlegen.seeds import new_seed
+from puzzlegen.text import quoted
 from puzzlegen.words import Word
 
 
-class Activity(NamedTuple):
-    """One kind of sheet for a whole class. `levels` is empty, or has one for each pupil."""
-
-    kind: str
-    options: PuzzleOptions
-    words: Sequence[Word]
-    seed: int
-    levels: Sequence[Difficulty] = ()
-
-
-@dataclass(frozen=True)
-class Job:
-    """`activities` takes the options, the words, the pupils and the seed."""
-
-    name: str
-    summary: str
-    example: str
-    model: type[PuzzleOptions]
-    activities: Callable[[Any, Sequence[Word], Sequence[Pupil], int, Notify], list[Activity]]
-    for_teachers: Mapping[str, object]
-
-    @property
-    def takes_list(self) -> bool:
-        return issubclass(self.model, ListOptions)
-
-    @property
-    def options(self) -> dict[str, Option]:
-        return options_of(self.model, PageOptions, ClassOptions)
-
-
 def job_named(name: str) -> Job:
+    if name == PACK:
+        from puzzlegen.publishing.pack import JOB
+
+        return JOB
+    if name not in KINDS:
+        raise PuzzlegenError(f"the kind is one of {', '.join(JOBS)}, not {quoted(name)}.")
     kind = kind_named(name)
 
     def activities(
@@ -54,8 +33,15 @@ def job_named(name: str) -> Job:
     ) -> list[Activity]:
         return [Activity(name, options, words, seed)]
 
-    example = kind.example or f"mywords.txt {name}.pdf"
-    return Job(name, KINDS[name].summary, example, kind.options, activities, kind.for_teachers)
+    return Job(
+        name=name,
+        summary=JOBS[name],
+        example=kind.example or f"mywords.txt {name}.pdf",
+        model=kind.options,
+        activities=activities,
+        uses_color=kind.uses_color,
+        for_teachers=kind.for_teachers,
+    )
 
 
 @dataclass(frozen=True)
@@ -70,7 +56,7 @@ class Request:
     @classmethod
     def of(cls, job: Job, values: Mapping[str, object], opener: Opener | None = None) -> Self:
         refuse_unknown(values, list(job.options))
-        options, page = parse(job.model, values, opener), parse(PageOptions, values, opener)
+        options, page = parse(job.model, values, opener), parse(job.page_model, values, opener)
         return cls(job, options, page, parse(ClassOptions, values, opener))
 
 
@@ -84,7 +70,10 @@ def make(
     piles = []
     for index, activity in enumerate(activities):
         share = context.during(index / len(activities), (index + 1) / len(activities))
-        piles.append(make_sheets(activity, len(pupils), share))
+        if request.job.name == PACK:
+            piles.append(_make_part(activity, len(pupils), share))
+        else:
+            piles.append(make_sheets(activity, len(pupils), share))
     sheets = tuple(
         replace(sheet, code=code, name=pupil.name)
         for pupil, code, *own in zip(pupils, codes(pupils, seed), *piles, strict=True)
@@ -109,3 +98,13 @@ def make_sheets(activity: Activity, copies: int, context: Context) -> list[Sheet
         Sheet(kind, tuple(puzzles), difficulty=difficulty)
         for puzzles, difficulty in zip(made, difficulties, strict=True)
     ]
+
+
+def _make_part(activity: Activity, copies: int, context: Context) -> list[Sheet[Any]]:
+    """Each notice says which activity it is about, and comes once, whatever the levels."""
+    notices: list[str] = []
+    with replace(context, notify=notices.append).about(activity.kind) as named:
+        sheets = make_sheets(activity, copies, named)
+    for notice in dict.fromkeys(notices):
+        context.notify(notice)
+    return sheets

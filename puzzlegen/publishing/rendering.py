@@ -10,9 +10,10 @@ from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kind import Export
 from puzzlegen.kinds import KINDS, kind_named
 from puzzlegen.options.shared import PageOptions
+from puzzlegen.publishing.headings import title_of
 from puzzlegen.publishing.plain_text import document_text
 from puzzlegen.publishing.saved import to_json
-from puzzlegen.publishing.worksheets import Worksheets, title_of
+from puzzlegen.publishing.worksheets import Worksheets
 
 Part = Literal["all", "sheets", "keys"]
 
@@ -33,7 +34,7 @@ def render(
     document, suffix = page.applied_to(document), suffix.lower()
     check_format(suffix, document.job, len(document.puzzles))
     kind = kind_named(document.sheets[0].kind)
-    if suffix in kind.exports and len(document.puzzles) == 1:
+    if suffix in kind.exports and len(document.puzzles) == 1 and not document.is_pack:
         style = kind.styled(page.style(document))
         export = Export(replace(style, title=title_of(document, style)), part == "keys", notify)
         return [Rendered(kind.exports[suffix](document.puzzles[0], export))]

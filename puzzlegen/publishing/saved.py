@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import Field, ValidationError
 
 from puzzlegen.context import Notify
-from puzzlegen.document import Difficulty, Document, Sheet
+from puzzlegen.document import PACK, Difficulty, Document, Sheet
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import MEGABYTE, decode_text
 from puzzlegen.formats.saved import Shape, Text
@@ -20,7 +20,7 @@ from puzzlegen.validation import explain, parse_json
 from puzzlegen.words import Dictionary, language
 from puzzlegen.words.sources import proof_dictionary
 
-FORMAT = 1
+FORMAT, PACK_FORMAT = 1, 2  # a file of one kind stays format 1, so that older releases open it
 SAVED_FILE_LIMIT = 50 * MEGABYTE
 
 _MOST_FAULTS_NAMED = 5
@@ -47,27 +47,40 @@ class _OnSheet(Shape):
     name: Annotated[Text, Field(max_length=LONGEST_NAME)] = ""
 
 
+class _InPack(_OnSheet):
+    kind: str
+    difficulty: Difficulty | None = None
+
+
+class _Pack(_About):
+    kind: str
+    puzzles: Annotated[list[_InPack], Field(min_length=1)]
+
+
 class _File(_About):
     kind: str
     difficulty: Difficulty | None = None
     puzzles: Annotated[list[_OnSheet], Field(min_length=1)]
 
+    def places(self) -> list[_InPack]:
+        return [
+            _InPack(kind=self.kind, difficulty=self.difficulty, **dict(x)) for x in self.puzzles
+        ]
+
 
 def to_json(document: Document) -> bytes:
     about = _About(**{name: getattr(document, name) for name in _About.model_fields})
-    difficulty = document.sheets[0].difficulty
-    puzzles = [
-        _OnSheet(code=sheet.code, name=sheet.name).model_dump(exclude_defaults=True)
-        | kind_named(sheet.kind).saved.of(puzzle).model_dump()
-        for sheet in document.sheets
-        for puzzle in sheet.puzzles
-    ]
+    difficulty = None if document.is_pack else document.sheets[0].difficulty
     file = {
-        "format": FORMAT,
+        "format": PACK_FORMAT if document.is_pack else FORMAT,
         "kind": document.job,
         **about.model_dump(exclude_defaults=True),
         **({"difficulty": difficulty} if difficulty else {}),
-        "puzzles": puzzles,
+        "puzzles": [
+            _whose(sheet, document) | kind_named(sheet.kind).saved.of(puzzle).model_dump()
+            for sheet in document.sheets
+            for puzzle in sheet.puzzles
+        ],
     }
     data = f"{json.dumps(file, ensure_ascii=False, indent=2)}\n".encode()
     if len(data) > SAVED_FILE_LIMIT:
@@ -76,6 +89,12 @@ def to_json(document: Document) -> bytes:
             f"a saved file can't be over {limit} MB. Make fewer puzzles at a time."
         )
     return data
+
+
+def _whose(sheet: Sheet[Any], document: Document) -> dict[str, object]:
+    if document.is_pack:
+        return {name: getattr(sheet, name) for name in ("kind", "code", "name", "difficulty")}
+    return _OnSheet(code=sheet.code, name=sheet.name).model_dump(exclude_defaults=True)
 
 
 def load(file: Source, dictionary: Source | None, notify: Notify) -> Document:
@@ -112,8 +131,10 @@ def from_json(file: Source, notify: Notify) -> Document:
     name = file.name
     content = _of_a_known_format(parse_json(decode_text(file.data, name), name), name)
     try:
-        saved = _File.model_validate(content)
-        kind_named(saved.kind)
+        saved = (_Pack if content.get("kind") == PACK else _File).model_validate(content)
+        places = saved.puzzles if isinstance(saved, _Pack) else saved.places()
+        for place in places:
+            kind_named(place.kind)
         for code in filter(None, [saved.lang, saved.sheet_lang]):
             language(code)
     except ValidationError as error:
@@ -121,12 +142,12 @@ def from_json(file: Source, notify: Notify) -> Document:
     except PuzzlegenError as error:
         raise PuzzlegenError(f"{name}: {error}") from None
     sheets = []
-    for sheet, indexes in groupby(range(len(saved.puzzles)), saved.puzzles.__getitem__):
+    for sheet, indexes in groupby(range(len(places)), places.__getitem__):
         puzzles = tuple(
-            _restored(saved.kind, content["puzzles"][n], f"{name}, puzzle {n + 1}", notify)
+            _restored(sheet.kind, content["puzzles"][n], f"{name}, puzzle {n + 1}", notify)
             for n in indexes
         )
-        sheets.append(Sheet(saved.kind, puzzles, sheet.code, sheet.name, saved.difficulty))
+        sheets.append(Sheet(sheet.kind, puzzles, sheet.code, sheet.name, sheet.difficulty))
     return Document(saved.kind, tuple(sheets), **saved.model_dump(include=set(_About.model_fields)))
 
 
@@ -136,7 +157,7 @@ def _of_a_known_format(content: object, name: str) -> dict[str, Any]:
     version = content["format"]
     if type(version) is not int or version < 1:
         raise PuzzlegenError(f"{name}: {quoted(str(version))} is not a format number.")
-    if version > FORMAT:
+    if version > PACK_FORMAT:
         raise PuzzlegenError(
             f"{name} has the newer format {version}. Upgrade puzzlegen to open it."
         )

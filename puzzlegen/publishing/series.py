@@ -8,7 +8,8 @@ from typing import Any
 from puzzlegen.context import Context, Notify
 from puzzlegen.kind import Plan, Series, WordList
 from puzzlegen.kinds import kind_named
-from puzzlegen.publishing.jobs import Activity, make_sheets
+from puzzlegen.publishing.job import Activity
+from puzzlegen.publishing.jobs import make_sheets
 from puzzlegen.seeds import derive_seed, random_stream
 
 _SECONDS_FOR_A_PUZZLE = 0.1

@@ -30,6 +30,7 @@ KIND = Kind[DeductionOptions, Deduction](
         legend=legend,
         states_difficulty=True,
     ),
+    uses_color=True,
     example="deduction.pdf --count 12 --difficulty hard",
     series=sheets.plan,
 )

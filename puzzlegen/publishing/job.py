@@ -1,0 +1,45 @@
+"""What a front end can ask for: a job, which is a list of activities."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from puzzlegen.context import Notify
+from puzzlegen.document import Difficulty
+from puzzlegen.options.declaring import Option, options_of
+from puzzlegen.options.shared import ClassOptions, ListOptions, PageOptions, PuzzleOptions
+from puzzlegen.publishing.names import Pupil
+from puzzlegen.words import Word
+
+
+class Activity(NamedTuple):
+    """One kind of sheet for a whole class. `levels` is empty, or has one for each pupil."""
+
+    kind: str
+    options: PuzzleOptions
+    words: Sequence[Word]
+    seed: int
+    levels: Sequence[Difficulty] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Job:
+    """`activities` takes the options, the words, the pupils and the seed."""
+
+    name: str
+    summary: str
+    example: str
+    model: type[PuzzleOptions]
+    activities: Callable[[Any, Sequence[Word], Sequence[Pupil], int, Notify], list[Activity]]
+    page_model: type[PageOptions] = PageOptions
+    uses_color: bool = False
+    for_teachers: Mapping[str, object] = field(default_factory=dict)
+
+    @property
+    def takes_list(self) -> bool:
+        return issubclass(self.model, ListOptions)
+
+    @property
+    def options(self) -> dict[str, Option]:
+        options = options_of(self.model, self.page_model, ClassOptions)
+        return {name: each for name, each in options.items() if name != "color" or self.uses_color}

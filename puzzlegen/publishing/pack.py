@@ -1,0 +1,111 @@
+"""The pack: several activities from one list, at each pupil's level."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator
+
+from puzzlegen.context import Notify
+from puzzlegen.document import PACK, Difficulty, Document
+from puzzlegen.kind import Order
+from puzzlegen.kinds import JOBS, KINDS, kind_named
+from puzzlegen.options.declaring import option, parse, with_default
+from puzzlegen.options.shared import CLASS, Line, ListOptions, PageOptions
+from puzzlegen.publishing.job import Activity, Job
+from puzzlegen.publishing.levels import Groups, levels_of
+from puzzlegen.publishing.names import Pupil
+from puzzlegen.seeds import derive_seed
+from puzzlegen.text import quoted
+from puzzlegen.words import Word
+
+_USUAL = ["practice", "wordsearch", "missing", "scramble", "crossword"]
+_USUAL_WITH_CLUES = [*_USUAL, "pairs"]
+_CHOICES = [name for name, listed in KINDS.items() if listed.is_in_packs]
+
+
+def _activities(given: list[str]) -> list[str]:
+    names = [name for each in given for name in each.lower().replace(",", " ").split()]
+    if unknown := [name for name in names if name not in _CHOICES]:
+        raise ValueError(f"{quoted(unknown[0])} is not one of {', '.join(_CHOICES)}")
+    return list(dict.fromkeys(names))
+
+
+class PackOptions(ListOptions):
+    """An option that an activity has too is passed on to it."""
+
+    keep_accents: bool = with_default(ListOptions, "keep_accents", True)
+    drop_articles: bool = with_default(ListOptions, "drop_articles", True)
+    activities: Annotated[list[str], AfterValidator(_activities)] = option(
+        [],
+        "Activities",
+        f"Which, in order: any of {', '.join(_CHOICES)}. The default is {','.join(_USUAL)}, and "
+        "pairs if the list has clues.",
+        metavar="A,B,C",
+        is_main=True,
+        choices=_CHOICES,
+    )
+    difficulty: Difficulty | None = option(
+        None,
+        "Level for everyone",
+        "The level for all: medium, unless the class list gives levels.",
+        is_main=True,
+    )
+    groups: Groups = option(
+        "",
+        "Levels of groups",
+        "The level of each of a class list's groups, as in red=easy,blue=hard.",
+        metavar="NAME=LEVEL,...",
+        group=CLASS,
+    )
+    bank: bool = option(False, "Word bank at every level", "Print a word bank at every level.")
+    first_letters: bool = option(
+        False, "First letters at every level", "Give first letters at every level."
+    )
+    message: Line = option(
+        None, "Secret message", "A secret phrase, for the activities that hide one.", metavar="TEXT"
+    )
+
+
+class PackPageOptions(PageOptions):
+    lowercase: bool = with_default(PageOptions, "lowercase", True)
+    order: Literal["pupil", "activity"] | None = option(
+        None,
+        "Order of the pages",
+        "A pack's pages come pupil by pupil, or in a pile for each activity.",
+        group=CLASS,
+    )
+
+    def applied_to(self, document: Document) -> Document:
+        document = super().applied_to(document)
+        piles: dict[object, list[Any]] = {}
+        for sheet in document.sheets:
+            pile = {"pupil": (sheet.code, sheet.name), "activity": sheet.kind, None: None}
+            piles.setdefault(pile[self.order], []).append(sheet)
+        return replace(document, sheets=tuple(sheet for pile in piles.values() for sheet in pile))
+
+
+def _plan(
+    options: PackOptions, words: Sequence[Word], pupils: Sequence[Pupil], seed: int, notify: Notify
+) -> list[Activity]:
+    words = Order(options, words, seed).hand(options.pick, notify)
+    has_clues = sum(bool(word.clue) for word in words) > max(len(words) / 2, 1)
+    levels = levels_of(pupils, options.difficulty, options.groups, notify)
+    shared = {name: value for name, value in options if value and name != "pick"}
+    activities = []
+    for name in options.activities or (_USUAL_WITH_CLUES if has_clues else _USUAL):
+        kind = kind_named(name)
+        own = parse(kind.options, {**kind.for_teachers, **shared})
+        activities.append(Activity(name, own, words, derive_seed(seed, name), levels))
+    return activities
+
+
+JOB = Job(
+    name=PACK,
+    summary=JOBS[PACK],
+    example="week12.txt week12.pdf --names class.csv --key keys.pdf",
+    model=PackOptions,
+    activities=_plan,
+    page_model=PackPageOptions,
+    uses_color=True,
+)
