@@ -1,14 +1,15 @@
 """The options that the five kinds share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal, TypeVar
 
-from puzzlegen.context import Context
+from puzzlegen.context import Context, Notify
 from puzzlegen.document import Difficulty
+from puzzlegen.exercises.clues import told_by_clue
 from puzzlegen.kind import Order
 from puzzlegen.options.declaring import option
 from puzzlegen.options.shared import ListOptions
-from puzzlegen.words import Dictionary, Word
+from puzzlegen.words import Word
 from puzzlegen.words.sources import is_foreign
 
 Clues = Literal["written", "none"]
@@ -22,10 +23,6 @@ class ExerciseOptions(ListOptions):
 
 E = TypeVar("E", bound=ExerciseOptions)
 P = TypeVar("P")
-
-
-def bank_option() -> Any:
-    return option(None, "Word bank", "List the answers in a box, whatever the level.", is_main=True)
 
 
 def first_letters_option(help: str = "Give each word's first letter, whatever the level.") -> Any:
@@ -54,14 +51,26 @@ def words_for(order: Order[E], context: Context) -> list[Word]:
     return order.hand(order.options.pick, context.notify)
 
 
-def proof_words(options: ExerciseOptions, context: Context) -> Dictionary:
-    """The dictionary to prove one answer against, with a notice if there is none."""
-    if is_foreign(options.lang) and not options.dictionary:
-        context.notify(
-            "Each answer is the only one among the list's words. To check against all words of "
-            "the language, add --dictionary FILE."
-        )
-    return options.known_words()
+class HelpOptions(ExerciseOptions):
+    """For a kind whose words are worked out, and so need a proof that each has one answer."""
+
+    bank: bool | None = option(
+        None, "Word bank", "List the answers in a box, whatever the level.", is_main=True
+    )
+    first_letters: bool | None = first_letters_option()
+    clues: Clues | None = clues_option()
+
+    def chosen_help(self, words: Sequence[Word], notify: Notify) -> dict[str, Any]:
+        """With no dictionary to rule other words out, clues do it at every level."""
+        clues = wants_clues(self.clues)
+        if is_foreign(self.lang) and not self.dictionary:
+            clues = clues is not False
+            if not (self.bank or (clues and len(told_by_clue(words)) == len(words))):
+                notify(
+                    "each answer is the only one among the list's words. To rule out the "
+                    "language's other words too, add --dictionary FILE or --bank."
+                )
+        return chosen(bank=self.bank, first_letters=self.first_letters, clues=clues)
 
 
 def one_to_a_sheet(puzzles: Iterable[P], order: Order[E], context: Context) -> list[list[P]]:

@@ -64,6 +64,14 @@ def test_a_choice_of_help_comes_before_the_level(kind):
         assert 0 in word["given"] if kind == "scramble" else word["shown"][0] != "_"
 
 
+@pytest.mark.parametrize("kind", ["scramble", "missing"])
+def test_with_no_dictionary_clues_are_kept_and_a_bare_list_gets_a_notice(kind):
+    clued = puzzlegen.make(kind, {"gato": "cat", "perro": "dog"}, lang="es", difficulty="hard")
+    assert not clued.notices and b"dog" in clued.to_bytes("txt", no_key=True)
+    assert "dictionary" in " ".join(puzzlegen.make(kind, ["gato", "perro"], lang="es").notices)
+    assert not puzzlegen.make(kind, ["gato", "perro"], lang="es", bank=True).notices
+
+
 def test_a_word_that_nothing_else_settles_names_its_rival():
     sheet = text("missing", ["cat", "bat", "cot", "cap"], no_key=True)
     assert re.search(r"C _ T +\(not COT\)|C A _ +\(not CAP\)", sheet)

@@ -91,6 +91,12 @@ def test_two_hundred_words_run_on_with_every_number(kind):
     assert_tidy(sheet[:1] + sheet[-1:], LETTER)
 
 
+@pytest.mark.parametrize("kind", ["scramble", "missing", "pairs", "practice"])
+def test_large_print_fits_the_smallest_book(kind):
+    sheet, key = drawn(kind, LONG, SMALL_BOOK, large_print=True, difficulty="hard")
+    assert_tidy(sheet + key, SMALL_BOOK)
+
+
 def test_a_group_of_pairs_stays_on_one_page():
     words = [(word.written, word.clue) for word in SCIENCE]
     sheet, _ = drawn("pairs", words, LETTER, difficulty="hard")

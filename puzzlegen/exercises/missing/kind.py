@@ -17,29 +17,19 @@ from puzzlegen.kind import Kind, Order
 from puzzlegen.printing.layouts import Pages
 
 
-class MissingOptions(shared.ExerciseOptions):
-    bank: bool | None = shared.bank_option()
-    first_letters: bool | None = shared.first_letters_option()
-    clues: shared.Clues | None = shared.clues_option()
-
-
-def _make(order: Order[MissingOptions], context: Context) -> list[list[Missing]]:
+def _make(order: Order[shared.HelpOptions], context: Context) -> list[list[Missing]]:
     options, words = order.options, shared.words_for(order, context)
-    own = shared.chosen(
-        bank=options.bank,
-        first_letters=options.first_letters,
-        clues=shared.wants_clues(options.clues),
-    )
+    own = options.chosen_help(words, context.notify)
     helps = [LEVELS[level]._replace(**own) for level in shared.levels(order)]
-    maker = Maker(words, shared.proof_words(options, context), options.lang or "en")
+    maker = Maker(words, options.known_words(), options.lang or "en")
     return shared.one_to_a_sheet(maker.sheets(helps, order.seed), order, context)
 
 
 _lists = partial(class_lists, answers)
 
-KIND = Kind[MissingOptions, Missing](
+KIND = Kind[shared.HelpOptions, Missing](
     folder="exercises/missing",
-    options=MissingOptions,
+    options=shared.HelpOptions,
     saved=SavedMissing,
     make=_make,
     answers=lambda puzzle: (word.answer for word in puzzle.words),

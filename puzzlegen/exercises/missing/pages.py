@@ -60,7 +60,7 @@ def _set(
         words=len(rows),
         columns=columns,
         before=bank(puzzle.bank, bank_heading(puzzle, style), type_size, room.width, style),
-        head=tile(across((indent + second, heading)), 4) if beside == "line" else None,
+        head=tile(across((indent + second, heading)), type_size) if beside == "line" else None,
         is_broken=any(row.is_broken for row in rows),
     )
 

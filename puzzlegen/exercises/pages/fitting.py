@@ -17,6 +17,7 @@ A = TypeVar("A")  # a kind's own arrangement of a row
 GUTTER = 22.0
 
 _MOST_ROWS_SQUEEZED = 25
+_LARGEST_FOR_LONG_LISTS = 27  # larger boxes are for small children, whose lists are short
 _STRETCHES = [1 + step / 40 for step in range(24, -1, -1)]
 _RUN_ON_HEADING = 2.4  # in title sizes: an allowance for what heads a further page
 
@@ -136,9 +137,16 @@ class Design(Generic[P, A]):
                 break
             if not (settings := self._settings(puzzles, arrangement, size, room, style)):
                 continue
+            words = max(each.words for each in settings)
+            if (
+                words > _MOST_ROWS_SQUEEZED
+                and size.side > _LARGEST_FOR_LONG_LISTS
+                and usual is _COMFORTABLE
+            ):
+                continue
             pages = max(each.pages(room.height, later) for each in settings)
             # Small boxes are worth it to keep a week's list on one page, or a word on one line.
-            may_squeeze &= max(each.words for each in settings) <= _MOST_ROWS_SQUEEZED
+            may_squeeze &= words <= _MOST_ROWS_SQUEEZED
             is_cramped = size in small and not (may_squeeze and pages == 1)
             rank = any(each.is_broken for each in settings), is_cramped, pages
             if not best or rank < best[:3]:

@@ -24,9 +24,13 @@ from puzzlegen.printing.page import Box, Page
 from puzzlegen.printing.style import Style
 
 _WIDEST_WORD, _WIDEST_CHANNEL = 0.4, 0.35  # of the page. Lines are drawn across the channel.
+_NARROWEST = 23  # in type sizes: on a narrower page the clues stand under the words
 
 
-def _set(puzzle: Pairs, channel: float, size: Size, room: Box, style: Style) -> Setting:
+def _set(puzzle: Pairs, channel: float, size: Size, room: Box, style: Style) -> Setting | None:
+    is_narrow = room.width < _NARROWEST * size.text
+    if is_narrow or not channel:
+        return _stacked(puzzle, size, room, style) if is_narrow and not channel else None
     side, type_size = size.side * 0.85, size.text
     number, indent = numbering(len(puzzle.entries), type_size, style)
     words = {
@@ -62,6 +66,24 @@ def _set(puzzle: Pairs, channel: float, size: Size, room: Box, style: Style) -> 
     return Setting(rows=tiles, words=len(words), is_broken=is_broken)
 
 
+def _stacked(puzzle: Pairs, size: Size, room: Box, style: Style) -> Setting:
+    side, type_size = size
+    number, indent = numbering(len(puzzle.entries), type_size, style)
+    indent = max(indent, side + type_size * 0.6)
+
+    def line(label: Block, words: str) -> Tile:
+        beside = text(words, type_size, style, room.width - indent)
+        return tile(across((0, label), (indent, beside)), type_size * 0.45)
+
+    tiles: list[Tile] = []
+    for rows in puzzle.rows():
+        words = (row.left.word.printed(style.lowercase) for row in rows if row.left)
+        tiles += (line(answer_box(side), word) for word in words)
+        tiles += (line(number(x.number), clue(x.right, style)) for x in rows if x.right)
+        tiles[-1] = _group(tiles[-1:], type_size, is_ruled=True)
+    return Setting(rows=tiles, words=len(puzzle.entries), is_broken=True)
+
+
 def _dot(side: float) -> Block:
     return Block(
         side,
@@ -85,4 +107,4 @@ def _group(rows: Sequence[Tile], margin: float, is_ruled: bool) -> Tile:
     return Tile(height, draw)
 
 
-LAYOUT = Design([0.16, 0.09], _set).layout()
+LAYOUT = Design([0.16, 0.09, 0], _set).layout()

@@ -46,7 +46,7 @@ def _set(puzzle: Practice, lines: int, size: Size, room: Box, style: Style) -> S
             under = stack(*_lines(puzzle, word, 2, width, height, style), gap=0)
             under = across((indent, under), (room.width - box.width, box))
             rows.append(stack(across((0, number(count)), (indent, model)), under, gap=2))
-        tiles, after = [tile(row, 8) for row in rows], slip(puzzle, size, needed, room.width, style)
+        tiles, after = [tile(row, 8) for row in rows], slip(puzzle, size, needed, room, style)
         return Setting(rows=tiles, words=len(rows), after=after, is_broken=True)
     steps = _STEPS[puzzle.start][:lines]
     look, check, *headings = (
@@ -70,7 +70,7 @@ def _set(puzzle: Practice, lines: int, size: Size, room: Box, style: Style) -> S
         rows=[_folded(row, lefts[steps.index("write")] - _GAP / 2) for row in rows],
         words=len(rows),
         head=tile(across(*head), 6),
-        after=slip(puzzle, size, needed, room.width, style),
+        after=slip(puzzle, size, needed, room, style),
     )
 
 

@@ -7,7 +7,7 @@ from puzzlegen.exercises.pages.handwriting import baseline, lowered
 from puzzlegen.exercises.practice.model import Practice
 from puzzlegen.exercises.practice.text import opening
 from puzzlegen.printing.flow import Tile
-from puzzlegen.printing.page import Page
+from puzzlegen.printing.page import Box, Page
 from puzzlegen.printing.style import Style
 
 _GAP = 14.0
@@ -15,9 +15,10 @@ _FEWEST_LINES, _MOST_LINES = 5, 12  # in one piece: a longer slip may turn the p
 _MOST_COLUMNS = 4
 
 
-def slip(puzzle: Practice, size: Size, needed: float, width: float, style: Style) -> list[Tile]:
+def slip(puzzle: Practice, size: Size, needed: float, room: Box, style: Style) -> list[Tile]:
     """`needed` is the width of the longest word in handwriting."""
     count, height = len(puzzle.words), max(size.side * 0.9, size.text * 1.5)
+    width, most_lines = room.width, max(1, min(_MOST_LINES, int(room.height / 2 // height)))
     number, indent = numbering(count, size.text, style)
     fitting = int((width + _GAP) // (needed + indent + _GAP))
     columns = max(1, min(fitting, _MOST_COLUMNS, -(-count // _FEWEST_LINES)))
@@ -29,7 +30,7 @@ def slip(puzzle: Practice, size: Size, needed: float, width: float, style: Style
         written = (0, lowered(number(place), height)), (indent + 2, lowered(given, height))
         blanks.append(across((indent, line), *written))
     pieces = []
-    for part in batched(blanks, columns * _MOST_LINES):
+    for part in batched(blanks, columns * most_lines):
         lines = -(-len(part) // columns)
         rows = ([(n * step, x) for n, x in enumerate(part[row::lines])] for row in range(lines))
         pieces.append(stack(*(across(*row) for row in rows), gap=0))

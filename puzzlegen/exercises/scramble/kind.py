@@ -22,10 +22,7 @@ from puzzlegen.printing.layouts import Pages
 from puzzlegen.words import spell
 
 
-class ScrambleOptions(shared.ExerciseOptions):
-    bank: bool | None = shared.bank_option()
-    first_letters: bool | None = shared.first_letters_option()
-    clues: shared.Clues | None = shared.clues_option()
+class ScrambleOptions(shared.HelpOptions):
     message: Line = option(
         None, "Secret message", "Numbered boxes spell this phrase.", metavar="TEXT", is_main=True
     )
@@ -38,13 +35,9 @@ def _make(order: Order[ScrambleOptions], context: Context) -> list[list[Scramble
         raise OptionError(f"--message should have at most {LONGEST_MESSAGE} characters.")
     if message and all(set(word.answer).isdisjoint(message) for word in words):
         raise OptionError("none of the letters of --message is in the list's words.")
-    own = shared.chosen(
-        bank=options.bank,
-        first_letters=options.first_letters,
-        clues=shared.wants_clues(options.clues),
-    )
+    own = options.chosen_help(words, context.notify)
     helps = [LEVELS[level]._replace(**own) for level in shared.levels(order)]
-    maker = Maker(words, shared.proof_words(options, context), message)
+    maker = Maker(words, options.known_words(), message)
     return shared.one_to_a_sheet(maker.sheets(helps, order.seed), order, context)
 
 

@@ -70,7 +70,8 @@ class Maker:
         answer = word.answer
         rivals = self._rivals.of(answer, bank=help.bank, clues=help.clues)
         rivals += filter(is_rude, self._rivals.of(answer))  # whatever a clue or a bank says
-        given = [0] if help.first_letters else []
+        starts = [part.start for part in parts(word) if part.start == 0 or len(part) > 2]
+        given = starts if help.first_letters else []
         for part in parts(word) if help.breaks_up else ():
             given += part[_STEPPING_STONES::_STEPPING_STONES] if len(part) >= _LONG_WORD else ()
         while rivals := still_fitting(rivals, answer, given):
