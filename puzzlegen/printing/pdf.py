@@ -12,6 +12,9 @@ from puzzlegen.printing.page import BLACK, Figure, Ink, Page, Point, Shape, Text
 
 _ROUND, _SQUARE_CAP = 1, 2
 _SUBSETTING = threading.Lock()  # documents share their fonts, each with one place in its file
+# PDF's operators: by the number of a step's points, and by whether it has an outline and a fill.
+_REACH = {1: " l", 3: " c"}
+_PAINT = {(True, True): "B*", (True, False): "S", (False, True): "f*", (False, False): "n"}
 
 
 def to_pdf(
@@ -92,13 +95,15 @@ class _Painter:
                 self._paint_figure(mark)
 
     def _paint_figure(self, figure: Figure) -> None:
-        canvas, path = self._canvas, self._canvas.beginPath()
-        path.moveTo(*self._at(*figure.start))
-        for step in figure.steps:
-            reach = path.lineTo if len(step) == 1 else path.curveTo
-            reach(*(number for point in step for number in self._at(*point)))
-        if figure.is_closed:
-            path.close()
+        # A sheet of rounded boxes has thousands of points, which ReportLab's paths are slow with.
+        canvas, left, top = self._canvas, self._left, self._top
+        path = [
+            " ".join(f"{left + x:.2f} {top - y:.2f}" for x, y in step) + _REACH[len(step)]
+            for step in figure.steps
+        ]
+        path.insert(0, "{:.2f} {:.2f} m".format(*self._at(*figure.start)))
+        path += ["h"] if figure.is_closed else []
+        path.append(_PAINT[bool(figure.weight), bool(figure.fill)])
         self._stroke_with(figure.weight or self._weight)
         self._fill_with(figure.fill or self._fill)
         canvas.saveState()
@@ -106,7 +111,7 @@ class _Painter:
         canvas.setLineJoin(_ROUND)
         canvas.setDash(list(figure.dashes))
         _set(figure.ink, canvas.setStrokeGray, canvas.setStrokeColorRGB)
-        canvas.drawPath(path, stroke=bool(figure.weight), fill=bool(figure.fill))
+        canvas.addLiteral(" ".join(path))
         canvas.restoreState()
 
     def _at(self, x: float, y: float) -> Point:
