@@ -14,6 +14,9 @@ from puzzlegen.words.sources import is_foreign
 
 Clues = Literal["written", "none"]
 
+# In an exercise on spelling, the accent is part of the lesson and the article is not.
+FOR_TEACHERS = {"keep_accents": True, "drop_articles": True}
+
 
 class ExerciseOptions(ListOptions):
     difficulty: Difficulty = option(

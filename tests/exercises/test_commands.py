@@ -44,7 +44,7 @@ def test_the_saved_forms_have_their_promised_keys():
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_word_is_taken_and_survives_saving(kind, tmp_path):
     options = {"message": "Bien joué !"} if kind == "scramble" else {}
-    options |= {"lang": "fr", "copies": 2}
+    options |= {"lang": "fr", "drop_articles": True, "keep_accents": True, "copies": 2}
     made = puzzlegen.make(kind, FRENCH, seed=1, **options)
     data = json.loads(made.to_bytes("json"))
     assert [len(each["words"]) for each in data["puzzles"]] == [16, 16]
@@ -78,8 +78,8 @@ def test_a_word_that_nothing_else_settles_names_its_rival():
 
 
 def test_missing_letters_keep_their_accents_and_their_article():
-    sheet = text("missing", ["der Bär"], lang="de", lowercase=True, no_key=True)
-    assert re.search("d e r +. ä _", sheet)
+    sheet = text("missing", ["der Bär"], lang="de", drop_articles=True, lowercase=True, no_key=True)
+    assert re.search("der +(B ä _|_ ä r|_ ä _)", sheet)
 
 
 @pytest.mark.parametrize("kind", KINDS)

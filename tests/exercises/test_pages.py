@@ -31,7 +31,7 @@ def drawn(kind, words, frame, large_print=False, **options):
     sheet.new_page()
     record.pages.layout.draw(sheet, puzzles[0], style)
     key.new_page()
-    record.pages.draw_class_keys(key, sheets, style)
+    record.pages.draw_class_keys(key, sheets, style.for_keys())
     return sheet.pages, key.pages
 
 

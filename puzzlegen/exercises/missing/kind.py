@@ -36,4 +36,5 @@ KIND = Kind[shared.HelpOptions, Missing](
     faults=lambda puzzles, known: (x for puzzle in puzzles for x in faults(puzzle, known)),
     texts=Texts(sheet=sheet_text, keys=lambda sheets, style: as_text(_lists(sheets, style), style)),
     pages=Pages(layout=LAYOUT, keys=book_keys(answers), class_keys=class_keys(_lists)),
+    for_teachers=shared.FOR_TEACHERS,
 )

@@ -19,7 +19,6 @@ GUTTER = 22.0
 _MOST_ROWS_SQUEEZED = 25
 _LARGEST_FOR_LONG_LISTS = 27  # larger boxes are for small children, whose lists are short
 _STRETCHES = [1 + step / 40 for step in range(24, -1, -1)]
-_RUN_ON_HEADING = 2.4  # in title sizes: an allowance for what heads a further page
 
 
 class Size(NamedTuple):
@@ -114,7 +113,7 @@ class Design(Generic[P, A]):
 
     def _draw(self, flow: Flow, puzzle: P, style: Style, plan: _Plan[A] | None = None) -> None:
         """By the section's plan, unless a heading has left too little room for that."""
-        rooms = flow.room.height, flow.frame.height - _RUN_ON_HEADING * style.title_size
+        rooms = flow.room.height, flow.next_room.height
         setting = self.set(puzzle, plan.arrangement, plan.size, flow.room, style) if plan else None
         if not (plan and setting and setting.pages(*rooms) <= plan.pages):
             plan = self._plan([puzzle], flow.room, rooms[1], style)

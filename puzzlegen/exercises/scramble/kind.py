@@ -19,7 +19,7 @@ from puzzlegen.kind import Kind, Order
 from puzzlegen.options.declaring import option
 from puzzlegen.options.shared import Line
 from puzzlegen.printing.layouts import Pages
-from puzzlegen.words import spell
+from puzzlegen.words import language
 
 
 class ScrambleOptions(shared.HelpOptions):
@@ -30,7 +30,9 @@ class ScrambleOptions(shared.HelpOptions):
 
 def _make(order: Order[ScrambleOptions], context: Context) -> list[list[Scramble]]:
     options, words = order.options, shared.words_for(order, context)
-    message = spell(options.message or "", options.lang)
+    message = language(options.lang or "en").spell(
+        options.message or "", keep_accents=options.keep_accents
+    )
     if len(options.message or "") > LONGEST_MESSAGE:
         raise OptionError(f"--message should have at most {LONGEST_MESSAGE} characters.")
     if message and all(set(word.answer).isdisjoint(message) for word in words):
@@ -57,4 +59,5 @@ KIND = Kind[ScrambleOptions, Scramble](
         class_keys=class_keys(_lists),
         instructions=instructions,
     ),
+    for_teachers=shared.FOR_TEACHERS,
 )
