@@ -1,11 +1,9 @@
 """How a word's cells line up with the way that it is written."""
 
 import re
-from collections.abc import Iterable
 from itertools import accumulate
 
 from puzzlegen.words import Word
-from puzzlegen.words.languages import without_accents
 
 # The letters that may fill two cells. Only German spreads its umlauts, so they come second.
 _WIDE = ("", "ßẞæÆœŒĳĲ", "ßẞæÆœŒĳĲäÄöÖüÜ")
@@ -36,7 +34,3 @@ def parts(word: Word) -> list[range]:
 def article(word: Word, lowercase: bool) -> str:
     """What is printed before the cells."""
     return word.printed(lowercase)[: len(word.article)]
-
-
-def alphabetical(words: Iterable[Word]) -> list[Word]:
-    return sorted(words, key=lambda word: (without_accents(word.answer), word.answer))

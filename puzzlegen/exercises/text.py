@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from puzzlegen.exercises.pages.strips import Cell
-from puzzlegen.exercises.spelling import alphabetical
 from puzzlegen.formats.text import Block, wrapped
+from puzzlegen.printing.bank import alphabetical
 from puzzlegen.printing.style import Style
 from puzzlegen.text import printable
 from puzzlegen.words import Word

@@ -67,7 +67,7 @@ def test_cat_gets_its_clue_or_else_a_bank_that_is_more_than_its_answer():
         ("necessary", "en", {"C", "SS", "A"}),
         ("station", "en", {"TI", "IO"}),
         ("thumb", "en", {"B"}),
-        ("fenêtre", "fr", {"Ê", "E"}),
+        ("fenêtre", "fr", {"Ê"}),
         ("góra", "pl", {"Ó"}),
     ],
 )

@@ -3,8 +3,8 @@
 import re
 
 from puzzlegen.exercises.bingo.model import FREE, Bingo
-from puzzlegen.exercises.pages.blocks import DARK, GREY, LINE, rule
 from puzzlegen.exercises.spelling import article
+from puzzlegen.printing.blocks import DARK, GREY, LINE, rule
 from puzzlegen.printing.figures import polyline, rounded
 from puzzlegen.printing.flow import Flow
 from puzzlegen.printing.page import Box, Page

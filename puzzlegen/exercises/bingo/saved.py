@@ -8,8 +8,8 @@ from puzzlegen.context import Notify
 from puzzlegen.exercises.bingo.maker import LARGEST, SMALLEST
 from puzzlegen.exercises.bingo.model import FREE, Bingo
 from puzzlegen.exercises.saved import CluedWord, Words, refuse_repeats
-from puzzlegen.exercises.spelling import alphabetical
 from puzzlegen.formats.saved import Letters, Shape
+from puzzlegen.printing.bank import alphabetical
 
 
 class SavedBingo(Shape):

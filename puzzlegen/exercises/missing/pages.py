@@ -4,8 +4,11 @@ from typing import Literal
 
 from puzzlegen.exercises.missing.model import Missing
 from puzzlegen.exercises.missing.text import bank_heading, cells, clue
-from puzzlegen.exercises.pages.bank import bank
-from puzzlegen.exercises.pages.blocks import (
+from puzzlegen.exercises.pages.fitting import GUTTER, Design, Setting, Size
+from puzzlegen.exercises.pages.handwriting import baseline, column_heading
+from puzzlegen.exercises.pages.strips import strip
+from puzzlegen.printing.bank import bank
+from puzzlegen.printing.blocks import (
     DARK,
     Block,
     across,
@@ -15,9 +18,6 @@ from puzzlegen.exercises.pages.blocks import (
     tile,
     topped,
 )
-from puzzlegen.exercises.pages.fitting import GUTTER, Design, Setting, Size
-from puzzlegen.exercises.pages.handwriting import baseline, column_heading
-from puzzlegen.exercises.pages.strips import strip
 from puzzlegen.printing.page import Box
 from puzzlegen.printing.style import Style
 

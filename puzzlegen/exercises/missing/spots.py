@@ -22,7 +22,7 @@ _TRAPS = {
         [TSC]I(?=ON|AN|AL|OUS|ENT) [AI](?=BL[EY]$) [AE](?=N(?:CE|CY|T)S?$) [AEO](?=R[YS]?$)
         (?<=[^AEIOU])(?:LE|EL|AL)$ U(?=RE$)
     """,
-    "fr": r"^H PH (?<=[^E])[STXDP]$ E[RZT]$ E$ GN QU [AEI][NM](?=[^AEIOUNM]) C(?=[EIY]) G(?=[EI])",
+    "fr": r"^H PH (?<=[^E])[STXDP]$ E[RZT]$ GN QU [AEI][NM](?=[^AEIOUNM]) C(?=[EIY]) G(?=[EI])",
     "de": r"(?<=[AEIOU])H CK TZ V PH CH [BDG]$",
     "es": r"(?<!C)H [BV] [GC](?=[EI]) [JZYX] QU",
     "it": r"(?<=[CG])H ^H GL(?=I) GN SC(?=[EI]) C?QU Z",

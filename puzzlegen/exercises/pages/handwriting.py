@@ -1,7 +1,7 @@
 """Lines to write on."""
 
-from puzzlegen.exercises.pages.blocks import DARK, FAINT, GREY, Block, rule, text
 from puzzlegen.exercises.pages.fitting import Size
+from puzzlegen.printing.blocks import DARK, FAINT, GREY, Block, rule, text
 from puzzlegen.printing.page import Page
 from puzzlegen.printing.style import Style
 

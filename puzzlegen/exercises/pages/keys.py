@@ -1,12 +1,13 @@
 """Lists of answers, in columns."""
 
 from collections.abc import Callable, Iterable, Sequence
+from math import fsum
 from typing import TypeVar
 
 from puzzlegen.document import Sheet
 from puzzlegen.exercises.answers import AnswerList
-from puzzlegen.exercises.pages.blocks import DARK, Block, across, stack, text, tile
 from puzzlegen.exercises.pages.fitting import GUTTER, Setting
+from puzzlegen.printing.blocks import DARK, Block, across, stack, text, tile
 from puzzlegen.printing.flow import Flow
 from puzzlegen.printing.keys import Key, draw_heading
 from puzzlegen.printing.page import Page
@@ -16,7 +17,7 @@ P = TypeVar("P")
 
 _MOST_COLUMNS = 5
 _FEWEST_LINES = 5  # in a column, where there is room to spare
-_KEPT_WHOLE = 0.4  # of a page: a list that is shorter than this is not split
+_KEPT_WHOLE = 0.18  # of a page: a list that is shorter than this is not split
 _NARROWEST_NOTE = 12  # in type sizes
 
 
@@ -61,7 +62,8 @@ def draw_list(flow: Flow, listed: AnswerList, size: float, style: Style, under: 
     columns = max(1, min(columns, _MOST_COLUMNS, -(-len(rows) // _FEWEST_LINES)))
     setting = Setting(rows=[tile(x, size * 0.4) for x in rows], words=len(rows), columns=columns)
     heights = setting.heights(1)
-    start = min(max(heights) * len(heights), flow.frame.height * _KEPT_WHOLE) + 5 * size
+    is_short = fsum(heights) < flow.frame.height * _KEPT_WHOLE
+    start = fsum(heights if is_short else heights[:_FEWEST_LINES]) + 5 * size
     draw_heading(flow, under, style, followed_by=start)
     flow.need(min(start, flow.frame.height))
     page = flow.page

@@ -5,7 +5,7 @@ from math import fsum
 from typing import NamedTuple
 
 from puzzlegen.batches import batched
-from puzzlegen.exercises.pages.blocks import (
+from puzzlegen.printing.blocks import (
     DARK,
     TINT,
     Block,

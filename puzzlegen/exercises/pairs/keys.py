@@ -6,17 +6,17 @@ from math import fsum
 from puzzlegen.batches import batched
 from puzzlegen.document import Sheet
 from puzzlegen.exercises.answers import names
-from puzzlegen.exercises.pages.blocks import (
+from puzzlegen.exercises.pages.fitting import Setting
+from puzzlegen.exercises.pages.keys import draw_lists, key_size
+from puzzlegen.exercises.pairs.model import Pairs
+from puzzlegen.exercises.pairs.text import Table, lone_key, tables
+from puzzlegen.printing.blocks import (
     TINT,
     Block,
     across,
     text,
     tile,
 )
-from puzzlegen.exercises.pages.fitting import Setting
-from puzzlegen.exercises.pages.keys import draw_lists, key_size
-from puzzlegen.exercises.pairs.model import Pairs
-from puzzlegen.exercises.pairs.text import Table, lone_key, tables
 from puzzlegen.printing.figures import rounded
 from puzzlegen.printing.flow import Flow, Tile
 from puzzlegen.printing.page import Box, Page
@@ -47,7 +47,7 @@ def _draw_table(flow: Flow, table: Table, style: Style) -> None:
     parts = -(-len(columns) // max(1, int((width - first) // least)))
     count = -(-len(columns) // parts)
     step = min((width - first) / count, least * 2)
-    for part in batched(columns, count):
+    for number, part in enumerate(batched(columns, count)):
         lines = [
             across(
                 (3, word),
@@ -57,7 +57,9 @@ def _draw_table(flow: Flow, table: Table, style: Style) -> None:
         ]
         extent = first + step * len(part)
         head, *rows = (_striped(x, size * 0.35, extent, n % 2 == 1) for n, x in enumerate(lines))
-        flow.need(min(fsum(row.height for row in [head, *rows]), flow.frame.height / 2))
+        # The first part must stay under whatever heading it has been given.
+        whole = fsum(row.height for row in [head, *rows])
+        flow.need(min(whole, flow.frame.height / (2 if number else 5)))
         Setting(rows=rows, words=len(rows), head=head).pour(flow, 1)
         flow.skip(size * 1.5)
 

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from math import fsum
 
-from puzzlegen.exercises.pages.blocks import (
+from puzzlegen.exercises.pages.fitting import Design, Setting, Size
+from puzzlegen.exercises.pairs.model import Pairs, Row
+from puzzlegen.exercises.pairs.text import clue
+from puzzlegen.printing.blocks import (
     DARK,
     GREY,
     Block,
@@ -15,9 +18,6 @@ from puzzlegen.exercises.pages.blocks import (
     text,
     tile,
 )
-from puzzlegen.exercises.pages.fitting import Design, Setting, Size
-from puzzlegen.exercises.pairs.model import Pairs, Row
-from puzzlegen.exercises.pairs.text import clue
 from puzzlegen.printing.figures import rounded
 from puzzlegen.printing.flow import Tile
 from puzzlegen.printing.page import Box, Page

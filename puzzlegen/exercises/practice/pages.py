@@ -1,6 +1,11 @@
 """A practice sheet on the page."""
 
-from puzzlegen.exercises.pages.blocks import (
+from puzzlegen.exercises.pages.fitting import Design, Setting, Size
+from puzzlegen.exercises.pages.handwriting import column_heading, guides, hand_size, lowered
+from puzzlegen.exercises.practice.model import Practice
+from puzzlegen.exercises.practice.slip import slip
+from puzzlegen.exercises.practice.text import opening, spelt
+from puzzlegen.printing.blocks import (
     GREY,
     Block,
     across,
@@ -11,11 +16,6 @@ from puzzlegen.exercises.pages.blocks import (
     text,
     tile,
 )
-from puzzlegen.exercises.pages.fitting import Design, Setting, Size
-from puzzlegen.exercises.pages.handwriting import column_heading, guides, hand_size, lowered
-from puzzlegen.exercises.practice.model import Practice
-from puzzlegen.exercises.practice.slip import slip
-from puzzlegen.exercises.practice.text import opening, spelt
 from puzzlegen.printing.flow import Tile
 from puzzlegen.printing.page import Box, Page
 from puzzlegen.printing.style import Style

@@ -1,11 +1,11 @@
 """The numbered slip for the test, to cut from the foot of the sheet."""
 
 from puzzlegen.batches import batched
-from puzzlegen.exercises.pages.blocks import DARK, Block, across, numbering, rule, stack, text, tile
 from puzzlegen.exercises.pages.fitting import Size
 from puzzlegen.exercises.pages.handwriting import baseline, lowered
 from puzzlegen.exercises.practice.model import Practice
 from puzzlegen.exercises.practice.text import opening
+from puzzlegen.printing.blocks import DARK, Block, across, numbering, rule, stack, text, tile
 from puzzlegen.printing.flow import Tile
 from puzzlegen.printing.page import Box, Page
 from puzzlegen.printing.style import Style

@@ -1,24 +1,29 @@
 """A word bank in a frame."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from puzzlegen.batches import batched
-from puzzlegen.exercises.pages.blocks import DARK, GREY, LINE, text
-from puzzlegen.exercises.spelling import alphabetical
+from puzzlegen.printing.blocks import DARK, GREY, LINE, text
 from puzzlegen.printing.figures import rounded
 from puzzlegen.printing.flow import Tile
 from puzzlegen.printing.page import LEADING, WHITE, Box, Page
 from puzzlegen.printing.style import Style
 from puzzlegen.words import Word
+from puzzlegen.words.languages import without_accents
 
 _MOST_LINES = 12  # in one frame: a longer bank takes several, so that it can turn the page
 _MOST_COLUMNS = 7
 
 
+def alphabetical(words: Iterable[Word]) -> list[Word]:
+    return sorted(words, key=lambda word: (without_accents(word.answer), word.answer))
+
+
 def bank(
     words: Sequence[Word], heading: str, size: float, width: float, style: Style
 ) -> list[Tile]:
+    """Frames to place one under another: usually one, and none for no words."""
     if not words:
         return []
     inner, face = width - 2 * size, style.face
