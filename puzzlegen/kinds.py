@@ -18,6 +18,7 @@ class Listed(NamedTuple):
 
 KINDS = {
     "crossword": Listed("crossword", "Make a crossword from your words."),
+    "wordsearch": Listed("wordsearch", "Make a word search from your words."),
     "scramble": Listed("exercises.scramble", "Scramble your words, with a box for each letter."),
     "missing": Listed("exercises.missing", "Leave gaps in your words where spelling is hard."),
     "pairs": Listed("exercises.pairs", "Print words to match with their clues or translations."),

@@ -32,6 +32,7 @@ WORDS = {
     "winter": "The cold season",
 }
 CHOICES = {"crossword": {"effort": QUICK, "clues": "written"}, "match": {"pattern": "awl"}}
+CHOICES["wordsearch"] = {"difficulty": "easy", "clues": "written"}
 
 pytestmark = pytest.mark.parametrize("kind", KINDS)
 

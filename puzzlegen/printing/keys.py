@@ -71,7 +71,7 @@ def draw_grid_keys(
     style: Style,
     heading: str,
     *,
-    shape: Callable[[P], tuple[int, int]],
+    shape: Callable[[P], tuple[float, float]],
     draw: Callable[[Page, Box, P, float, Style], object],
 ) -> list[Page]:
     """Solved grids, up to six to a page.

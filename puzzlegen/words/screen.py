@@ -17,6 +17,7 @@ class _Lists(NamedTuple):
     innocent: frozenset[str]
     in_words: re.Pattern[str]
     in_scrambles: tuple[str, ...]  # too many to be worth compiling for a few scrambles
+    in_grids: dict[str, list[str]]  # by language
 
 
 def is_rude(word: str) -> bool:
@@ -35,6 +36,13 @@ def rude_words() -> frozenset[str]:
     return _lists().words.union(_lists().in_scrambles)
 
 
+def rude_in_grids(lang: str | None) -> frozenset[str]:
+    """All that a grid of letters must not spell by chance, where children hunt for words."""
+    lists = _lists()
+    own = lists.in_grids.get(lang or "en", ())
+    return rude_words().union(lists.in_grids["all"], own) - lists.innocent
+
+
 def _inflections(word: str) -> set[str]:
     stems = {word, word.removesuffix("E"), word + word[-1]}
     if word.endswith("Y"):
@@ -45,7 +53,9 @@ def _inflections(word: str) -> set[str]:
 @cache
 def _lists() -> _Lists:
     text = (Path(__file__).parent / "data" / "rude.toml").read_text(encoding="utf-8")
-    lists = {name: words.upper().split() for name, words in tomllib.loads(text).items()}
+    tables = tomllib.loads(text)
+    in_grids = {lang: words.upper().split() for lang, words in tables.pop("grids").items()}
+    lists = {name: words.upper().split() for name, words in tables.items()}
     inflected = {form for word in lists["inflected"] for form in _inflections(word)}
     hidden = [word for name, words in lists.items() if name != "innocent" for word in words]
     foreign = "|".join(lists["foreign"])
@@ -54,4 +64,5 @@ def _lists() -> _Lists:
         innocent=frozenset(lists["innocent"]),
         in_words=re.compile("|".join([*lists["anywhere"], f"^(?:{foreign})"])),
         in_scrambles=tuple(hidden),
+        in_grids=in_grids,
     )

@@ -1,0 +1,117 @@
+"""Sharing a page between the grid and its list."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from math import ceil
+from typing import NamedTuple
+
+from puzzlegen.printing.flow import Tile
+from puzzlegen.printing.page import Box
+from puzzlegen.printing.style import SMALLEST_TYPE, Style
+from puzzlegen.wordsearch.clues import Prompt
+from puzzlegen.wordsearch.pages.grid import TIGHTEST_LETTER, least_letter, letter_size
+from puzzlegen.wordsearch.pages.listing import Listing, Setting
+
+GAP = 1.4  # between the grid and the list, in the list's type sizes
+LARGEST_CELL = 52
+
+_SIZES, _CLUE_SIZES, _LARGE_SIZES = (16, 14, 13, 12, 11, 10, 9), (13, 12, 11, 10, 9), (20, 18, 16)
+_LAST_RESORTS = 8, SMALLEST_TYPE
+_LOOSE, _CLOSE = 0.4, 0.1  # between items, in type sizes
+_GOOD_CELL = 36
+_WORTH_GIVING = 0.14  # of a cell, for a list that is easier to read
+_WORTH_MOVING = 1.08  # how much larger the cells must get, for the list to go beside the grid
+_WIDEST_BESIDE = 0.42  # of the page
+_FEWEST_ROWS, _MOST_COLUMNS = 3, 12
+
+
+class Content(NamedTuple):
+    """What one page must hold. `extent` is the grid's, in cells."""
+
+    extent: tuple[float, float]
+    above: Tile
+    prompts: Sequence[Prompt]
+    below: Tile
+    is_key: bool = False
+
+    def listing(self, width: float, setting: Setting, style: Style) -> Listing:
+        return Listing(self.prompts, width, setting, style, self.is_key)
+
+    def side_in(self, width: float, height: float) -> float:
+        return min(width / self.extent[0], height / self.extent[1], LARGEST_CELL)
+
+
+class Plan(NamedTuple):
+    """`width` and `height` are the room for the grid, and `side` is the smallest cell in it."""
+
+    side: float
+    width: float
+    height: float
+    setting: Setting
+    list_width: float
+    is_beside: bool = False
+
+
+def one_page(contents: Sequence[Content], room: Box, style: Style) -> Plan | None:
+    """The one plan that suits them all, if they can each be read on one page."""
+    first = contents[0]
+    least = least_letter(style, is_key=first.is_key) / TIGHTEST_LETTER
+    sizes = _sizes(first, style)
+    choices = [(size, _LOOSE) for size in sizes] + [(sizes[-1], _CLOSE)]
+    plans = [_best(contents, room, size, spacing, style) for size, spacing in choices]
+    wanted = max(least, min(plans[-1].side * (1 - _WORTH_GIVING), _GOOD_CELL))
+    smaller = () if style.large_print else _LAST_RESORTS
+    last_resorts = (_best(contents, room, size, _CLOSE, style) for size in smaller)
+    for plan in chain(plans, last_resorts):
+        size = plan.setting.size
+        is_modest = size <= max(letter_size(plan.side, style), (*sizes, *smaller)[-1])
+        if plan.side >= (wanted if size in sizes else least) and is_modest:
+            return plan
+    return None
+
+
+def overleaf(content: Content, width: float, style: Style) -> Setting:
+    """For a list that has pages of its own."""
+    size = style.body_size
+    return min(_under([content], width, size, _LOOSE, style), key=lambda each: each[0])[1]
+
+
+def _sizes(content: Content, style: Style) -> Sequence[float]:
+    if style.large_print:
+        return _LARGE_SIZES
+    is_plain = not content.is_key and not any(prompt.label for prompt in content.prompts)
+    return _SIZES if is_plain else _CLUE_SIZES
+
+
+def _best(
+    contents: Sequence[Content], room: Box, size: float, spacing: float, style: Style
+) -> Plan:
+    height = room.height - max(x.above.height + x.below.height for x in contents)
+
+    def plan(width: float, height: float, setting: Setting, list_width: float) -> Plan:
+        side = min(content.side_in(width, height) for content in contents)
+        return Plan(side, width, height, setting, list_width, is_beside=width < room.width)
+
+    taken, setting = min(_under(contents, room.width, size, spacing, style))
+    best = plan(room.width, height - taken - GAP * size * bool(taken), setting, room.width)
+    for setting in (Setting(columns, size, spacing) for columns in (1, 2) if taken):
+        widest = room.width * _WIDEST_BESIDE
+        listings = [content.listing(widest, setting, style) for content in contents]
+        if all(each.is_neat and each.height <= height for each in listings):
+            width = min(widest, max(each.natural_width for each in listings))
+            beside = plan(room.width - width - GAP * size, height, setting, width)
+            return beside if beside.side > best.side * _WORTH_MOVING else best
+    return best
+
+
+def _under(
+    contents: Sequence[Content], width: float, size: float, spacing: float, style: Style
+) -> Iterator[tuple[float, Setting]]:
+    """Each neat way to set the lists across the page, with the height that it takes."""
+    most = ceil(max(len(content.prompts) for content in contents) / _FEWEST_ROWS)
+    for columns in range(1, min(max(most, 1), _MOST_COLUMNS) + 1):
+        setting = Setting(columns, size, spacing)
+        listings = [content.listing(width, setting, style) for content in contents]
+        if columns > 1 and not all(each.is_neat for each in listings):
+            return
+        yield max(each.height for each in listings), setting

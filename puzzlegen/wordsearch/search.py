@@ -1,0 +1,140 @@
+"""How hard to search on one grid: for a tidy layout first, and a tight one if words are left."""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import inf, sqrt
+from operator import itemgetter
+from random import Random
+
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.progress import Progress, silent
+from puzzlegen.seeds import random_stream
+from puzzlegen.wordsearch.annealing import Annealing
+from puzzlegen.wordsearch.board import Board
+from puzzlegen.wordsearch.lookout import Lookout
+from puzzlegen.wordsearch.model import Cell, Direction, Placement, Size
+from puzzlegen.wordsearch.shapes import Shape
+from puzzlegen.wordsearch.tape import Tape
+from puzzlegen.wordsearch.tastes import Restless, Tidy, Tight, strays_with
+
+# Steps of each round of packing, for 20 words. Most lists need only the first.
+QUICK = (300, 2_000)
+THOROUGH = (*QUICK, 8_000, 36_000)
+_HOPELESS = 3  # words left over after a round, beyond which `all_or_nothing` gives up
+_USUAL_WORDS = 20
+_TIDYING_STEPS_A_WORD, _LEAST_TIDYING, _MOST_TIDYING = 12, 100, 1_500
+_MESSAGE_STEPS = 4_000  # more, and hotter, while the message does not come out right
+_STIRRING_STEPS = 1_500
+_TIGHT_HEAT, _TIDY_HEAT, _MESSAGE_HEAT = 1.5, 1.0, 12.0
+_TOO_FULL_TO_BE_TIDY = 0.95  # letters of words for each cell
+
+
+@dataclass(frozen=True)
+class Rules:
+    """What holds whatever the size. `message` has only the letters that get cells."""
+
+    directions: Sequence[Direction]
+    shape: Shape | None = None
+    message: str = ""
+    lang: str | None = None
+
+
+@dataclass(frozen=True)
+class Search:
+    """One list on one grid."""
+
+    words: Sequence[str]
+    size: Size
+    rules: Rules
+    seed: int
+
+    @cached_property
+    def tape(self) -> Tape:
+        if not (cells := cells_of(self.size, self.rules.shape)):
+            raise PuzzlegenError(f"the shape is too thin for a {self.size} grid.")
+        return Tape(cells, self.rules.directions)
+
+    @cached_property
+    def fitting(self) -> list[str]:
+        """The words that are short enough."""
+        return [word for word in self.words if len(word) <= self.tape.longest]
+
+    def best(self, rounds: Sequence[int] = THOROUGH, progress: Progress = silent) -> Board:
+        if sum(map(len, self.fitting)) < _TOO_FULL_TO_BE_TIDY * len(self.tape.cells):
+            board = self.tidy()
+            if not board.waiting:
+                return board
+        return self.polish(self.pack(rounds, progress))
+
+    def tidy(self) -> Board:
+        return self._tidied(self.board(self.fitting, (), is_tight=False))
+
+    def polish(self, board: Board) -> Board:
+        """The same words, as tidy as there is room for."""
+        placed = [word for word in board.words if word in board.runs]
+        return self._tidied(self.board(placed, board.placements, is_tight=board.is_tight))
+
+    def pack(
+        self, rounds: Sequence[int], progress: Progress = silent, *, all_or_nothing: bool = False
+    ) -> Board:
+        """The most words that can be crammed in."""
+        annealing = Annealing(Tight(), self._rng("pack"), len(self.rules.message))
+        best = board = annealing.start(self.board(self.fitting, (), is_tight=True))
+        scale = max(1, len(self.fitting) / _USUAL_WORDS)  # a long list's steps are dearer
+        for number, steps in enumerate(rounds):
+            progress(sum(rounds[:number]) / sum(rounds))
+            for _, board in annealing.walk(board, int(steps / sqrt(scale)), _TIGHT_HEAT):  # noqa: B020
+                if len(board.runs) > len(best.runs):
+                    best = board
+                if len(best.runs) == len(self.fitting):
+                    return best
+            if all_or_nothing and number and len(best.waiting) > _HOPELESS * scale:
+                break
+        return best
+
+    def stir(self, board: Board) -> Board:
+        """A tight board's words, moved about for a while with none ever left out."""
+        annealing = Annealing(Restless(), self._rng("stir"), len(self.rules.message))
+        (last,) = deque(annealing.walk(board, _STIRRING_STEPS, _TIGHT_HEAT), maxlen=1)
+        return last[1]
+
+    def board(self, words: Sequence[str], placed: Iterable[Placement], *, is_tight: bool) -> Board:
+        board = Board(self.tape, words, Lookout(words, self.rules.lang), is_tight)
+        for placement in placed:
+            board.put(placement.answer, self.tape.spot(placement))
+        return board
+
+    def could_be_exact(self, words: Sequence[str]) -> bool:
+        """Whether the words have letters enough to leave just the message over."""
+        message = self.rules.message
+        return bool(message) and sum(map(len, words)) + len(message) >= len(self.tape.cells)
+
+    def _tidied(self, board: Board) -> Board:
+        rng, message = self._rng("tidy"), self.rules.message
+        is_exact = self.could_be_exact(board.words)
+        annealing = Annealing(Tidy(board, rng, message, is_exact), rng, len(message))
+        steps = min(max(_TIDYING_STEPS_A_WORD * len(board.words), _LEAST_TIDYING), _MOST_TIDYING)
+        _, board = min(annealing.walk(annealing.start(board), steps, _TIDY_HEAT), key=itemgetter(0))
+
+        def is_right(board: Board) -> bool:
+            is_loose = is_exact and board.room > len(message)
+            return not is_loose and not strays_with(message, board)
+
+        if board.waiting or is_right(board):
+            return board
+        best = (inf, board)
+        for cost, trial in annealing.walk(board, _MESSAGE_STEPS, _MESSAGE_HEAT):
+            if is_right(trial):
+                return trial
+            best = min(best, (cost, trial), key=itemgetter(0))
+        return best[1]
+
+    def _rng(self, purpose: str) -> Random:
+        return random_stream(self.seed, purpose, *self.size)
+
+
+def cells_of(size: Size, shape: Shape | None) -> list[Cell]:
+    every = (Cell(column, row) for row in range(size.height) for column in range(size.width))
+    return shape.cells(size) if shape else list(every)
