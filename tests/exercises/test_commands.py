@@ -116,6 +116,11 @@ def test_the_callers_sheet_says_when_each_card_has_a_line_and_who_wins():
     assert f"Sheet {min(turns, key=turns.get)} wins" in key
 
 
+def test_the_key_has_the_message_as_it_was_written():
+    printed = text("scramble", FRENCH, lang="fr", message="Bravo, Zoé !", lowercase=True)
+    assert "Message secret: Bravo, Zoé !" in printed
+
+
 @pytest.mark.parametrize(
     ("message", "error"), [("123", "none of the letters"), ("a" * 101, "at most 100")]
 )

@@ -4,6 +4,7 @@ import pytest
 
 import puzzlegen
 from puzzlegen.document import Sheet
+from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kinds import kind_named
 from puzzlegen.printing.flow import Flow
 from puzzlegen.printing.page import Box, Figure, Text
@@ -95,6 +96,11 @@ def test_two_hundred_words_run_on_with_every_number(kind):
 def test_large_print_fits_the_smallest_book(kind):
     sheet, key = drawn(kind, LONG, SMALL_BOOK, large_print=True, difficulty="hard")
     assert_tidy(sheet + key, SMALL_BOOK)
+
+
+def test_a_card_whose_words_cannot_fit_is_refused():
+    with pytest.raises(PuzzlegenError, match="--size 3"):
+        drawn("bingo", LONG, SMALL_BOOK, large_print=True)
 
 
 def test_a_group_of_pairs_stays_on_one_page():

@@ -5,12 +5,12 @@ import pytest
 
 from puzzlegen.exercises.scramble.maker import LEVELS, Maker
 from puzzlegen.exercises.scramble.proof import faults
-from puzzlegen.words import Dictionary, english, hides_rude
+from puzzlegen.words import Dictionary, Word, english, hides_rude
 from tests.exercises.lists import AWKWARD, common_words, english_matches, example, listed
 
 
 def sheet(words, level="hard", message="", dictionary=None, **help):
-    maker = Maker(words, english() if dictionary is None else dictionary, message)
+    maker = Maker(words, english() if dictionary is None else dictionary, message and Word(message))
     return next(maker.sheets([LEVELS[level]._replace(**help)], seed=1))
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from puzzlegen.errors import PuzzlegenError
 from puzzlegen.exercises.bingo.model import FREE, Bingo
 from puzzlegen.exercises.spelling import article
 from puzzlegen.printing.blocks import DARK, GREY, LINE, rule
@@ -9,6 +10,7 @@ from puzzlegen.printing.figures import polyline, rounded
 from puzzlegen.printing.flow import Flow
 from puzzlegen.printing.page import Box, Page
 from puzzlegen.printing.style import Style
+from puzzlegen.text import quoted
 from puzzlegen.words import Word
 from puzzlegen.words.languages import without_accents
 
@@ -66,7 +68,10 @@ def _draw_word(
     text = word.printed(style.lowercase)
     while len(lines := _lines(text, box.width, size, style)) * size * _LEADING > box.height:
         if size <= least:
-            break
+            raise PuzzlegenError(
+                f"{quoted(text)} does not fit a square of the card. "
+                "Choose a larger page, or fewer squares with --size 3."
+            )
         size = max(least, size - 1)
     top = box.centre[1] - len(lines) * size * _LEADING / 2
     first = len(article(word, style.lowercase)) if marks_first else -1

@@ -19,7 +19,7 @@ from puzzlegen.kind import Kind, Order
 from puzzlegen.options.declaring import option
 from puzzlegen.options.shared import Line
 from puzzlegen.printing.layouts import Pages
-from puzzlegen.words import language
+from puzzlegen.words import Word, language
 
 
 class ScrambleOptions(shared.HelpOptions):
@@ -37,9 +37,10 @@ def _make(order: Order[ScrambleOptions], context: Context) -> list[list[Scramble
         raise OptionError(f"--message should have at most {LONGEST_MESSAGE} characters.")
     if message and all(set(word.answer).isdisjoint(message) for word in words):
         raise OptionError("none of the letters of --message is in the list's words.")
+    secret = Word(message, written=options.message) if options.message else None
     own = options.chosen_help(words, context.notify)
     helps = [LEVELS[level]._replace(**own) for level in shared.levels(order)]
-    maker = Maker(words, options.known_words(), message)
+    maker = Maker(words, options.known_words(), secret)
     return shared.one_to_a_sheet(maker.sheets(helps, order.seed), order, context)
 
 

@@ -33,9 +33,11 @@ LEVELS: dict[Difficulty, Help] = {
 
 
 class Maker:
-    """Makes sheets from one list. `message` is in the capitals that boxes hold."""
+    """Makes sheets from one list. The `message`'s answer keeps its spaces and punctuation."""
 
-    def __init__(self, words: Sequence[Word], dictionary: Dictionary, message: str = "") -> None:
+    def __init__(
+        self, words: Sequence[Word], dictionary: Dictionary, message: Word | None = None
+    ) -> None:
         self._words, self._known, self._message = words, dictionary, message
         self._listed = Dictionary(word.answer for word in words)
         self._rivals = Rivals(words, dictionary)

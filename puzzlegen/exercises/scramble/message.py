@@ -5,12 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 
 from puzzlegen.exercises.scramble.model import Entry, Message, Source
+from puzzlegen.words import Word
 
 LONGEST_MESSAGE = 100
 
 
-def hide(text: str, entries: Sequence[Entry], rng: random.Random) -> Message:
+def hide(message: Word, entries: Sequence[Entry], rng: random.Random) -> Message:
     """Spread the phrase over as many words as it can reach, so that all are worth solving."""
+    text = message.answer
     boxes: dict[str, list[Source]] = {}
     for number, entry in enumerate(entries):
         for place, letter in enumerate(entry.word.answer):
@@ -28,4 +30,4 @@ def hide(text: str, entries: Sequence[Entry], rng: random.Random) -> Message:
             sources[index] = box = min(rng.sample(choices, len(choices)), key=cost)
             box_uses[box] += 1
             word_uses[box.word] += 1
-    return Message(text, tuple(sources))
+    return Message(text, tuple(sources), message.written)

@@ -38,6 +38,7 @@ class Message:
 
     text: str
     sources: tuple[Source | None, ...]
+    written: str = ""  # with the accents and capitals that it was given
 
     @property
     def numbers(self) -> dict[Source, int]:

@@ -10,6 +10,8 @@ from puzzlegen.exercises.scramble.message import LONGEST_MESSAGE
 from puzzlegen.exercises.scramble.model import Entry, Message, Scramble, Source
 from puzzlegen.formats.saved import Clue, Letters, Shape, Text
 
+_Phrase = Annotated[Text, Field(max_length=3 * LONGEST_MESSAGE)]  # a letter may fill several boxes
+
 
 class SavedEntry(SavedWord):
     """`clue` is the scramble, and `definition` the list's own clue."""
@@ -28,7 +30,8 @@ class SavedScramble(Shape):
     words: Words[SavedEntry]
     bank: bool = False
     definitions: bool = False
-    message: Annotated[Text, Field(max_length=2 * LONGEST_MESSAGE)] = ""
+    message: _Phrase = ""
+    message_written: _Phrase = ""
     message_boxes: list[SavedSource | None] = Field(default_factory=list)
 
     @classmethod
@@ -43,6 +46,7 @@ class SavedScramble(Shape):
             bank=puzzle.bank,
             definitions=puzzle.shows_clues,
             message=message.text,
+            message_written=message.written,
             message_boxes=[SavedSource(**x._asdict()) if x else None for x in message.sources],
         )
 
@@ -64,4 +68,4 @@ class SavedScramble(Shape):
             if not (has_word and 0 <= box.place < len(self.words[box.word].answer)):
                 raise ValueError("one of message_boxes is outside the words")
         sources = (Source(box.word, box.place) if box else None for box in self.message_boxes)
-        return Message(self.message, tuple(sources))
+        return Message(self.message, tuple(sources), self.message_written)

@@ -10,6 +10,7 @@ from puzzlegen.exercises.spelling import article, breaks
 from puzzlegen.exercises.text import bank_text, cells_text, numbered
 from puzzlegen.formats.text import Block, heading, wrapped
 from puzzlegen.printing.style import Style
+from puzzlegen.words import Word
 
 
 def instructions(puzzle: Scramble, style: Style) -> str:
@@ -52,8 +53,10 @@ def answers(puzzle: Scramble, style: Style) -> AnswerList:
         Answer(str(number), entry.word.printed(style.lowercase), scrambled(entry, style))
         for number, entry in enumerate(puzzle.entries, 1)
     ]
-    foot = f"{style.say('message')}: {style.words(puzzle.message.text)}" if puzzle.message else ""
-    return AnswerList("", listed, foot=foot)
+    if not puzzle.message:
+        return AnswerList("", listed)
+    secret = Word(puzzle.message.text, written=puzzle.message.written).printed(style.lowercase)
+    return AnswerList("", listed, foot=f"{style.say('message')}: {secret}")
 
 
 def sheet_text(sheet: Sheet[Scramble], style: Style) -> Iterator[Block]:
