@@ -9,9 +9,9 @@ from puzzlegen.printing.flow import Flow
 from puzzlegen.printing.page import LEADING, Box, Page
 from puzzlegen.printing.style import Style
 
-_GAP = 16
-_ITEM_GAP = 0.3  # of the type size
-_HEADING_SPACE = 1.75  # of the heading's size
+GAP = 16
+_ITEM_SPACE = 0.3  # of the type size
+HEADING_SPACE = 1.75  # of the heading's size
 _WIDE_ENOUGH = 20  # type sizes: a column for running text
 
 
@@ -27,7 +27,7 @@ class Listing(NamedTuple):
     items: list[Item]
 
 
-class _Row(NamedTuple):
+class Row(NamedTuple):
     """One printed line."""
 
     label: str
@@ -42,7 +42,7 @@ class Columns:
     """Listings side by side, each in `spread` columns of its own."""
 
     listings: Sequence[Listing]
-    rows: list[list[_Row]]
+    rows: list[list[Row]]
     spread: int
     size: float
     indent: float
@@ -59,8 +59,7 @@ class Columns:
 
     @property
     def breaks_words(self) -> bool:
-        words = sum(len(item.text.split()) for listing in self.listings for item in listing.items)
-        return words < sum(len(row.text.split()) for rows in self.rows for row in rows)
+        return splits_words(self.listings, self.rows)
 
     def pour(self, flow: Flow) -> None:
         """Fill the room that is left, and then further pages."""
@@ -68,7 +67,7 @@ class Columns:
         while any(left):
             flow.need(min(self.least_height, self.height))
             height = min(flow.room.height - self._heading_height, max(map(self._even_height, left)))
-            for index, box in enumerate(flow.room.columns(len(left), _GAP)):
+            for index, box in enumerate(flow.room.columns(len(left), GAP)):
                 if left[index]:
                     heading = self.listings[index].heading + suffix
                     left[index] = self._draw(flow.page, box, heading, left[index], height)
@@ -81,29 +80,23 @@ class Columns:
 
     @property
     def _heading_height(self) -> float:
-        return self._heading_size * _HEADING_SPACE
+        return self._heading_size * HEADING_SPACE
 
     def _draw(
-        self, page: Page, box: Box, heading: str, rows: list[_Row], height: float
-    ) -> list[_Row]:
-        size = page.face.shrink(heading, box.width, self._heading_size, bold=True)
-        page.text(box.left, box.top, heading, size, bold=True)
-        page.rule(box.left, box.right, box.top + self._heading_size * 1.1)
+        self, page: Page, box: Box, heading: str, rows: list[Row], height: float
+    ) -> list[Row]:
         height = min(height, self._even_height(rows))
-        for column in box.below(self._heading_height).columns(self.spread, _GAP):
+        for column in draw_heading(page, box, heading, self._heading_size).columns(
+            self.spread, GAP
+        ):
             count = self._fitting(rows, height)
             for index, row in enumerate(rows[:count]):
                 column = column.below(row.space_above if index else 0)
-                x = column.left + self.indent
-                page.text(
-                    x - self.size / 2, column.top, row.label, self.size, bold=True, align="right"
-                )
-                page.text(x, column.top, row.text, self.size, bold=row.bold)
-                column = column.below(self.size * LEADING)
+                column = draw_row(page, column, row, self.size, self.indent)
             rows = rows[count:]
         return rows
 
-    def _fitting(self, rows: list[_Row], height: float) -> int:
+    def _fitting(self, rows: list[Row], height: float) -> int:
         """How many rows one column takes. It splits only an item that no column could hold."""
         used, whole = 0.0, 0
         for index, row in enumerate(rows):
@@ -113,7 +106,7 @@ class Columns:
                 return whole or max(index, 1)
         return len(rows)
 
-    def _even_height(self, rows: list[_Row]) -> float:
+    def _even_height(self, rows: list[Row]) -> float:
         """The least height at which the rows fit their columns, with no item split."""
         items: list[float] = []
         for row in rows:
@@ -136,22 +129,46 @@ def settings(
     """The ways to set the listings at this size, from the fewest columns to the most."""
     face = style.face
     items = [item for listing in listings for item in listing.items]
-    labels = max(face.width(item.label, size, bold=True) for item in items)
-    indent = labels + size / 2 if labels else 0
+    indent = indent_of(listings, size, style)
     widest = max(face.width(item.text, size, bold=item.is_heading) for item in items)
     for spread in range(1, 7):
         count = spread * len(listings)
-        measure = (width - _GAP * (count - 1)) / count - indent
+        measure = (width - GAP * (count - 1)) / count - indent
         if spread > 1 and measure < min(widest, _WIDE_ENOUGH * size):
             return
-        rows = [list(_rows(listing, measure, size, style)) for listing in listings]
+        rows = [list(rows_of(listing, measure, size, style)) for listing in listings]
         yield Columns(listings, rows, spread, size, indent, style)
 
 
-def _rows(listing: Listing, measure: float, size: float, style: Style) -> Iterator[_Row]:
+def rows_of(listing: Listing, measure: float, size: float, style: Style) -> Iterator[Row]:
     in_bank = any(item.is_heading for item in listing.items)
     for item in listing.items:
-        gap = 2 * _ITEM_GAP * item.is_heading if in_bank else _ITEM_GAP
+        gap = 2 * _ITEM_SPACE * item.is_heading if in_bank else _ITEM_SPACE
         first, *rest = style.face.wrap(item.text, measure, size, bold=item.is_heading)
-        yield _Row(item.label, first, item.is_heading, gap * size, not item.follows_on)
-        yield from (_Row("", line, item.is_heading, 0, False) for line in rest)
+        yield Row(item.label, first, item.is_heading, gap * size, not item.follows_on)
+        yield from (Row("", line, item.is_heading, 0, False) for line in rest)
+
+
+def indent_of(listings: Sequence[Listing], size: float, style: Style) -> float:
+    labels = (item.label for listing in listings for item in listing.items)
+    widest = max(style.face.width(label, size, bold=True) for label in labels)
+    return widest + size / 2 if widest else 0
+
+
+def splits_words(listings: Sequence[Listing], rows: Sequence[Sequence[Row]]) -> bool:
+    words = sum(len(item.text.split()) for listing in listings for item in listing.items)
+    return words < sum(len(row.text.split()) for each in rows for row in each)
+
+
+def draw_heading(page: Page, box: Box, heading: str, size: float) -> Box:
+    page.text(
+        box.left, box.top, heading, page.face.shrink(heading, box.width, size, bold=True), bold=True
+    )
+    page.rule(box.left, box.right, box.top + size * 1.1)
+    return box.below(size * HEADING_SPACE)
+
+
+def draw_row(page: Page, box: Box, row: Row, size: float, indent: float) -> Box:
+    page.text(box.left + indent - size / 2, box.top, row.label, size, bold=True, align="right")
+    page.text(box.left + indent, box.top, row.text, size, bold=row.bold)
+    return box.below(size * LEADING)

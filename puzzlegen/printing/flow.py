@@ -26,6 +26,7 @@ class Flow:
         self.pages: list[Page] = []
         self.room = frame._replace(height=0)
         self.next_room = frame  # what a further page will have, under any running head
+        self.ordinary_room: Box | None = None  # in large print, what a puzzle would otherwise have
         self.on_new_page: Callable[[], None] = lambda: None
 
     @property

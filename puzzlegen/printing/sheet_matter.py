@@ -1,5 +1,7 @@
 """What surrounds the puzzle on a loose sheet."""
 
+from dataclasses import replace
+
 from puzzlegen.printing.flow import Flow
 from puzzlegen.printing.page import LEADING, Box, Page
 from puzzlegen.printing.style import Style
@@ -20,7 +22,23 @@ def frame_of(paper: tuple[float, float], style: Style) -> Box:
     return Box(0, 0, width, height - max(0, foot + _LOWEST_TYPE - _MARGIN))
 
 
-def draw_name_and_date(flow: Flow, name: str, style: Style) -> None:
+def draw_head(flow: Flow, name: str, title: str, instructions: str, style: Style) -> None:
+    _draw_name_and_date(flow, name, style)
+    draw_title(flow, title, instructions, style)
+
+
+def ordinary_room(
+    paper: tuple[float, float], name: str, title: str, instructions: str, style: Style
+) -> Box:
+    """What would be left under the head, without large print."""
+    style = replace(style, large_print=False)
+    trial = Flow(style.face, frame_of(paper, style))
+    trial.new_page()
+    draw_head(trial, name, title, instructions, style)
+    return trial.room
+
+
+def _draw_name_and_date(flow: Flow, name: str, style: Style) -> None:
     page, size = flow.page, style.body_size
     room = flow.room.below(size / 2)
     date_starts = room.left + room.width * _NAME_SHARE

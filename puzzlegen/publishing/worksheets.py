@@ -86,8 +86,10 @@ class Worksheets:
         flow.next_room = matter.draw_running_head(
             Page(flow.face), flow.frame, title, sheet.name, style
         )
-        matter.draw_name_and_date(flow, sheet.name, style)
-        matter.draw_title(flow, title, instructions and (style.instructions or instructions), style)
+        head = sheet.name, title, instructions and (style.instructions or instructions)
+        matter.draw_head(flow, *head, style)
+        if style.large_print:
+            flow.ordinary_room = matter.ordinary_room(self._size, *head, style)
         if pages.legend:
             flow.place(pages.legend(flow.frame.width, style), style.heading_size * 1.2)
 
