@@ -106,10 +106,15 @@ class Crossword:
 
     @property
     def holes(self) -> list[Cell]:
-        """The unused cells with a letter on every side, which would pass for cells to fill in."""
-        below = (Cell(x, y + 1) for x, y in self.letters)
-        unused = (cell for cell in below if cell not in self.letters)
-        return [cell for cell in unused if all(x in self.letters for x in neighbours(cell))]
+        """The unused cells that words enclose, which would pass for cells to fill in."""
+        columns, rows = (range(each.start - 1, each.stop + 1) for each in self.used_area)
+        unused = {Cell(x, y) for x in columns for y in rows} - self.letters.keys()
+        outside = [Cell(columns.start, rows.start)]
+        for cell in outside:
+            near = unused.intersection(neighbours(cell))
+            unused -= near
+            outside += near
+        return sorted(unused, key=reading_order)
 
     @property
     def bank(self) -> dict[int, list[str]]:

@@ -1,11 +1,13 @@
 import io
 import re
 from collections import Counter
+from dataclasses import replace
 
 import pypdf
 import pytest
 
 from puzzlegen import PuzzlegenError
+from puzzlegen.crossword import Crossword, Direction, Entry
 from puzzlegen.document import Document, Sheet
 from puzzlegen.printing.paper import PAPERS
 from puzzlegen.source import Source
@@ -61,12 +63,10 @@ def test_numbers_and_starter_letters_stand_in_their_cells():
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("large_print", [False, True])
 @pytest.mark.parametrize("words", [["CAT", "BAT"], ANIMALS, common_words(20, 12, 15)])
-def test_a_worksheet_fits_one_page(words, paper, large_print):
-    title = "A very long title " * (4 if large_print else 27)
-    document = document_of(quick_crossword(words), title=title)
-    pdf = pdf_of(document, paper, part="sheets", large_print=large_print)
+def test_a_worksheet_fits_one_page(words, paper):
+    title = "A very long title " * 27
+    pdf = pdf_of(document_of(quick_crossword(words), title=title), paper, part="sheets")
     (page,) = drawn_pages(pdf)
     assert (page.width, page.height) == pytest.approx(PAPERS[paper], abs=0.01)
     assert " ".join(page_texts(pdf)[0].split()).count("A very long title") == title.count("A ")
@@ -81,7 +81,7 @@ def test_long_clues_run_on_and_nothing_is_cut():
     found = Counter(" ".join(pages).split())
     assert len(pages) > 1 and "(continued)" in pages[1]
     assert found["filler"] == 19 * 60 + 1500 and all(found[f"end{n}."] for n in range(20))
-    assert min(c["size"] for page in drawn_pages(pdf)[1:] for c in page.chars) >= 8.99
+    assert min(c["size"] for page in drawn_pages(pdf) for c in page.chars if c["text"] == "f") >= 9
     check_margins(pdf)
 
 
@@ -125,10 +125,9 @@ def test_another_font_is_used_and_a_false_one_is_refused(animals):
         pdf_of(document_of(animals), font=Source.read(ROOT / "LICENSE"))
 
 
-def test_lowercase_and_large_print(animals):
-    pdf = pdf_of(document_of(animals), lowercase=True, large_print=True)
+def test_lowercase(animals):
+    pdf = pdf_of(document_of(animals), lowercase=True)
     assert all(entry.clue.lower() in page_texts(pdf)[0] for entry in animals.entries)
-    assert min(c["size"] for c in drawn_pages(pdf)[0].chars if c["text"].isalpha()) >= 14
 
 
 def test_a_class_set_has_a_page_each_and_keys_several_to_a_page(animals):
@@ -143,3 +142,90 @@ def test_a_class_set_has_a_page_each_and_keys_several_to_a_page(animals):
     assert (len(sheets), len(keys)) == (12, 2)
     for n, text in enumerate(sheets):
         assert all(x in text and x in keys[n // 6] for x in (f"K{n:02}", f"Pupil {n} Żółć"))
+
+
+def clued(words, length):
+    return [Word(word, f"Clue {'and so on ' * length}no{n}.") for n, word in enumerate(words)]
+
+
+def cell_side(page):
+    return Counter(round(cell["width"], 1) for cell in page.rects).most_common(1)[0][0]
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize(
+    ("words", "size"), [(ANIMALS, 15), (clued(ANIMALS, 3), 15), (clued(ANIMALS[:9], 6), "8x20")]
+)
+def test_large_print_is_larger_in_every_way(words, size, paper):
+    document = document_of(quick_crossword(words, size=size, layout="dense", reveal=2), seed=1)
+    ordinary = drawn_pages(pdf_of(document, paper, part="sheets"))
+    pdf = pdf_of(document, paper, part="sheets", large_print=True, footer="Room 4")
+    pages, keys = drawn_pages(pdf), drawn_pages(pdf_of(document, part="keys", large_print=True))
+    assert cell_side(pages[0]) >= cell_side(ordinary[0])
+    for some, least in ((pages, 16), (keys, 14)):
+        for char in (char for page in some for char in page.chars):
+            assert char["size"] >= (10 if char["text"].isdigit() else least) - 0.01
+    check_margins(pdf)
+
+
+def test_clues_run_up_beside_a_narrow_grid_to_stay_on_one_page():
+    puzzle = quick_crossword(clued(ANIMALS[:16], 8), size="9x26", layout="dense")
+    pdf = pdf_of(document_of(puzzle), part="sheets")
+    (page,), (text,) = drawn_pages(pdf), page_texts(pdf)
+    right, bottom = max(x["x1"] for x in page.rects), max(x["bottom"] for x in page.rects)
+    assert any(
+        x["text"] == "Clue" and x["x0"] > right and x["top"] < bottom for x in page.extract_words()
+    )
+    assert all(entry.clue.split()[-1] in text for entry in puzzle.entries)
+    check_margins(pdf)
+
+
+def test_a_page_that_runs_on_says_so_and_the_next_has_the_title_and_the_name():
+    sheet = Sheet("crossword", (quick_crossword(clued(ANIMALS, 20)),), "K01", "Pupil One")
+    document = Document("crossword", (sheet,), title="Zoo", footer="Room 4")
+    first, *_, last = page_texts(pdf_of(document, part="sheets"))
+    assert "Continued on the next page" in first and "next page" not in last
+    assert all(x in last for x in ("Zoo (continued)", "Pupil One", "K01", "Room 4"))
+
+
+def ring(style="written"):
+    """Four words round a gap of two cells by two."""
+    across, down = Direction
+    words = [
+        ("ABCD", 0, 0, across),
+        ("AEFG", 0, 0, down),
+        ("DHIJ", 3, 0, down),
+        ("GKLJ", 0, 3, across),
+    ]
+    clue = "" if style == "bank" else "A clue"
+    first, *rest = (Entry(word, clue, x, y, way, style) for word, x, y, way in words)
+    return Crossword(4, 4, (replace(first, phrase="AB CD"), *rest))
+
+
+def test_an_enclosed_gap_is_hatched_and_a_phrase_has_a_bar_between_its_words():
+    assert ring().holes == [(1, 1), (2, 1), (1, 2), (2, 2)]
+    page = drawn_pages(pdf_of(document_of(ring())))[0]
+    left, side = min(cell["x0"] for cell in page.rects), cell_side(page)
+    slanted = [line for line in page.lines if line["width"] and line["height"]]
+    assert max(x["x1"] for x in slanted) - min(x["x0"] for x in slanted) == pytest.approx(2 * side)
+    (bar,) = [line for line in page.lines if line["linewidth"] > side / 12]
+    assert bar["x0"] == bar["x1"] == pytest.approx(left + 2 * side, abs=0.1)
+
+
+def test_a_fill_in_has_no_numbers_and_no_bars():
+    page = drawn_pages(pdf_of(document_of(ring("bank"))))[0]
+    bottom = max(cell["bottom"] for cell in page.rects)
+    assert not [char for char in page.chars if char["text"].isdigit() and char["top"] < bottom]
+    assert all(line["linewidth"] < cell_side(page) / 12 for line in page.lines)
+
+
+def test_a_class_key_lists_the_answers_once():
+    puzzle = quick_crossword([Word("KITTEN", "A young cat"), "INK"])
+    sheets = tuple(Sheet("crossword", (puzzle,), f"K0{n}") for n in range(3))
+    (key,) = page_texts(pdf_of(Document("crossword", sheets), part="keys"))
+    assert key.count("KITTEN: A young cat") == 1
+
+
+def test_the_school_font_is_andika(animals):
+    page = drawn_pages(pdf_of(document_of(animals), font="school"))[0]
+    assert {char["fontname"].split("+")[1] for char in page.chars} == {"Andika", "Andika-Bold"}

@@ -1,12 +1,9 @@
 """A crossword on paper."""
 
-from functools import partial
-
 from puzzlegen.crossword.model import Crossword
-from puzzlegen.crossword.pages.grid import draw_grid, grid_shape
+from puzzlegen.crossword.pages.keys import draw_class_keys, draw_keys
 from puzzlegen.crossword.pages.puzzle import draw_puzzle, draw_solution
 from puzzlegen.crossword.pages.section import plan_section
-from puzzlegen.printing.keys import draw_grid_keys
 from puzzlegen.printing.layouts import FullPage, Pages
 from puzzlegen.printing.style import Style
 
@@ -24,9 +21,8 @@ def _not_placed(puzzle: Crossword, style: Style) -> list[str]:
 
 PAGES = Pages[Crossword](
     layout=FullPage(draw_puzzle, plan_section),
-    keys=partial(
-        draw_grid_keys, shape=grid_shape, draw=partial(draw_grid, solved=True, numbered=False)
-    ),
+    keys=draw_keys,
+    class_keys=draw_class_keys,
     full_key=draw_solution,
     key_notes=_not_placed,
     title=_title,

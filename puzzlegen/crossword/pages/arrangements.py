@@ -1,6 +1,7 @@
 """The ways to share one page between a grid and its lists, and the choice among them."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from puzzlegen.crossword.model import Crossword
@@ -16,7 +17,7 @@ LARGEST_CELL, GOOD_CELL, FAIR_CELL, LEAST_CELL = 44, 28, 21, 16
 UNDER_GRID = 18
 
 _NARROWEST = 12  # type sizes: a column that running text can still be read in
-_STREAM_HANDICAP = 2.5  # points of a cell: Across beside Down is the easier to read
+_STREAM_HANDICAP = 1.5  # points of type: Across beside Down is the easier to read
 _HALVINGS = 8
 
 DrawGrid = Callable[[Box, float], object]  # at the top of a box, with cells of this side
@@ -43,15 +44,21 @@ def on_one_page(
     page = _Page(puzzle, listings, room, style)
     nearly_unhindered = 0.95 * cell_side(puzzle, room.width, room.height, LARGEST_CELL)
     steps = [x for x in (GOOD_CELL, (GOOD_CELL + FAIR_CELL) / 2, FAIR_CELL) if x > least_cell]
-    best: dict[float, list[Arrangement]] = {}
+    ways = [(size, page.side_by_side) for size in sizes] + [(size, page.streamed) for size in sizes]
+    ways.sort(key=lambda way: _STREAM_HANDICAP * (way[1] == page.streamed) - way[0])
+
+    @cache
+    def ranked(size: float, way: Callable[[float], Iterator[Arrangement]]) -> list[Arrangement]:
+        return sorted(way(size), key=lambda each: -each.merit)
+
     for wanted in (*steps, least_cell):
         enough = min(wanted, max(nearly_unhindered, least_cell * style.large_print))
-        for size in sizes if wanted > least_cell or style.large_print else sizes[-1:]:
-            if size not in best:
-                best[size] = sorted(page.arrangements(size), key=lambda each: -each.merit)
-            for each in best[size]:
-                if each.side >= enough and (size == sizes[-1] or not each.breaks_words):
-                    return each
+        for size, way in ways:
+            is_smallest = size == sizes[-1]
+            if is_smallest or wanted > least_cell or style.large_print:
+                for each in ranked(size, way):
+                    if each.side >= enough and (is_smallest or not each.breaks_words):
+                        return each
     return None
 
 
@@ -75,21 +82,23 @@ class _Page:
         self._puzzle, self._listings, self._room, self._style = puzzle, listings, room, style
         self._rows = grid_shape(puzzle)[1]
 
-    def arrangements(self, size: float) -> Iterator[Arrangement]:
+    def side_by_side(self, size: float) -> Iterator[Arrangement]:
         room = self._room
         for columns in settings(self._listings, room.width, size, self._style):
             height = room.height - columns.height - UNDER_GRID
             side = cell_side(self._puzzle, room.width, height, LARGEST_CELL)
             yield under_the_grid(self._rows, side, columns, room.height)
+
+    def streamed(self, size: float) -> Iterator[Arrangement]:
         for count in (2, 3, 4):
-            if (width := room.columns(count, GAP)[0].width) >= _NARROWEST * size:
+            if (width := self._room.columns(count, GAP)[0].width) >= _NARROWEST * size:
                 stream = Stream.of(self._listings, width, size, self._style)
                 if not stream.breaks_words:
                     yield from (
-                        self._streamed(stream, count, x) for x in {count, max(count - 1, 2)}
+                        self._around_the_grid(stream, count, x) for x in {count, max(count - 1, 2)}
                     )
 
-    def _streamed(self, stream: Stream, count: int, covered: int) -> Arrangement:
+    def _around_the_grid(self, stream: Stream, count: int, covered: int) -> Arrangement:
         """The grid stands over the first `covered` columns, and the last may run up beside it."""
 
         def columns(room: Box, side: float) -> list[Box]:
@@ -108,7 +117,7 @@ class _Page:
             stream.draw(flow.page, columns(room.above(spare), side))
             flow.skip(max(room.height - spare, side * self._rows))
 
-        return Arrangement(side, side - _STREAM_HANDICAP - count / 2, False, draw)
+        return Arrangement(side, side - count / 2, False, draw)
 
 
 def _most(limit: float, holds: Callable[[float], bool]) -> float:

@@ -1,11 +1,14 @@
 """A crossword's grid, blank or solved: only the used cells, cropped and centred."""
 
+from puzzlegen.crossword.breaks import breaks
 from puzzlegen.crossword.model import Cell, Crossword, neighbours
 from puzzlegen.printing.page import HAIRLINE, Box, Page
 from puzzlegen.printing.style import SMALLEST_TYPE, Style
 
-_HATCH_LINES = 5
+_HATCH_PITCH = 11
+_LARGE_PRINT_NUMBER = 10
 _OUTLINE_SHARE = 0.045  # of a cell's side
+_BAR_SHARE = 0.11
 _LETTER_SHARE = 0.54
 _SMALL_LETTER_SHARE = 0.7  # with no numbers in the way
 
@@ -43,6 +46,12 @@ def draw_grid(
         _outline(page, square(cell), cell, puzzle)
     for cell in puzzle.holes:
         _hatch(page, square(cell))
+    for each in breaks(puzzle, solved=solved):
+        corner = square(each.cell)
+        start, end = ((corner.left + x * side, corner.top + y * side) for x, y in each.stroke)
+        page.line(start, end, side * (_OUTLINE_SHARE if each.is_hyphen else _BAR_SHARE))
+    # No clue of a fill-in has a number to refer to.
+    numbered = numbered and (solved or puzzle.clue_style != "bank")
     if numbered:
         size = _number_size(side, style)
         for cell, number in puzzle.numbers.items():
@@ -53,6 +62,8 @@ def draw_grid(
         if numbered:
             # Low in the cell, clear of its number.
             room, size = square(cell).below(side * 0.2), side * _LETTER_SHARE
+            if style.large_print:
+                size = max(size, min(style.small_size, side * _SMALL_LETTER_SHARE))
         else:
             room, size = square(cell), side * _SMALL_LETTER_SHARE
         page.centred(room, letter, size, bold=cell in puzzle.hints)
@@ -74,13 +85,15 @@ def _outline(page: Page, box: Box, cell: Cell, puzzle: Crossword) -> None:
 
 def _hatch(page: Page, box: Box) -> None:
     """Lines, because a copier may lose a grey."""
-    for step in range(1, _HATCH_LINES + 1):
-        reach = box.width * step / _HATCH_LINES
+    lines = max(2, round(box.width / _HATCH_PITCH))
+    for step in range(1, lines + 1):
+        reach = box.width * step / lines
         page.line((box.left, box.top + reach), (box.left + reach, box.top))
-        if step < _HATCH_LINES:
+        if step < lines:
             page.line((box.right, box.bottom - reach), (box.right - reach, box.bottom))
 
 
 def _number_size(side: float, style: Style) -> float:
-    wanted = max(SMALLEST_TYPE, side * (0.36 if style.large_print else 0.26))
-    return min(wanted, side * 0.45)
+    if style.large_print:
+        return min(max(_LARGE_PRINT_NUMBER, side * 0.3), side * 0.65)
+    return min(max(SMALLEST_TYPE, side * 0.26), side * 0.45)

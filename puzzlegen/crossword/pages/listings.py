@@ -1,5 +1,7 @@
 """What stands under a grid: its clues, its word bank or its answers."""
 
+from collections.abc import Sequence
+
 from puzzlegen.crossword.model import Crossword, Direction, Entry
 from puzzlegen.printing.columns import Item, Listing
 from puzzlegen.printing.style import Style
@@ -21,6 +23,16 @@ def clue_listings(puzzle: Crossword, style: Style) -> list[Listing]:
 
 def answer_listings(puzzle: Crossword, style: Style) -> list[Listing]:
     return _by_direction(puzzle, style, solved=True)
+
+
+def marking_list(puzzles: Sequence[Crossword], style: Style) -> Listing:
+    """Each answer once, with its written clue. Numbers and scrambles differ from sheet to sheet."""
+    entries = {entry.answer: entry for puzzle in puzzles for entry in puzzle.entries}
+    items = []
+    for _, entry in sorted(entries.items()):
+        clue = f": {entry.clue}" if entry.style == "written" else ""
+        items.append(Item("", style.words(entry.written) + clue))
+    return Listing(style.say("answer_list"), items)
 
 
 def _by_direction(puzzle: Crossword, style: Style, *, solved: bool) -> list[Listing]:

@@ -6,8 +6,8 @@ from functools import partial
 
 from puzzlegen.crossword.model import Crossword
 from puzzlegen.crossword.pages.arrangements import (
-    FAIR_CELL,
     GOOD_CELL,
+    LARGEST_CELL,
     LEAST_CELL,
     Arrangement,
     on_one_page,
@@ -20,7 +20,6 @@ from puzzlegen.printing.flow import Flow
 from puzzlegen.printing.page import LEADING, Box
 from puzzlegen.printing.style import Style
 
-_LARGE_PRINT_CELL = 34  # when the grid has a page to itself
 _LARGE_PRINT_HEADINGS = 70  # how much taller they may be than ordinary ones
 
 
@@ -53,16 +52,12 @@ def draw_solution(flow: Flow, puzzle: Crossword, style: Style, notes: Sequence[s
 def _arranged(puzzle: Crossword, room: Box, least: float, style: Style) -> Arrangement:
     listings, sizes = clue_listings(puzzle, style), style.clue_sizes
     least = min(least, cell_side(puzzle, room.width, room.height, least))
-    if found := on_one_page(puzzle, listings, room, sizes, least or _least_cell(puzzle), style):
+    if found := on_one_page(puzzle, listings, room, sizes, least or LEAST_CELL, style):
         return found
     if style.large_print:
-        return _running_on(puzzle, listings, room, sizes[-1], max(least, _LARGE_PRINT_CELL), style)
+        return _running_on(puzzle, listings, room, sizes[-1], LARGEST_CELL, style)
     # With a second page there is room for larger type, and for the same grid in large print.
     return _running_on(puzzle, listings, room.above(_LARGE_PRINT_HEADINGS), 11, GOOD_CELL, style)
-
-
-def _least_cell(puzzle: Crossword) -> float:
-    return FAIR_CELL - 2 if puzzle.clue_style == "written" else LEAST_CELL
 
 
 def _running_on(
