@@ -17,13 +17,13 @@ def school_words(
 ) -> tuple[str, ...]:
     """The common words that a teacher would write on the board, in alphabetical order.
 
-    Of the shipped dictionary, they are those on our lists. Of another, they are all but the
-    unsuitable. A `screen` takes the place of both rules.
+    Of the shipped dictionary, they are those on our lists. Another is the user's own, and
+    loses only its rude words. A `screen` takes the place of both rules.
     """
     if screen is None and dictionary is english():
         listed = _listed("easy.txt") | _listed("harder.txt")
         return tuple(sorted(word for word in listed if length in (None, len(word))))
-    screen = screen or is_unsuitable
+    screen = screen or is_rude
     return tuple(word for word in dictionary.words(length, Level.COMMON) if not screen(word))
 
 
@@ -40,11 +40,6 @@ def is_school_word(word: str) -> bool:
 def is_unsuitable(word: str) -> bool:
     """Whether an upper-case word is rude, or an English word on a subject unfit for a class."""
     return word in _unsuitable() or is_rude(word)
-
-
-def screen_for(lang: str | None) -> Screen | None:
-    """The `screen` for a language. Our lists are English: DIE and WAR are harmless in German."""
-    return None if lang in (None, "en") else is_rude
 
 
 @cache

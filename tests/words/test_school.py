@@ -1,7 +1,7 @@
 import pytest
 
 from puzzlegen.words import Dictionary, english
-from puzzlegen.words.school import is_easy, is_school_word, is_unsuitable, school_words, screen_for
+from puzzlegen.words.school import is_easy, is_school_word, is_unsuitable, school_words
 from scripts import check_school_words
 
 UNSUITABLE = """NAKED ABUSE ABUSED FASCIST BOMBING STUPID STUPIDEST ABORTION KILLS DRUNKEN CANCERS
@@ -23,10 +23,12 @@ def test_easy_words_are_some_of_the_school_words():
     assert 1000 < sum(map(is_easy, school_words(english(), 5))) < len(school_words(english(), 5))
 
 
-def test_of_a_users_dictionary_only_the_unsuitable_are_left_out():
+def test_of_a_users_dictionary_only_rude_words_are_left_out():
     dictionary = Dictionary(["colour", "tripos", "war", "bitch"])
-    assert school_words(dictionary) == ("COLOUR", "TRIPOS")
-    assert school_words(dictionary, None, screen_for("de")) == ("COLOUR", "TRIPOS", "WAR")
+    assert school_words(dictionary) == ("COLOUR", "TRIPOS", "WAR")
+
+
+def test_the_unsuitable_words_have_their_inflections():
     assert all(map(is_unsuitable, UNSUITABLE.split()))
 
 
