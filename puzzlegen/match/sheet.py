@@ -3,13 +3,15 @@
 import random
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.match.game import PATTERN_LENGTH, checked_pattern
 from puzzlegen.seeds import random_stream
 from puzzlegen.text import counted
-from puzzlegen.words import Dictionary, Level, Screen, hides_rude, is_rude
+from puzzlegen.words import Dictionary, Level, Screen, english, hides_rude
+from puzzlegen.words.school import is_easy, is_unsuitable, school_words
 
 FREE_LINES = 12  # on the page, below the rows of boxes
 
@@ -42,14 +44,19 @@ class _Shape(NamedTuple):
     position: int
 
 
-def sheet_patterns(dictionary: Dictionary, screen: Screen = is_rude) -> list[str]:
+def sheet_patterns(dictionary: Dictionary, screen: Screen | None = None) -> list[str]:
     """The patterns that make a good sheet, in alphabetical order."""
+    return list(_good_patterns(dictionary, screen))
+
+
+@lru_cache(4)  # each section of a book asks again
+def _good_patterns(dictionary: Dictionary, screen: Screen | None) -> list[str]:
     words_by_pattern = defaultdict(list)
-    for word in dictionary.words(level=Level.COMMON):
-        if not screen(word):
-            starts = range(len(word) - PATTERN_LENGTH + 1)
-            for pattern in {word[start : start + PATTERN_LENGTH] for start in starts}:
-                words_by_pattern[pattern].append(word)
+    for word in school_words(dictionary, None, screen):
+        starts = range(len(word) - PATTERN_LENGTH + 1)
+        for pattern in {word[start : start + PATTERN_LENGTH] for start in starts}:
+            words_by_pattern[pattern].append(word)
+    screen = screen or is_unsuitable
     for sizes in _KEY_SIZES:
         patterns = [
             pattern
@@ -64,10 +71,10 @@ def sheet_patterns(dictionary: Dictionary, screen: Screen = is_rude) -> list[str
 
 
 def make_sheet(
-    pattern: str, dictionary: Dictionary, *, seed: int, screen: Screen = is_rude
+    pattern: str, dictionary: Dictionary, *, seed: int, screen: Screen | None = None
 ) -> MatchPuzzle:
     pattern = checked_pattern(pattern)
-    words = [w for w in dictionary.words(level=Level.COMMON) if pattern in w and not screen(w)]
+    words = [word for word in school_words(dictionary, None, screen) if pattern in word]
     candidates = list(filter(_fills_a_row, words))
     if len(candidates) < _FEWEST_WORDS:
         raise PuzzlegenError(
@@ -76,25 +83,25 @@ def make_sheet(
             "Choose another pattern."
         )
     stream = random_stream(seed, "match", pattern)
-    examples = _choose_examples(pattern, candidates, dictionary, stream)
+    examples = _choose_examples(pattern, candidates, stream)
     room = min(len(words), len(examples) + FREE_LINES)
     return MatchPuzzle(pattern, examples, tuple(words), _targets(room))
+
+
+def rarity(word: str) -> int:
+    """From 0, for an everyday English word that a child reads, to 2."""
+    return 2 - is_easy(word) - english().has(word, Level.EVERYDAY)
 
 
 def _fills_a_row(word: str) -> bool:
     return PATTERN_LENGTH < len(word) <= _LONGEST_ROW
 
 
-def _choose_examples(
-    pattern: str, candidates: list[str], dictionary: Dictionary, stream: random.Random
-) -> tuple[str, ...]:
+def _choose_examples(pattern: str, candidates: list[str], stream: random.Random) -> tuple[str, ...]:
     """Row by row, the word that is most unlike those before it, leaning to short, easy ones."""
     shapes = {word: _Shape(len(word), word.index(pattern)) for word in candidates}
     luck = {shape: 4 * stream.random() for shape in sorted(set(shapes.values()))}
-    effort = {
-        word: len(word) / 2 + 3 * (not dictionary.has(word, Level.EVERYDAY)) + stream.random()
-        for word in candidates
-    }
+    effort = {word: len(word) / 2 + 2 * rarity(word) + stream.random() for word in candidates}
     chosen: list[str] = []
     lengths: Counter[int] = Counter()
     positions: Counter[int] = Counter()

@@ -11,7 +11,7 @@ from puzzlegen.document import Difficulty
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.seeds import random_stream
 from puzzlegen.wordle.marks import ELSEWHERE, RIGHT, Row, feedback
-from puzzlegen.wordle.pool import answer_pool
+from puzzlegen.wordle.pool import uninflected
 from puzzlegen.wordle.puzzle import (
     MOST_ROWS,
     Deduction,
@@ -20,10 +20,11 @@ from puzzlegen.wordle.puzzle import (
     thresholds,
 )
 from puzzlegen.wordle.word_table import Numbers, WordTable
-from puzzlegen.words import Dictionary, Level, Screen, is_rude
+from puzzlegen.words import Dictionary, Level, Screen, english
+from puzzlegen.words.school import is_easy, school_words
 
-_EVERYDAY_TRIES = 12  # with everyday words alone, before any common word will do
-_COMMON_TRIES = 60
+_PLAIN_TRIES = 12  # with plain, everyday words alone, before any word of the list will do
+_FULL_TRIES = 60
 _HAND = 4  # words weighed for a row
 _LAST_HAND = 120  # and for the last row, which has the most to satisfy
 
@@ -32,7 +33,9 @@ class _Stock(NamedTuple):
     """The valid words of one length, and those that may be rows."""
 
     table: WordTable
-    everyday: Numbers
+    plain_easy: Numbers
+    easy: Numbers
+    plain_everyday: Numbers
     common: Numbers
 
 
@@ -45,18 +48,27 @@ class _Draft(NamedTuple):
 
 
 class DeductionMaker:
-    """Makes puzzles whose answer is the only word of `dictionary` and `answers` that fits."""
+    """Makes puzzles whose answer is the only word of `dictionary` and `answers` that fits.
+
+    The rows are words that a teacher would write on the board, or the common ones that pass a
+    `screen`, if one is given.
+    """
 
     def __init__(
-        self, dictionary: Dictionary, answers: Iterable[str] = (), screen: Screen = is_rude
+        self, dictionary: Dictionary, answers: Iterable[str] = (), screen: Screen | None = None
     ) -> None:
         self._dictionary = dictionary
         self._answers = tuple(map(str.upper, answers))
         self._screen = screen
         self._stocks: dict[int, _Stock] = {}
 
-    def make(self, answer: str, difficulty: Difficulty, seed: int) -> Deduction | None:
-        """A puzzle for the answer, or None if the search finds no rows for it."""
+    def make(
+        self, answer: str, difficulty: Difficulty, seed: int, *, harder_words: bool = True
+    ) -> Deduction | None:
+        """A puzzle for the answer, or None if the search finds no rows for it.
+
+        An easy one has words that a child reads, and `harder_words` only where those fail.
+        """
         answer, difficulty = answer.upper(), checked_difficulty(difficulty)
         if not (length := len(answer)):
             raise PuzzlegenError("the answer is empty.")
@@ -68,7 +80,11 @@ class DeductionMaker:
 
         limits = thresholds(difficulty, length)
         stream = random_stream(seed, "deduction", answer, difficulty)
-        for pool, tries in ((stock.everyday, _EVERYDAY_TRIES), (stock.common, _COMMON_TRIES)):
+        stages = [(stock.plain_everyday, _PLAIN_TRIES), (stock.common, _FULL_TRIES)]
+        if difficulty == "easy" and len(stock.easy):
+            easy = [(stock.plain_easy, _PLAIN_TRIES), (stock.easy, _FULL_TRIES)]
+            stages = easy + stages if harder_words else easy
+        for pool, tries in stages:
             search = _RowSearch(stock.table, pool, answer, limits, stream)
             for _ in range(tries):
                 if guesses := search.attempt():
@@ -79,10 +95,11 @@ class DeductionMaker:
     def _stock(self, length: int, *extra: str) -> _Stock:
         dictionary, screen = self._dictionary, self._screen
         table = WordTable([*dictionary.words(length), *self._answers, *extra], length)
-        plain = answer_pool(dictionary, length, screen)
-        everyday = [word for word in plain if dictionary.has(word, Level.EVERYDAY)]
-        common = [word for word in dictionary.words(length, Level.COMMON) if not screen(word)]
-        return _Stock(table, table.numbers(everyday), table.numbers(common))
+        common = school_words(dictionary, length, screen)
+        easy = list(filter(is_easy, common)) if dictionary is english() else []
+        everyday = (word for word in common if dictionary.has(word, Level.EVERYDAY))
+        pools = uninflected(easy, dictionary), easy, uninflected(everyday, dictionary), common
+        return _Stock(table, *map(table.numbers, pools))
 
 
 def _warmth(row: Row) -> int:

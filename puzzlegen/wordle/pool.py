@@ -1,6 +1,6 @@
 """Which words make fair secrets."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from puzzlegen.words import Dictionary, Level, Screen, english, is_rude
 
@@ -23,9 +23,14 @@ def answer_pool(dictionary: Dictionary, length: int, screen: Screen = is_rude) -
 
     From the shipped English dictionary, plain plurals and past tenses are left out too.
     """
-    words = [word for word in dictionary.words(length, Level.COMMON) if not screen(word)]
+    common = dictionary.words(length, Level.COMMON)
+    return uninflected((word for word in common if not screen(word)), dictionary)
+
+
+def uninflected(words: Iterable[str], dictionary: Dictionary) -> list[str]:
+    """The words without plain plurals and past tenses, where the dictionary lets us tell."""
     if dictionary is not english():
-        return words
+        return list(words)
     return [word for word in words if not _is_inflected(word, dictionary)]
 
 

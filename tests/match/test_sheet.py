@@ -4,6 +4,7 @@ from puzzlegen import PuzzlegenError
 from puzzlegen.match import make_sheet, sheet_patterns
 from puzzlegen.match.sheet import FREE_LINES
 from puzzlegen.words import Dictionary, Level, english, is_rude
+from puzzlegen.words.school import is_school_word
 
 
 @pytest.fixture(scope="module")
@@ -26,12 +27,22 @@ def test_drawn_patterns_make_full_varied_sheets(patterns):
 
 def test_drawn_patterns_are_never_rude(patterns):
     assert {"ASS", "TIT", "CUM", "SEX", "NIG", "POO"}.isdisjoint(patterns)
+    assert {"WAR", "DIE", "GIN", "ILL", "BRA", "FAT", "ARS", "DIC"}.isdisjoint(patterns)
 
 
-def test_the_key_is_every_common_screened_word():
+def test_the_key_is_every_school_word_with_the_pattern():
+    key = make_sheet("ion", english(), seed=1).words
+    assert list(key) == [
+        word for word in english().words() if "ION" in word and is_school_word(word)
+    ]
+    assert "LION" in key
+    assert "ABORTION" not in key
+
+
+def test_a_screen_takes_the_place_of_our_lists():
     common = {word for word in english().words(level=Level.COMMON) if "TCH" in word}
     assert "BITCH" in common
-    key = make_sheet("tch", english(), seed=1).words
+    key = make_sheet("tch", english(), seed=1, screen=is_rude).words
     assert list(key) == sorted(word for word in common if not is_rude(word))
 
 

@@ -8,7 +8,8 @@ from puzzlegen.wordle.deduction import DeductionMaker
 from puzzlegen.wordle.marks import Row, feedback, fits
 from puzzlegen.wordle.pool import answer_pool
 from puzzlegen.wordle.puzzle import Deduction, thresholds
-from puzzlegen.words import Dictionary, Level, english, is_rude
+from puzzlegen.words import Dictionary, english
+from puzzlegen.words.school import is_easy, is_school_word
 
 DIFFICULTIES = ["easy", "medium", "hard"]
 
@@ -51,7 +52,14 @@ def test_one_word_of_the_dictionary_fits(maker, length, difficulty):
     for puzzle in puzzles[:2]:
         check(puzzle, difficulty, english().words(length))
     guesses = [row.guess for puzzle in puzzles for row in puzzle.rows]
-    assert all(english().has(guess, Level.COMMON) and not is_rude(guess) for guess in guesses)
+    assert all(map(is_school_word, guesses))
+
+
+def test_easy_rows_are_harder_words_only_where_easy_ones_fail(maker):
+    rows = [row for seed in range(30) for row in maker.make("PLANT", "easy", seed).rows]
+    assert all(is_easy(row.guess) for row in rows)
+    assert maker.make("CHRONOLOGICAL", "easy", 1, harder_words=False) is None
+    assert not all(is_easy(row.guess) for row in maker.make("CHRONOLOGICAL", "easy", 1).rows)
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
