@@ -6,7 +6,7 @@ from puzzlegen.kind import Kind
 from puzzlegen.match import runs
 from puzzlegen.match.keys import draw_class_keys, draw_keys
 from puzzlegen.match.options import MatchOptions
-from puzzlegen.match.pages import draw_match
+from puzzlegen.match.pages import draw_match, for_section
 from puzzlegen.match.saved import SavedMatch
 from puzzlegen.match.sheet import MatchPuzzle
 from puzzlegen.match.text import TEXTS
@@ -30,7 +30,7 @@ KIND = Kind[MatchOptions, MatchPuzzle](
     faults=_faults,
     texts=TEXTS,
     pages=Pages(
-        layout=FullPage(draw_match),
+        layout=FullPage(draw_match, for_section),
         keys=draw_keys,
         class_keys=draw_class_keys,
         title=saying("match_title"),

@@ -16,8 +16,8 @@ from puzzlegen.seeds import derive_seed, random_stream, shuffles
 from puzzlegen.words import Dictionary, spell
 from puzzlegen.words.sources import game_dictionary
 
-_TASK_SIZE = 12  # puzzles: enough to be worth a process's start
-_SECONDS_FOR_A_PUZZLE = 0.05
+_TASK_SIZE = 200  # puzzles: enough to be worth a process's start
+_SECONDS_FOR_A_PUZZLE = 0.004
 
 
 def make(order: Order[MatchOptions], context: Context) -> list[Sequence[MatchPuzzle]]:

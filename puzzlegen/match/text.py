@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from puzzlegen.document import Sheet
 from puzzlegen.formats.text import Block, Texts, label, underlined, wrapped
+from puzzlegen.match.key_words import MOST_LISTED, KeyWords
 from puzzlegen.match.keys import as_keys
 from puzzlegen.match.pages import boxes_of, instructions
 from puzzlegen.match.sheet import MatchPuzzle
@@ -27,9 +28,11 @@ def _keys(sheets: Sequence[Sheet[MatchPuzzle]], style: Style) -> Iterator[Block]
         yield label(sheet, style)
         for puzzle in sheet.puzzles:
             lines = [f"{style.say('solution')}: {puzzle.pattern}"]
-            for name, words in ("example", puzzle.examples), ("all_words", puzzle.words):
+            key = KeyWords(puzzle)
+            listed, more = key.listing(MOST_LISTED, style)
+            for name, words in ("example", key.examples), ("all_words", listed):
                 lines += wrapped(f"{style.say(name)}: {' '.join(words)}") if words else []
-            yield lines
+            yield lines + more
 
 
 TEXTS = Texts(sheet=_sheet, keys=_keys)

@@ -2,33 +2,35 @@
 
 from collections import Counter
 
+from puzzlegen.printing.figures import rounded
 from puzzlegen.printing.flow import Tile
-from puzzlegen.printing.page import BLACK, HAIRLINE, WHITE, Box, Page
+from puzzlegen.printing.page import Box, Page
 from puzzlegen.printing.style import Style
 from puzzlegen.wordle.marks import ABSENT, ELSEWHERE, RIGHT, Row, feedback
 from puzzlegen.words import language
 
-_GREEN, _YELLOW = (0.11, 0.47, 0.24), (1.0, 0.86, 0.35)
+THIN = 0.75  # the thinnest line that a book may have
+
+_GREEN, _YELLOW, _GREY = (0.66, 0.88, 0.66), (1.0, 0.92, 0.55), (0.92, 0.92, 0.92)
 _MEANINGS = {RIGHT: "mark_right", ELSEWHERE: "mark_elsewhere", ABSENT: "mark_absent"}
 _TWO_COLUMNS = 46  # the width, in type sizes, from which the example stands beside the marks
 
 
 def draw_row(page: Page, left: float, top: float, row: Row, side: float, style: Style) -> None:
-    size = side * 0.54
+    """A heavy square, a ring, or a pale tile, which is still distinct if a copier loses it."""
+    size = max(side * 0.54, style.body_size if style.large_print else 0)
     for index, (letter, mark) in enumerate(zip(style.letters(row.guess), row.marks, strict=True)):
-        cell = Box(left + index * side, top, side, side).inset(side * 0.07)
+        cell = Box(left + index * side, top, side, side).inset(side * 0.08)
         if mark == RIGHT:
-            page.rectangle(cell, weight=HAIRLINE, fill=_GREEN if style.color else BLACK)
-            page.centred(cell, letter, size, bold=True, ink=WHITE)
+            page.rectangle(
+                cell, weight=max(side * 0.07, 2 * THIN), fill=_GREEN if style.color else None
+            )
         elif mark == ELSEWHERE:
-            page.circle(cell, weight=side * 0.05, fill=_YELLOW if style.color else None)
-            page.centred(cell, letter, size, bold=True)
+            page.circle(cell, weight=max(side * 0.035, THIN), fill=_YELLOW if style.color else None)
         else:
-            # In the corner: a stroke through the letter would turn L into Ł, and O into Ø.
-            cross = Box(cell.left + side * 0.66, cell.top + side * 0.66, side * 0.15, side * 0.15)
-            page.line((cross.left, cross.top), (cross.right, cross.bottom), weight=side * 0.03)
-            page.line((cross.left, cross.bottom), (cross.right, cross.top), weight=side * 0.03)
-            page.centred(cell, letter, size)
+            # No cross or stroke: one would read as punctuation, the other turn L into Ł.
+            page.draw(rounded(cell, side * 0.08, weight=0, fill=_GREY))
+        page.centred(cell, letter, size, bold=mark != ABSENT)
 
 
 def legend(width: float, style: Style) -> Tile:
@@ -44,7 +46,7 @@ def legend(width: float, style: Style) -> Tile:
             rest = inner._replace(top=_meanings(page, inner, style) + size / 2)
             bottom = _example(page, rest, style)
         height = bottom + size - box.top
-        page.rectangle(box._replace(height=height), weight=HAIRLINE)
+        page.rectangle(box._replace(height=height), weight=THIN)
         return height
 
     rehearsed_height = draw(Page(style.face), Box(0, 0, width, 0))

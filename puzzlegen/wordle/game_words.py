@@ -1,7 +1,7 @@
 """From --answers, --dictionary, --length and --lang to the words of a Wordle game."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from string import ascii_uppercase
 
@@ -29,6 +29,12 @@ class GameWords:
     dictionary: Dictionary
     lang: str | None = None
 
+    @property
+    def plain_dictionary(self) -> Dictionary:
+        """The dictionary as it was before the answers were added."""
+        valid = self.dictionary
+        return valid.base if isinstance(valid, _Extended) else valid
+
     def alphabet(self, length: int) -> str:
         """The letters for a letter board, or none if the script has too many."""
         letters = set("".join(self.dictionary.words(length)))
@@ -46,10 +52,15 @@ def load_game_words(
     length: int | None,
     lang: str | None,
     notify: Notify,
+    pool: Callable[[Dictionary, int], list[str]] = answer_pool,
 ) -> GameWords:
+    """With no `answers`, they are the dictionary's `pool`."""
     if answers is None:
-        valid = game_dictionary(dictionary, lang)
-        return GameWords(_draw_pool(valid, length or DEFAULT_LENGTH, dictionary), valid, lang)
+        valid, length = game_dictionary(dictionary, lang), length or DEFAULT_LENGTH
+        if not (drawn := pool(valid, length)):
+            name = dictionary.name if dictionary else "the dictionary"
+            raise PuzzlegenError(f"{name} has no usable word of {length} letters. Change --length.")
+        return GameWords(tuple(drawn), valid, lang)
     words = parse_answers(answers.data, answers.name, lang, notify)
     return with_answers(words, answers.name, dictionary, length, lang, notify)
 
@@ -72,13 +83,6 @@ def with_answers(
     return GameWords(secrets, valid, lang)
 
 
-def _draw_pool(dictionary: Dictionary, length: int, file: Source | None) -> tuple[str, ...]:
-    if not (pool := answer_pool(dictionary, length)):
-        source = file.name if file else "the dictionary"
-        raise PuzzlegenError(f"{source} has no usable word of {length} letters. Change --length.")
-    return tuple(pool)
-
-
 def _of_length(words: list[str], length: int | None, name: str, notify: Notify) -> tuple[str, ...]:
     lengths = OWN_LENGTHS if length is None else [length]
     size = f"{length or f'{lengths[0]} to {lengths[-1]}'} letters"
@@ -96,14 +100,14 @@ class _Extended(Dictionary):
 
     def __init__(self, base: Dictionary, extra: Iterable[str]) -> None:
         super().__init__(extra)
-        self._base = base
+        self.base = base
 
     def __contains__(self, word: str) -> bool:
-        return word in self._base or super().__contains__(word)
+        return word in self.base or super().__contains__(word)
 
     def words(self, length: int | None = None, level: Level = Level.VALID) -> list[str]:
         extra = super().words(length) if level >= Level.VALID else []
-        return sorted(self._base.words(length, level) + extra)
+        return sorted(self.base.words(length, level) + extra)
 
     def has(self, word: str, level: Level) -> bool:
-        return word in self if level >= Level.VALID else self._base.has(word, level)
+        return word in self if level >= Level.VALID else self.base.has(word, level)

@@ -25,3 +25,4 @@ class DeductionOptions(PuzzleOptions):
         "Draw the secret words from this list.",
         group=WORDS,
     )
+    bank: bool = option(False, "Word bank", "Print the puzzles' answers as a word bank.")

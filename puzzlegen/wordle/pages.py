@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from math import ceil, fsum
+from itertools import accumulate
+from math import fsum
 from typing import NamedTuple
 
 from puzzlegen.batches import batched
@@ -10,86 +11,118 @@ from puzzlegen.printing.flow import Flow, Tile
 from puzzlegen.printing.layouts import Captioned
 from puzzlegen.printing.page import LEADING, Box, Page
 from puzzlegen.printing.style import Style
-from puzzlegen.wordle.drawn_marks import draw_row
-from puzzlegen.wordle.puzzle import Deduction
-from puzzlegen.words import language
-from puzzlegen.words.languages import language_codes
+from puzzlegen.wordle.alphabet_strip import STRIP_LEADING, draw_strip, strip_of
+from puzzlegen.wordle.drawn_marks import THIN, draw_row
+from puzzlegen.wordle.puzzle import Deduction, bank_of
 
 _GAP, _ROW_GAP = 18, 10
-_CELLS, _LARGE_PRINT_CELLS = range(32, 19, -1), range(40, 27, -1)  # sides, the best first
+# Sides, the best first. Large print starts where the ordinary size stops.
+_CELLS, _LARGE_PRINT_CELLS = range(30, 19, -1), range(40, 29, -1)
 _MOST_ROWS = 3  # of puzzles on a page
-_STRIP_LEADING = 1.5
+
+_Row = Sequence[Captioned[Deduction]]
 
 
 class _Measures(NamedTuple):
-    """One way to set the puzzles. `trimmings` is the height of all that is not a cell."""
+    """One way to set the puzzles. `trimmings` is the height of all that is not a cell.
+
+    Every puzzle gets the room of at least `guesses` rows.
+    """
 
     columns: int
     side: float
     strip: list[Sequence[str]]
     trimmings: float
+    guesses: int
 
-    def height(self, row: Sequence[Captioned[Deduction]]) -> float:
-        return max(len(puzzle.rows) + 1 for _, puzzle in row) * self.side + self.trimmings
+    def height(self, row: _Row) -> float:
+        guesses = max(self.guesses, *(len(puzzle.rows) for _, puzzle in row))
+        return (guesses + 1) * self.side + self.trimmings
+
+    def rows_within(self, height: float, rows: Sequence[_Row]) -> int:
+        """How many of these rows of puzzles, from the first, go on a page with this much room."""
+        ends = accumulate(self.height(row) + _ROW_GAP for row in rows[:_MOST_ROWS])
+        return sum(end <= height + _ROW_GAP for end in ends)
 
 
 def draw_puzzles(
-    flow: Flow, puzzles: Sequence[Captioned[Deduction]], style: Style, with_notes: bool
+    flow: Flow, puzzles: Sequence[Captioned[Deduction]], style: Style, in_book: bool
 ) -> list[tuple[Page, Box]]:
-    """Returns where each puzzle ends. `with_notes` leaves room for a line there."""
-    # One size of cell throughout: the largest that takes the fewest pages.
-    ways = list(_ways([puzzle for _, puzzle in puzzles], flow.frame, style, with_notes))
-    fitting = [way for way in ways if way.height(puzzles) <= flow.frame.height] or ways[-1:]
-    way = min(fitting, key=lambda x: (len(_paginate(puzzles, x, flow)), -x.side, -x.columns))
+    """Returns where each puzzle ends. A book has a line there, and one plan for all its pages."""
+    opening_room = flow.room.height
+    _draw_bank(flow, bank_of(puzzle for _, puzzle in puzzles), style)
+    if in_book:
+        first_room = later_room = opening_room
+    else:
+        first_room, later_room = flow.room.height, flow.next_room.height
+    way = _best_way(puzzles, flow.frame.width, first_room, later_room, style, in_book)
     ends: list[tuple[Page, Box]] = []
 
     def draw(item: Captioned[Deduction], page: Page, box: Box) -> None:
         box = _draw_puzzle(page, box, item, way.side, style).below(style.small_size * 0.8)
-        ends.append((page, _draw_strip(page, box, way.strip, style)))
+        ends.append((page, draw_strip(page, box, way.strip, style)))
 
-    for index, rows in enumerate(_paginate(puzzles, way, flow)):
-        if index:
-            flow.new_page()
-        spare = flow.room.height - fsum(map(way.height, rows))
-        gap = min(spare / max(len(rows) - 1, 1), 4 * _ROW_GAP)
-        for row in rows:
+    rows = batched(puzzles, way.columns)
+    while rows:
+        flow.need(way.height(rows[0]))
+        room = min(flow.room.height, opening_room) if in_book else flow.room.height
+        count = max(1, way.rows_within(room, rows))
+        spare = max(0, room - fsum(map(way.height, rows[:count])))
+        gap = min(spare / max(count - 1, 1), 4 * _ROW_GAP)
+        for row in rows[:count]:
             tiles = [Tile(way.height(row), partial(draw, item)) for item in row]
             flow.tiles(tiles, way.columns, _GAP, gap)
+        if rows := rows[count:]:
+            flow.new_page()
     return ends
 
 
+def _draw_bank(flow: Flow, words: list[str], style: Style) -> None:
+    if words:
+        size = style.body_size if style.large_print else style.heading_size
+        flow.need(size * 3)
+        flow.paragraph(style.say("word_bank"), style.body_size, bold=True)
+        flow.skip(size * 0.2)
+        flow.word_columns([style.words(word) for word in words], size)
+        flow.page.rule(flow.room.left, flow.room.right, flow.room.top, THIN)
+        flow.skip(size)
+
+
+def _best_way(
+    puzzles: _Row, width: float, first_room: float, later_room: float, style: Style, in_book: bool
+) -> _Measures:
+    """One size of cell throughout: the largest that takes the fewest pages."""
+
+    def page_count(way: _Measures) -> int:
+        rows = batched(puzzles, way.columns)
+        pages, done = 1, way.rows_within(first_room, rows)
+        while done < len(rows):
+            done += max(1, way.rows_within(later_room, rows[done : done + _MOST_ROWS]))
+            pages += 1
+        return pages
+
+    ways = list(_ways([puzzle for _, puzzle in puzzles], width, style, in_book))
+    fitting = [way for way in ways if way.height(puzzles) <= later_room] or ways[-1:]
+    return min(fitting, key=lambda way: (page_count(way), -way.side, -way.columns))
+
+
 def _ways(
-    puzzles: list[Deduction], frame: Box, style: Style, with_notes: bool
+    puzzles: list[Deduction], page_width: float, style: Style, in_book: bool
 ) -> Iterator[_Measures]:
     sides = _LARGE_PRINT_CELLS if style.large_print else _CELLS
     longest = max(len(puzzle.answer) for puzzle in puzzles)
+    guesses = max(len(puzzle.rows) for puzzle in puzzles) if in_book else 0
     for columns in (1, 2):
-        width = frame.columns(columns, _GAP)[0].width
+        width = (page_width - _GAP * (columns - 1)) / columns
         if columns == 1 or width >= longest * sides[-1]:
-            strip = _strip(puzzles, width, style)
+            strip = strip_of(puzzles, width, style)
             trimmings = (
                 style.heading_size * 1.4
-                + style.small_size * (len(strip) * _STRIP_LEADING + 0.8)
-                + style.note_size * LEADING * with_notes
+                + style.small_size * (len(strip) * STRIP_LEADING + 0.8)
+                + style.note_size * LEADING * in_book
             )
-            yield from (
-                _Measures(columns, min(x, width / longest), strip, trimmings) for x in sides
-            )
-
-
-def _paginate(
-    puzzles: Sequence[Captioned[Deduction]], way: _Measures, flow: Flow
-) -> list[list[Sequence[Captioned[Deduction]]]]:
-    """For each page, its rows of puzzles."""
-    pages: list[list[Sequence[Captioned[Deduction]]]] = [[]]
-    room = flow.room.height
-    for row in batched(puzzles, way.columns):
-        if way.height(row) > room or len(pages[-1]) == _MOST_ROWS:
-            pages.append([])
-            room = flow.frame.height
-        pages[-1].append(row)
-        room -= way.height(row) + _ROW_GAP
-    return pages
+            for side in sides:
+                yield _Measures(columns, min(side, width / longest), strip, trimmings, guesses)
 
 
 def _draw_puzzle(
@@ -107,29 +140,3 @@ def _draw_puzzle(
     for index in range(length):
         page.rectangle(Box(left + index * side, box.top, side, side), weight=0.9)
     return box.below(side)
-
-
-def _strip(puzzles: list[Deduction], width: float, style: Style) -> list[Sequence[str]]:
-    """The alphabet, in lines of even length."""
-    letters = style.letters(_alphabet(puzzles, style.lang))
-    lines = max(2, ceil(len(letters) / (width // (style.small_size * 1.35))))
-    return batched(letters, ceil(len(letters) / lines))
-
-
-def _alphabet(puzzles: list[Deduction], lang: str | None) -> str:
-    """The alphabet that is nearest to the puzzles' letters, with any that it lacks."""
-    used = set("".join(p.answer + "".join(row.guess for row in p.rows) for p in puzzles))
-    codes = [lang] if lang else ["en"] if "".join(used).isascii() else ["en", *language_codes()]
-    nearest = min((language(code).alphabet for code in codes), key=lambda x: len(used - set(x)))
-    return (nearest if used & set(nearest) else "") + "".join(sorted(used - set(nearest)))
-
-
-def _draw_strip(page: Page, box: Box, strip: Sequence[Sequence[str]], style: Style) -> Box:
-    size = style.small_size
-    step = min(size * 1.7, box.width / (len(strip[0]) + 1))
-    for line in strip:
-        first = box.centre[0] - step * (len(line) - 1) / 2
-        for index, letter in enumerate(line):
-            page.text(first + index * step, box.top, letter, size, align="centre")
-        box = box.below(size * _STRIP_LEADING)
-    return box

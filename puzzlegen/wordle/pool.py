@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from puzzlegen.words import Dictionary, Level, Screen, english, is_rude
+from puzzlegen.words.school import school_words
 
 # An ending, and what stands in its place in the word that it comes from.
 _INFLECTIONS = (
@@ -25,6 +26,11 @@ def answer_pool(dictionary: Dictionary, length: int, screen: Screen = is_rude) -
     """
     common = dictionary.words(length, Level.COMMON)
     return uninflected((word for word in common if not screen(word)), dictionary)
+
+
+def school_pool(dictionary: Dictionary, length: int) -> list[str]:
+    """The answers that we draw for a printed page."""
+    return uninflected(school_words(dictionary, length), dictionary)
 
 
 def uninflected(words: Iterable[str], dictionary: Dictionary) -> list[str]:

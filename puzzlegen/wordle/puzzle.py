@@ -1,5 +1,7 @@
 """A Wordle for pencil and paper, and the two measures that grade it."""
 
+import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, get_args
 
@@ -22,10 +24,11 @@ def checked_difficulty(name: str) -> Difficulty:
 
 @dataclass(frozen=True)
 class Deduction:
-    """Guesses with their marks, and the one word that fits them."""
+    """Guesses with their marks, and the one word that fits them, which a word bank may list."""
 
     answer: str
     rows: tuple[Row, ...]
+    in_bank: bool = False
 
     @property
     def placed(self) -> int:
@@ -37,6 +40,12 @@ class Deduction:
     def unseen(self) -> int:
         """How many different letters of the answer no row has: they are left to elimination."""
         return len(set(self.answer).difference(*(row.guess for row in self.rows)))
+
+
+def bank_of(puzzles: Iterable[Deduction]) -> list[str]:
+    """In alphabetical order, which says nothing of the puzzles' order."""
+    answers = {puzzle.answer for puzzle in puzzles if puzzle.in_bank}
+    return sorted(answers, key=lambda word: (unicodedata.normalize("NFD", word), word))
 
 
 class Thresholds(NamedTuple):

@@ -1,17 +1,20 @@
 """Word deduction puzzles in number: a run with no repeated answer, and copies for a class."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import chain, count, islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from puzzlegen.batches import batched
-from puzzlegen.context import Context
+from puzzlegen.context import Context, Notify
 from puzzlegen.document import Difficulty
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.seeds import derive_seed, random_stream, shuffles
 from puzzlegen.wordle.game_words import GameWords
 from puzzlegen.wordle.puzzle import Deduction
+from puzzlegen.words import english
+from puzzlegen.words.school import is_easy
 
 if TYPE_CHECKING:
     from puzzlegen.wordle.deduction import DeductionMaker
@@ -20,28 +23,47 @@ _TASK_SIZE = 50  # puzzles: enough to be worth a process's start
 _TRIES_FOR_NEW_ROWS = 4
 _MOST_NAMED = 20
 
-Wanted = tuple[str, int]  # an answer, and the seed for its rows
+
+class _Wanted(NamedTuple):
+    answer: str
+    seed: int  # for its rows
+    harder_words: bool
 
 
 class Deductions:
-    def __init__(self, words: GameWords, difficulty: Difficulty) -> None:
+    """`own_answers` says that the user chose them, so they are neither graded nor screened."""
+
+    def __init__(
+        self, words: GameWords, difficulty: Difficulty, *, own_answers: bool, bank: bool
+    ) -> None:
         from puzzlegen.wordle.deduction import DeductionMaker  # it loads NumPy
 
         self._words, self._difficulty = words, difficulty
-        self._maker = DeductionMaker(words.dictionary, words.answers)
+        self._maker = DeductionMaker(words.plain_dictionary, words.answers)
+        self._own_answers, self._bank = own_answers, bank
+        self._for_children = difficulty == "easy" and words.plain_dictionary is english()
 
     def run(
         self, wanted: int, seed: int, context: Context, taken: Collection[str] = ()
     ) -> list[Deduction]:
         """Fewer than were wanted, if the answers run out."""
         pool = [word for word in self._words.answers if word not in taken]
-        answers = iter(random_stream(seed, "answers").sample(pool, len(pool)))
+        answers = random_stream(seed, "answers").sample(pool, len(pool))
         puzzles: list[Deduction] = []
-        failed = []
-        while orders := [(answer, seed) for answer in islice(answers, wanted - len(puzzles))]:
-            made = self._make(orders, context.during(len(puzzles) / wanted, 1))
-            puzzles += filter(None, made)
-            failed += [answer for (answer, _), each in zip(orders, made, strict=True) if not each]
+
+        def try_in_turn(words: Iterable[str], *, harder_words: bool) -> list[str]:
+            """Adds puzzles until there are enough, and gives the answers that failed."""
+            queue, failed = (_Wanted(word, seed, harder_words) for word in words), []
+            while orders := list(islice(queue, wanted - len(puzzles))):
+                made = self._make(orders, context.during(len(puzzles) / wanted, 1))
+                puzzles.extend(filter(None, made))
+                failed += [x.answer for x, each in zip(orders, made, strict=True) if not each]
+            return failed
+
+        if self._for_children and not self._own_answers:
+            left_over = try_in_turn(filter(is_easy, answers), harder_words=False)
+            answers = left_over + [word for word in answers if not is_easy(word)]
+        failed = try_in_turn(answers, harder_words=True)
         if failed:
             more = f" and {len(failed) - _MOST_NAMED:,} more" if failed[_MOST_NAMED:] else ""
             context.notify(
@@ -62,8 +84,11 @@ class Deductions:
         versions = {puzzle.answer: [puzzle] for puzzle in first}
         seeds = (derive_seed(seed, "copy", number) for number in count())
         for attempt in range(_TRIES_FOR_NEW_ROWS):
+            is_last = attempt == _TRIES_FOR_NEW_ROWS - 1
             orders = [
-                (a, next(seeds)) for a, have in versions.items() for _ in range(copies - len(have))
+                _Wanted(answer, next(seeds), is_last or self._has_harder_words(have[0]))
+                for answer, have in versions.items()
+                for _ in range(copies - len(have))
             ]
             for puzzle in filter(None, self._make(orders, context.during(bool(attempt), 1))):
                 if all(set(puzzle.rows) != set(other.rows) for other in versions[puzzle.answer]):
@@ -75,13 +100,26 @@ class Deductions:
             for number, order in enumerate(shuffles(list(versions), copies, seed))
         ]
 
-    def _make(self, orders: Sequence[Wanted], context: Context) -> list[Deduction | None]:
+    def tell_of_harder_words(self, puzzles: Iterable[Deduction], notify: Notify) -> None:
+        lengths = sorted({len(each.answer) for each in puzzles if self._has_harder_words(each)})
+        if lengths:
+            notify(
+                f"There are too few easy words of {' or '.join(map(str, lengths))} letters, "
+                "so some puzzles have harder ones."
+            )
+
+    def _has_harder_words(self, puzzle: Deduction) -> bool:
+        chosen = [row.guess for row in puzzle.rows] + ([] if self._own_answers else [puzzle.answer])
+        return self._for_children and not all(map(is_easy, chosen))
+
+    def _make(self, orders: Sequence[_Wanted], context: Context) -> list[Deduction | None]:
         batches = batched(orders, _TASK_SIZE)
         tasks = [partial(_make_batch, self._maker, self._difficulty, batch) for batch in batches]
-        return list(chain.from_iterable(context.run(tasks, context.progress)))
+        made = chain.from_iterable(context.run(tasks, context.progress))
+        return [puzzle and replace(puzzle, in_bank=self._bank) for puzzle in made]
 
 
 def _make_batch(
-    maker: "DeductionMaker", difficulty: Difficulty, orders: Sequence[Wanted]
+    maker: "DeductionMaker", difficulty: Difficulty, orders: Sequence[_Wanted]
 ) -> list[Deduction | None]:
-    return [maker.make(answer, difficulty, seed) for answer, seed in orders]
+    return [maker.make(x.answer, difficulty, x.seed, harder_words=x.harder_words) for x in orders]

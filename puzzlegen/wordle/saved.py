@@ -21,10 +21,12 @@ class SavedRow(Shape):
 class SavedDeduction(Shape):
     answer: Guess
     rows: Annotated[list[SavedRow], Field(min_length=1, max_length=MOST_ROWS)]
+    bank: bool = Field(False, exclude_if=lambda bank: not bank)
 
     @classmethod
     def of(cls, puzzle: Deduction) -> Self:
-        return cls(answer=puzzle.answer, rows=[SavedRow(**row._asdict()) for row in puzzle.rows])
+        rows = [SavedRow(**row._asdict()) for row in puzzle.rows]
+        return cls(answer=puzzle.answer, rows=rows, bank=puzzle.in_bank)
 
     def restore(self, notify: Notify) -> Deduction:
         for row in self.rows:
@@ -34,4 +36,5 @@ class SavedDeduction(Shape):
                 raise ValueError(f"{row.guess} is not as long as the answer {self.answer}")
             if row.marks != (marks := feedback(self.answer, row.guess)):
                 raise ValueError(f"the marks for {row.guess} are {marks}, not {quoted(row.marks)}")
-        return Deduction(self.answer, tuple(Row(row.guess, row.marks) for row in self.rows))
+        rows = tuple(Row(row.guess, row.marks) for row in self.rows)
+        return Deduction(self.answer, rows, self.bank)

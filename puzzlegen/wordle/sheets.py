@@ -1,6 +1,7 @@
 """From the options to the deduction puzzles of sheets, or of a book's section."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from puzzlegen.context import Context, Notify
 from puzzlegen.kind import Order, Plan, Series
@@ -8,6 +9,7 @@ from puzzlegen.limits import check_puzzle_count
 from puzzlegen.seeds import derive_seed
 from puzzlegen.wordle.game_words import GameWords, load_game_words, with_answers
 from puzzlegen.wordle.options import DeductionOptions
+from puzzlegen.wordle.pool import school_pool
 from puzzlegen.wordle.puzzle import Deduction
 from puzzlegen.wordle.runs import Deductions
 from puzzlegen.words import Word
@@ -18,29 +20,38 @@ _SECONDS_FOR_A_PUZZLE = 0.01
 
 def make(order: Order[DeductionOptions], context: Context) -> list[list[Deduction]]:
     options, count = order.options, order.options.count
-    check_puzzle_count((count or _A_PAGEFUL) * order.copies)
+    wanted = count or len(order.words) or _A_PAGEFUL  # a list's words are all meant
+    check_puzzle_count(wanted * order.copies)
     words = _game_words(options, order.words, context.notify)
-    deductions, first_share = Deductions(words, options.difficulty), 1 / order.copies
-    first = deductions.run(count or _A_PAGEFUL, order.seed, context.during(0, first_share))
-    has_own_answers = options.answers or order.words
+    has_own_answers, first_share = bool(options.answers or order.words), 1 / order.copies
+    deductions = Deductions(
+        words, options.difficulty, own_answers=has_own_answers, bank=options.bank
+    )
+    first = deductions.run(wanted, order.seed, context.during(0, first_share))
     if count and len(first) < count:
         context.notify(f"The answers ran out, so there are {len(first)} of the {count} puzzles.")
-    elif has_own_answers and not count and len(first) == _A_PAGEFUL < len(words.answers):
+    elif options.answers and not count and len(first) == wanted < len(words.answers):
         context.notify(
             f"Drew {len(first)} of the {len(words.answers):,} answers. --count takes more."
         )
-    return deductions.copies(first, order.copies, order.seed, context.during(first_share, 1))
+    if options.bank and len(first) == 1:
+        context.notify("With one puzzle on the sheet, --bank gives its answer away.")
+    sheets = deductions.copies(first, order.copies, order.seed, context.during(first_share, 1))
+    deductions.tell_of_harder_words(chain.from_iterable(sheets), context.notify)
+    return sheets
 
 
 def plan(section: Series[DeductionOptions, Deduction], notify: Notify) -> Plan[Deduction]:
-    count, seed = section.count, section.seed
+    options, count, seed = section.options, section.count, section.seed
     if not count:
         return Plan(0, 0, lambda context: [])
-    words = _game_words(section.options, (), notify)
+    words = _game_words(options, (), notify)
     section.style.face.check("".join(words.answers))
 
     def make(context: Context) -> list[Deduction]:
-        deductions = Deductions(words, section.options.difficulty)
+        deductions = Deductions(
+            words, options.difficulty, own_answers=bool(options.answers), bank=options.bank
+        )
         made = deductions.run(count, seed, context, {puzzle.answer for puzzle in section.earlier})
         if len(made) < count:
             so_far = len(made) + len(section.earlier)
@@ -48,6 +59,7 @@ def plan(section: Series[DeductionOptions, Deduction], notify: Notify) -> Plan[D
         while len(made) < count:
             again = derive_seed(seed, "again", len(made))
             made += deductions.run(count - len(made), again, context.during(1, 1))
+        deductions.tell_of_harder_words(made, notify)
         return made
 
     return Plan(count, count * _SECONDS_FOR_A_PUZZLE, make)
@@ -59,5 +71,10 @@ def _game_words(options: DeductionOptions, listed: Sequence[Word], notify: Notif
         answers = [word.answer for word in listed]
         return with_answers(answers, "the list", dictionary, length, lang, notify)
     return load_game_words(
-        answers=options.answers, dictionary=dictionary, length=length, lang=lang, notify=notify
+        answers=options.answers,
+        dictionary=dictionary,
+        length=length,
+        lang=lang,
+        notify=notify,
+        pool=school_pool,
     )

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from puzzlegen.document import Sheet
-from puzzlegen.formats.text import Block, Texts, label, underlined
+from puzzlegen.formats.text import Block, Texts, label, underlined, wrapped
 from puzzlegen.printing.style import Style
 from puzzlegen.text import printable
-from puzzlegen.wordle.puzzle import Deduction
+from puzzlegen.wordle.puzzle import Deduction, bank_of
 
 
 def _sheet(sheet: Sheet[Deduction], style: Style) -> Iterator[Block]:
@@ -18,6 +18,8 @@ def _sheet(sheet: Sheet[Deduction], style: Style) -> Iterator[Block]:
         f"  |  {style.say('mark_elsewhere')}",
         f"  /  {style.say('mark_absent')}",
     ]
+    if bank := bank_of(sheet.puzzles):
+        yield wrapped(f"{style.say('word_bank')}: {' '.join(bank)}")
     for number, puzzle in enumerate(sheet.puzzles, 1):
         yield [
             f"{style.say('puzzle')} {number}",

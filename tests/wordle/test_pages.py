@@ -2,9 +2,11 @@ from collections import Counter
 
 import pytest
 
+import puzzlegen
 from puzzlegen.printing.paper import PAPERS
 from puzzlegen.wordle import DeductionMaker
 from puzzlegen.words import english
+from tests.one_section import book_of
 from tests.samples import check_margins, common_words, document_of, drawn_pages, page_texts, pdf_of
 
 
@@ -25,11 +27,46 @@ def test_deductions_come_six_to_a_page_with_a_legend_and_a_key(deductions, paper
     check_margins(pdf)
 
 
-def test_the_marks_differ_in_shape_and_colour_is_asked_for(deductions):
+def test_the_marks_differ_in_shape_and_none_is_solid(deductions):
     marks = Counter("".join(row.marks for puzzle in deductions[6:] for row in puzzle.rows))
     page = drawn_pages(pdf_of(document_of(*deductions, kind="wordle")))[1]
-    assert sum(square["fill"] for square in page.rects) == marks["+"]
-    assert (len(page.curves), len(page.lines)) == (marks["|"], 2 * marks["/"])
-    assert not any(circle["fill"] for circle in page.curves)
-    coloured = drawn_pages(pdf_of(document_of(*deductions, kind="wordle"), color=True))[1]
-    assert all(len(set(circle["non_stroking_color"])) > 1 for circle in coloured.curves)
+    assert sum(square["linewidth"] >= 1.5 for square in page.rects) == marks["+"]
+    assert not any(square["fill"] for square in page.rects)
+    rings = [curve for curve in page.curves if curve["stroke"]]
+    tiles = [curve for curve in page.curves if curve["fill"]]
+    assert (len(rings), len(tiles)) == (marks["|"], marks["/"])
+    assert all(tile["non_stroking_color"] > 0.9 for tile in tiles)
+
+
+def test_colour_is_asked_for(deductions):
+    page = drawn_pages(pdf_of(document_of(*deductions, kind="wordle"), color=True))[1]
+    rings = [curve for curve in page.curves if curve["stroke"]]
+    assert rings and all(len(set(ring["non_stroking_color"])) > 1 for ring in rings)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("length", [5, 8, 12])
+def test_large_print_has_no_smaller_cells_and_no_small_type(paper, length):
+    document = puzzlegen.make("wordle", length=length, count=3, seed=1, names=["Pupil One"])
+    pdfs = [
+        document.to_bytes("pdf", paper=paper, large_print=x, no_key=True) for x in (False, True)
+    ]
+    usual, large = map(drawn_pages, pdfs)
+
+    def cell(pages):
+        return max(box["width"] for page in pages for box in page.rects if box["width"] < 50)
+
+    assert cell(large) >= cell(usual)
+    assert min(char["size"] for page in large for char in page.chars) > 15.99
+    for text in page_texts(pdfs[1]):
+        assert "Pupil One" in text and "Word Deduction" in text
+    check_margins(pdfs[1])
+
+
+def test_a_books_section_has_one_plan_and_no_thin_line(tmp_path):
+    pages = drawn_pages(book_of(tmp_path, kind="wordle", count=30, difficulty="hard"))
+    counts = [page.extract_text().count("Solution on page") for page in pages]
+    *full, last = filter(None, counts)
+    assert len(set(full)) == 1 and last <= full[0] and full[0] >= 4
+    for page in (page for page, count in zip(pages, counts, strict=True) if count):
+        assert min(mark["linewidth"] for mark in page.rects + page.curves if mark["stroke"]) >= 0.75
