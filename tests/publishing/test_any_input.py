@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import puzzlegen
 from puzzlegen import PuzzlegenError
 from puzzlegen.context import Context
-from puzzlegen.kinds import KINDS, kind_named
+from puzzlegen.kinds import JOBS, KINDS, kind_named
 from puzzlegen.publishing.book import BookProject
 from puzzlegen.publishing.jobs import job_named
 from puzzlegen.publishing.manifest import ListKeys, Manifest, SectionKeys
@@ -28,7 +28,6 @@ FORMATS = ["txt", "json", "pdf", "svg", "html", "ipuz", "puz"]
 
 # Each example prints pages, and there are many kinds.
 fewer = settings(max_examples=settings().max_examples // 3)
-every_kind = pytest.mark.parametrize("kind", KINDS)
 
 
 @pytest.fixture(scope="module")
@@ -75,7 +74,7 @@ def damage(content, random):
         del holder[key]
 
 
-@every_kind
+@pytest.mark.parametrize("kind", JOBS)
 @fewer
 @given(random=st.randoms(use_true_random=True))
 def test_any_saved_file(kind, folder, random):
@@ -100,7 +99,7 @@ def toml(value):
     return "2025-03-01" if value is None else json.dumps(value, ensure_ascii=False)
 
 
-@every_kind
+@pytest.mark.parametrize("kind", KINDS)
 @fewer
 @given(random=st.randoms(use_true_random=True))
 def test_any_manifest(kind, folder, random):
