@@ -1,5 +1,6 @@
 """Who gets a sheet: the pupils, and the code that matches each sheet to its key."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from puzzlegen.context import Notify
@@ -12,6 +13,7 @@ from puzzlegen.text import counted, quoted, tidy
 
 ANYONE = Pupil("")
 
+_GROUP_NAME = re.compile(r"(?:^|[,;])([^,;=]+)=")  # in a pack's "red=easy,blue=hard"
 _CODE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # no I or O, which look like digits
 
 
@@ -27,6 +29,7 @@ def roster(audience: ClassOptions, options: PuzzleOptions, notify: Notify) -> li
         lang=options.lang,
         name_columns=audience.name_column,
         encoding=options.reading().encoding,
+        groups=_GROUP_NAME.findall(getattr(options, "groups", "")),
         notify=notify,
     )
     return _with_spares(pupils, audience.copies, file.name)

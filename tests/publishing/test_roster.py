@@ -3,6 +3,7 @@ import pytest
 import puzzlegen
 from puzzlegen import PuzzlegenError
 from puzzlegen.options.shared import ClassOptions, PuzzleOptions
+from puzzlegen.publishing.pack import PackOptions
 from puzzlegen.publishing.roster import named_pupils, roster
 from puzzlegen.source import Source
 
@@ -41,3 +42,9 @@ def test_one_name_column_needs_no_list(tmp_path):
     assert made.notices[0].endswith("2 names: Pupil One, Pupil Two.")
     with pytest.raises(PuzzlegenError, match="needs names"):
         puzzlegen.make("match", pattern="awl", name_column=1)
+
+
+@pytest.mark.parametrize(("groups", "group"), [("", "2"), ("2=easy", "2"), ("red=easy", "Red")])
+def test_of_a_level_and_a_group_the_one_that_is_given_a_level_counts(groups, group):
+    audience = ClassOptions(names=Source("class.csv", b"Name,Group,Level\nPupil One,Red,2\n"))
+    assert roster(audience, PackOptions(groups=groups), print)[0].group == group

@@ -10,6 +10,7 @@ import trustme
 from puzzlegen import PuzzlegenError
 from puzzlegen.server.client.connection import connected
 from puzzlegen.server.client.inbox import ShareInbox
+from puzzlegen.server.client.match import MatchClient
 from puzzlegen.server.multicast import Route, sending_socket
 from puzzlegen.server.protocol import decode
 from puzzlegen.server.settings import Settings
@@ -108,6 +109,23 @@ def test_a_shared_match(serve, launch, run):
     assert (bob.returncode, "WATER" in bob.stdout, "join CODE" in bob.stdout) == (0, False, False)
     output, _ = ann.communicate("list\n", timeout=30)
     assert_in_order(output, "2 has joined", "2 has finished", "~GATE", "*LATE", "WATER", "(you): 1")
+
+
+def test_after_a_lost_link_a_shared_match_is_joined_again(serve, dial, capsys):
+    server = serve()
+    host = dial(server.port, "match")
+    code, settings = host.ask("set ate")["code"], Settings(port=server.port)
+
+    async def lose_and_resume():
+        async with connected(settings, "match") as connection:
+            await (client := MatchClient(connection)).run(f"join {code}")
+        async with connected(settings, "match") as connection:
+            await client.resume(connection)
+            await client.run("submit late")
+
+    asyncio.run(lose_and_resume())
+    assert f"back in game {code}, as player 3" in capsys.readouterr().out
+    assert host.ask("scoreboard")["scores"] == [0, 0, 1]
 
 
 def test_nothing_from_a_server_can_control_the_terminal():

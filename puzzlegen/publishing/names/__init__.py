@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import within_limit
 from puzzlegen.limits import LONGEST_NAME, MOST_COPIES
-from puzzlegen.publishing.names.columns import Layout
+from puzzlegen.publishing.names.columns import Layout, with_groups
 from puzzlegen.publishing.names.layout import UnclearColumnsError, find_layout
 from puzzlegen.publishing.names.pupils import Pupil, Roll
 from puzzlegen.publishing.names.source import read_rows
@@ -25,16 +25,18 @@ def parse_roster(
     lang: str | None,
     name_columns: Sequence[str] = (),
     encoding: str | None = None,
+    groups: Sequence[str] = (),
     notify: Callable[[str], None],
 ) -> list[Pupil]:
     """The pupils in the file's order. Two may have the same name.
 
-    Each of `name_columns` is a heading, a number from 1 or a letter.
+    Each of `name_columns` is a heading, a number from 1 or a letter. `groups` are the names that
+    the user has given levels to.
     """
     rows, notes = read_rows(within_limit(data, name), name, lang, encoding)
     if not rows:
         raise PuzzlegenError(f"{name} has no name in it.")
-    layout = find_layout(rows, name, name_columns)
+    layout = with_groups(find_layout(rows, name, name_columns), rows, groups)
     roll = Roll(rows, layout, is_asked=bool(name_columns))
     names = [pupil.name for pupil in roll.pupils]
     _check(names, name)

@@ -15,6 +15,7 @@ from puzzlegen.publishing.names.wording import (
     name_heading,
     small_words,
     split_remarks,
+    words_of,
 )
 from puzzlegen.words.documents.table import Row
 
@@ -82,6 +83,15 @@ def group_column(header: Row, below: Sequence[Row]) -> int | None:
             if heads(cell, kind) and cells_of(below, column):
                 return column
     return None
+
+
+def with_groups(layout: Layout, rows: Sequence[Row], groups: Sequence[str]) -> Layout:
+    """Of a Level and a Group column, the one that has the groups which the user has named."""
+    named = [set(words) for group in groups if (words := words_of(group))]
+    for column in (*layout.columns("level"), *layout.columns("group")):
+        if any(each <= set(words_of(cell)) for cell in cells_of(rows, column) for each in named):
+            return layout._replace(group=column)
+    return layout
 
 
 def looks_like_a_header(row: Row, below: Sequence[Row]) -> bool:
