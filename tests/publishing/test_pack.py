@@ -1,0 +1,116 @@
+import json
+from functools import cache
+
+import pytest
+
+import puzzlegen
+from puzzlegen import PuzzlegenError
+from puzzlegen.kinds import kind_named
+from puzzlegen.publishing.levels import levels_of
+from puzzlegen.publishing.names import Pupil
+from tests.samples import check_margins, page_texts
+
+WORDS = ["February", "ice cream", "garden", "planet", "silver", "window", "castle", "orange"]
+ANSWERS = {word.upper().replace(" ", "") for word in WORDS}
+CLASS = (("Pupil One", "Support"), ("Pupil Two", "core"), ("Pupil Three", 3))
+USUAL = ["practice", "wordsearch", "missing", "scramble", "crossword"]
+
+
+@cache
+def pack(**options):
+    return puzzlegen.make("pack", WORDS, **{"seed": 1, "names": CLASS} | options)
+
+
+def saved(printout, **looks):
+    return json.loads(printout.to_bytes("json", **looks))
+
+
+def test_each_pupil_gets_each_activity_at_their_level():
+    file = saved(pack())
+    assert (file["format"], file["kind"]) == (2, "pack")
+    assert [(x["name"], x["difficulty"], x["kind"]) for x in file["puzzles"]] == [
+        (name, level, kind)
+        for (name, _), level in zip(CLASS, ["easy", "medium", "hard"], strict=True)
+        for kind in USUAL
+    ]
+
+
+def test_every_word_is_in_every_activity():
+    made = pack(activities=",".join([*USUAL, "bingo", "wordle"]), names=())
+    found = {}
+    for shape, puzzle in zip(saved(made)["puzzles"], made.puzzles, strict=True):
+        found.setdefault(shape["kind"], set()).update(kind_named(shape["kind"]).answers(puzzle))
+    assert len(found) == 7 and all(answers == ANSWERS for answers in found.values())
+
+
+def test_the_words_are_printed_as_written_with_articles_out_of_the_cells():
+    words = {"l'élève": "the pupil", "le garçon": "the boy", "la Seine": "a river"}
+    made = puzzlegen.make("pack", words, lang="fr", seed=1)
+    assert [puzzle["kind"] for puzzle in saved(made)["puzzles"]] == [*USUAL, "pairs"]
+    assert {entry.answer for entry in made.puzzles[4].entries} == {"ÉLÈVE", "GARÇON", "SEINE"}
+    assert all(word in page_texts(made.to_bytes("pdf"))[0] for word in words)
+
+
+@pytest.mark.parametrize("activities", [",".join(USUAL), "wordle,bingo"])
+def test_the_level_is_on_the_key_and_on_no_sheet(activities, tmp_path):
+    made = pack() if "practice" in activities else pack(activities=activities)
+    made.save(tmp_path / "sheets.pdf", key=tmp_path / "keys.pdf")
+    sheets = (
+        " ".join(page_texts(tmp_path / "sheets.pdf")) + made.to_bytes("txt", no_key=True).decode()
+    )
+    assert not any(word in sheets.lower() for word in ("easy", "medium", "hard", "support"))
+    key = page_texts(tmp_path / "keys.pdf")[0]
+    assert "Pupil One: Easy" in key and "Pupil Three: Hard" in key
+    check_margins(tmp_path / "keys.pdf")
+
+
+def test_a_saved_pack_prints_again_the_same(tmp_path):
+    pack().save(tmp_path / "pack.json")
+    loaded = puzzlegen.load(tmp_path / "pack.json")
+    assert not loaded.notices
+    assert all(loaded.to_bytes(x) == pack().to_bytes(x) for x in ("json", "pdf", "txt"))
+
+
+def test_pages_can_come_in_piles_and_a_title_keeps_the_activitys_name():
+    pages = page_texts(pack().to_bytes("pdf", order="activity", no_key=True, title="Week 12"))
+    assert all(CLASS[n % 3][0] in page for n, page in enumerate(pages))
+    assert all("Week 12 · Word Search" in page for page in pages[3:6])
+
+
+def test_two_pupils_never_share_a_leaf():
+    pages = page_texts(pack().to_bytes("pdf", duplex=True))
+    assert [n for n, page in enumerate(pages[:18]) if not page] == [5, 11, 17]
+    assert "Pupil Two" in pages[6] and "Solutions" in pages[18]
+
+
+def test_a_word_that_an_activity_can_not_take_is_named_once():
+    made = puzzlegen.make("pack", ["kitten", "ink", "jazzy"], names=CLASS, seed=1)
+    (notice,) = [each for each in made.notices if "JAZZY" in each]
+    assert notice.startswith("crossword: ")
+
+
+@pytest.mark.parametrize(
+    ("groups", "for_all", "mapping", "levels"),
+    [
+        (["Stretch", "Level 1", "MITTEL", ""], None, "", ["hard", "easy", "medium", "medium"]),
+        (["Red", "blue group", "2"], None, "red=easy, Blue=3", ["easy", "hard", "medium"]),
+        (["red", "1"], "hard", "", ["hard", "hard"]),
+        (["red", ""], "hard", "red=easy", ["easy", "hard"]),
+    ],
+)
+def test_levels(groups, for_all, mapping, levels):
+    assert levels_of([Pupil("Pupil", x) for x in groups], for_all, mapping, print) == levels
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"names": [("A", "red"), ("B", "blue"), ("C", "core")]}, 'no level: "red", "blue"\\.'),
+        ({"groups": {"red": "brutal"}}, "^groups: .*easy, medium or hard"),
+        ({"activities": ["scramble", "match"]}, '"match" is not one of'),
+        ({"activities": "pairs"}, "^pairs: .*clue"),
+    ],
+)
+def test_refusals(options, message):
+    with pytest.raises(PuzzlegenError, match=message):
+        puzzlegen.make("pack", WORDS, **options)
