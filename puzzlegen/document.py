@@ -46,8 +46,8 @@ class Document:
         return self.job == PACK
 
     def for_pupils(self) -> "Document":
-        """A pack without its levels, so that no kind can write one on a pupil's page."""
-        if not self.is_pack:
+        """Without pupils' own levels, so that no kind can write one on a page."""
+        if not self.is_pack and len({sheet.difficulty for sheet in self.sheets}) == 1:
             return self
         return replace(self, sheets=tuple(replace(x, difficulty=None) for x in self.sheets))
 

@@ -97,6 +97,9 @@ class Export(NamedTuple):
     notify: Notify
 
 
+Exporter = Callable[[P, Export], bytes]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Kind(Generic[C, P]):
     """docs/architecture.md says how to add one."""
@@ -118,7 +121,7 @@ class Kind(Generic[C, P]):
     series: Callable[[Series[C, P], Notify], Plan[P]] | None = None
     # Makes a saved puzzle fair for a book, which otherwise refuses one that has a fault.
     mend: Callable[[P, C, Dictionary, Notify], P] | None = None
-    exports: Mapping[str, Callable[[P, Export], bytes]] = field(default_factory=dict)  # by suffix
+    exports: Mapping[str, Exporter[P]] = field(default_factory=dict)  # by suffix
     # Where a teacher would choose otherwise than the command's defaults.
     for_teachers: Mapping[str, object] = field(default_factory=dict)
 

@@ -4,6 +4,7 @@ import io
 import threading
 from collections.abc import Callable, Sequence
 
+from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from puzzlegen import __version__
@@ -15,6 +16,8 @@ _SUBSETTING = threading.Lock()  # documents share their fonts, each with one pla
 # PDF's operators: by the number of a step's points, and by whether it has an outline and a fill.
 _REACH = {1: " l", 3: " c"}
 _PAINT = {(True, True): "B*", (True, False): "S", (False, True): "f*", (False, False): "n"}
+
+rl_config.useA85 = 0  # it would make a file a fifth larger, and slowly
 
 
 def to_pdf(

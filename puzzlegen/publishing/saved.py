@@ -45,11 +45,11 @@ class _OnSheet(Shape):
 
     code: Annotated[Text, Field(max_length=12)] = ""
     name: Annotated[Text, Field(max_length=LONGEST_NAME)] = ""
+    difficulty: Difficulty | None = None
 
 
 class _InPack(_OnSheet):
     kind: str
-    difficulty: Difficulty | None = None
 
 
 class _Pack(_About):
@@ -63,21 +63,22 @@ class _File(_About):
     puzzles: Annotated[list[_OnSheet], Field(min_length=1)]
 
     def places(self) -> list[_InPack]:
-        return [
-            _InPack(kind=self.kind, difficulty=self.difficulty, **dict(x)) for x in self.puzzles
-        ]
+        shared = {"kind": self.kind, "difficulty": self.difficulty}
+        return [_InPack(**shared | x.model_dump(exclude_none=True)) for x in self.puzzles]
 
 
 def to_json(document: Document) -> bytes:
     about = _About(**{name: getattr(document, name) for name in _About.model_fields})
-    difficulty = None if document.is_pack else document.sheets[0].difficulty
+    levels = {sheet.difficulty for sheet in document.sheets}
+    difficulty = levels.pop() if len(levels) == 1 and not document.is_pack else None
     file = {
         "format": PACK_FORMAT if document.is_pack else FORMAT,
         "kind": document.job,
         **about.model_dump(exclude_defaults=True),
         **({"difficulty": difficulty} if difficulty else {}),
         "puzzles": [
-            _whose(sheet, document) | kind_named(sheet.kind).saved.of(puzzle).model_dump()
+            _whose(sheet, document.is_pack, difficulty)
+            | kind_named(sheet.kind).saved.of(puzzle).model_dump()
             for sheet in document.sheets
             for puzzle in sheet.puzzles
         ],
@@ -91,10 +92,13 @@ def to_json(document: Document) -> bytes:
     return data
 
 
-def _whose(sheet: Sheet[Any], document: Document) -> dict[str, object]:
-    if document.is_pack:
+def _whose(sheet: Sheet[Any], in_pack: bool, for_all: Difficulty | None) -> dict[str, object]:
+    if in_pack:
         return {name: getattr(sheet, name) for name in ("kind", "code", "name", "difficulty")}
-    return _OnSheet(code=sheet.code, name=sheet.name).model_dump(exclude_defaults=True)
+    own = _OnSheet(
+        code=sheet.code, name=sheet.name, difficulty=None if for_all else sheet.difficulty
+    )
+    return own.model_dump(exclude_defaults=True)
 
 
 def load(file: Source, dictionary: Source | None, notify: Notify) -> Document:

@@ -2,6 +2,7 @@
 
 import html
 from dataclasses import replace
+from functools import partial
 from xml.etree import ElementTree
 
 import ipuz
@@ -9,18 +10,17 @@ import puz
 import pytest
 
 from puzzlegen.crossword import Cell, Crossword, Direction, Entry
-from puzzlegen.crossword.exports.ipuz import to_ipuz
-from puzzlegen.crossword.exports.puz import to_puz
-from puzzlegen.crossword.exports.svg import to_svg
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.options.shared import PageOptions
+from puzzlegen.publishing.rendering import render
+from tests.samples import document_of
 
 ACROSS, DOWN = Direction.ACROSS, Direction.DOWN
 GRID = [
-    "##########",
-    "#####X####",
-    "#ICECREAM#",
-    "#N###A##A#",
-    "#K###Y##P#",
+    "####X###",
+    "ICECREAM",
+    "N###A##A",
+    "K###Y##P",
 ]
 PUZZLE = Crossword(
     width=10,
@@ -34,9 +34,9 @@ PUZZLE = Crossword(
     hints=(Cell(1, 2), Cell(5, 4)),
 )
 CLUES = {
-    (2, "across"): ("ICECREAM", "A cold treat (3,5)"),
-    (1, "down"): ("XRAY", "Shows <bones> & teeth (1-3)"),
-    (2, "down"): ("INK", "It fills a pen"),
+    (2, "across"): ("ICECREAM", "A cold treat (3,5) [letter 1 is I]"),
+    (1, "down"): ("XRAY", "Shows <bones> & teeth (1-3) [letter 4 is Y]"),
+    (2, "down"): ("INK", "It fills a pen [letter 1 is I]"),
     (3, "down"): ("MAP", "PMA"),
 }
 BANK = replace(PUZZLE, entries=tuple(replace(e, style="bank", clue="") for e in PUZZLE.entries))
@@ -44,6 +44,14 @@ BANK = replace(PUZZLE, entries=tuple(replace(e, style="bank", clue="") for e in 
 
 def one_word(answer, clue):
     return Crossword(len(answer), 1, (Entry(answer, clue, 0, 0, ACROSS, "written"),))
+
+
+def exported(suffix, puzzle, title, *, lang=None, solution=False, notify=print, **looks):
+    document, part = document_of(puzzle, title=title, lang=lang), "keys" if solution else "all"
+    return render(document, suffix, PageOptions(**looks), part, notify)[0].data
+
+
+to_ipuz, to_puz, to_svg = (partial(exported, suffix) for suffix in (".ipuz", ".puz", ".svg"))
 
 
 def read_ipuz(puzzle, **options):
@@ -54,7 +62,7 @@ def test_ipuz_gives_back_the_grid_the_numbers_and_the_clues():
     document = read_ipuz(PUZZLE)
     rows = ["".join(row) for row in document["solution"]]
     assert rows == GRID
-    assert document["dimensions"] == {"width": 10, "height": 5}
+    assert document["dimensions"] == {"width": 8, "height": 4}
     assert html.unescape(document["title"]) == "Odds & ends"
     starts = {}
     for y, row in enumerate(document["puzzle"]):
@@ -84,20 +92,21 @@ def test_ipuz_holds_any_alphabet():
 
 def test_puz_gives_back_the_grid_the_numbers_and_the_clues():
     file = puz.load(to_puz(PUZZLE, title="Odds & ends"))
-    assert (file.title, file.width, file.height, file.version) == ("Odds & ends", 10, 5, b"1.3")
+    assert (file.title, file.width, file.height, file.version) == ("Odds & ends", 8, 4, b"1.3")
     assert file.solution == "".join(GRID).replace("#", ".")
     numbering = file.clue_numbering()
     slots = [*numbering.across, *numbering.down]
     assert len(file.clues) == len(slots)
     assert {(s.number, s.direction): (s.solution, s.text) for s in slots} == CLUES
-    assert {i: x for i, x in enumerate(file.fill) if x.isalpha()} == {21: "I", 45: "Y"}
+    assert {i: x for i, x in enumerate(file.fill) if x.isalpha()} == {8: "I", 28: "Y"}
 
 
 @pytest.mark.parametrize(
     ("answer", "clue", "version", "kept"),
     [
         ("NIÑO", "¿Un chico?", b"1.3", "¿Un chico?"),
-        ("TURTLE", "Żółw’s name", b"2.0", "Żółw’s name"),
+        ("TURTLE", "Żółw’s name", b"2.0", "Żółw's name"),
+        ("CAT", "It’s furry – and purrs", b"1.3", "It's furry - and purrs"),
         ("NIÑO", "“Chico”…", b"1.3", '"Chico"...'),
     ],
 )
@@ -112,10 +121,19 @@ def test_puz_points_to_ipuz_for_what_it_cannot_hold(answer, clue):
         to_puz(one_word(answer, clue), title="")
 
 
+@pytest.mark.parametrize(
+    ("clue", "causes"), [("x<y", ['"<"']), ("long " * 102 + "end", ["505"]), ("x>y", [])]
+)
+def test_a_clue_that_other_programs_would_cut_gets_a_warning(clue, causes):
+    notices = []
+    assert puz.load(to_puz(one_word("LESS", clue), title="", notify=notices.append)).clues == [clue]
+    assert all(cause in notice for cause, notice in zip(causes, notices, strict=True))
+
+
 def test_the_word_bank_is_in_the_notes_and_in_each_clue():
     file, document = puz.load(to_puz(BANK, title="")), read_ipuz(BANK, lang="es")
-    assert file.clues[2] == file.clues[3] == "Word bank: INK, MAP"
-    assert document["clues"]["Across"] == [[2, "Banco de palabras: ICE CREAM"]]
+    assert file.clues[3] == "Word bank: INK, MAP"
+    assert document["clues"]["Across"] == [[2, "Banco de palabras: ICE CREAM [la letra 1 es I]"]]
     for notes in (file.notes, document["intro"]):
         assert all(word in notes for word in ("INK", "MAP", "X-RAY", "ICE CREAM"))
 
@@ -156,7 +174,7 @@ def test_svg_solution_in_lower_case():
 def test_svg_lists_the_bank_but_does_not_mark_its_slots():
     _, find = read_svg(BANK, solution=False)
     assert "3 letters - INK, MAP" in [text.text for text in find("text")]
-    assert not find("line")
+    assert not find("line") and not any(text.text.isdigit() for text in find("text"))
 
 
 def test_svg_keeps_a_title_as_text_and_uses_only_plain_attributes():

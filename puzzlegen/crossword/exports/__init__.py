@@ -1,29 +1,18 @@
 """A crossword for other programs."""
 
+from importlib import import_module
+
 from puzzlegen.crossword.model import Crossword
-from puzzlegen.kind import Export
-
-# Each format's library loads only when it is asked for.
+from puzzlegen.kind import Export, Exporter
 
 
-def _ipuz(puzzle: Crossword, export: Export) -> bytes:
-    from puzzlegen.crossword.exports.ipuz import to_ipuz
+def _on_demand(name: str) -> Exporter[Crossword]:
+    """A format's library loads only when it is asked for."""
 
-    return to_ipuz(puzzle, title=export.style.title or "", lang=export.style.speaks)
+    def write(puzzle: Crossword, export: Export) -> bytes:
+        return bytes(import_module(f"{__name__}.{name}").write(puzzle, export))
 
-
-def _puz(puzzle: Crossword, export: Export) -> bytes:
-    from puzzlegen.crossword.exports.puz import to_puz
-
-    return to_puz(puzzle, title=export.style.title or "", lang=export.style.speaks)
+    return write
 
 
-def _svg(puzzle: Crossword, export: Export) -> bytes:
-    from puzzlegen.crossword.exports.svg import to_svg
-
-    style, solution, _ = export
-    title, lang = style.title or "", style.speaks
-    return to_svg(puzzle, title=title, solution=solution, lowercase=style.lowercase, lang=lang)
-
-
-EXPORTS = {".ipuz": _ipuz, ".puz": _puz, ".svg": _svg}
+EXPORTS = {f".{name}": _on_demand(name) for name in ("ipuz", "puz", "svg")}

@@ -3,27 +3,27 @@
 import html
 import json
 
-from puzzlegen.crossword.exports.notes import clue_text, note_lines
+from puzzlegen.crossword.exports.notes import clue_text, note_lines, used_cells
 from puzzlegen.crossword.model import Cell, Crossword, Direction
+from puzzlegen.kind import Export
 
 _BLOCK = "#"
 _UNNUMBERED = 0
 
 
-def to_ipuz(puzzle: Crossword, *, title: str, lang: str | None = None) -> bytes:
-    lang = lang or "en"
-    board = [[Cell(x, y) for x in range(puzzle.width)] for y in range(puzzle.height)]
+def write(puzzle: Crossword, export: Export) -> bytes:
+    style, board = export.style, used_cells(puzzle)
 
     def clues(direction: Direction) -> list[tuple[int, str]]:
         entries = puzzle.numbered(direction)
-        return [(number, _as_html(clue_text(puzzle, entry, lang))) for number, entry in entries]
+        return [(number, _as_html(clue_text(puzzle, entry, style))) for number, entry in entries]
 
     document = {
         "version": "http://ipuz.org/v2",
         "kind": ["http://ipuz.org/crossword#1"],
-        "title": _as_html(title),
-        "intro": "<br>".join(map(_as_html, note_lines(puzzle, lang))),
-        "dimensions": {"width": puzzle.width, "height": puzzle.height},
+        "title": _as_html(style.title or ""),
+        "intro": "<br>".join(map(_as_html, note_lines(puzzle, style))),
+        "dimensions": {"width": len(board[0]), "height": len(board)},
         "block": _BLOCK,
         "empty": _UNNUMBERED,
         "puzzle": [[_square(puzzle, cell) for cell in row] for row in board],

@@ -1,26 +1,39 @@
 """The clues and notes that carry a puzzle to a solver in another program."""
 
-from puzzlegen.crossword.model import Crossword, Entry
-from puzzlegen.words import language
+from puzzlegen.crossword.model import Cell, Crossword, Entry
+from puzzlegen.printing.style import Style
 
 
-def clue_text(puzzle: Crossword, entry: Entry, lang: str) -> str:
-    """The entry's clue. A slot of the word bank lists the bank's words of its length."""
-    if entry.style != "bank":
-        return entry.full_clue
-    return f"{language(lang).headings['word_bank']}: {', '.join(puzzle.bank[len(entry.answer)])}"
+def used_cells(puzzle: Crossword) -> list[list[Cell]]:
+    """The rows of the board, without its empty edges."""
+    columns, rows = puzzle.used_area
+    return [[Cell(x, y) for x in columns] for y in rows]
 
 
-def bank_lines(puzzle: Crossword, lang: str) -> list[str]:
-    label = language(lang).headings["letters"]
-    return [f"{label.format(count=n)} - {', '.join(words)}" for n, words in puzzle.bank.items()]
+def clue_text(puzzle: Crossword, entry: Entry, style: Style) -> str:
+    """With its starter letters, which many programs drop from the grid.
+
+    A slot of the word bank lists the bank's words of its length.
+    """
+    clue = entry.full_clue
+    if entry.style == "bank":
+        clue = f"{style.say('word_bank')}: {', '.join(puzzle.bank[len(entry.answer)])}"
+    given = [
+        style.say("given_letter", place=place, letter=puzzle.letters[cell])
+        for place, cell in enumerate(entry.cells, 1)
+        if cell in puzzle.hints
+    ]
+    return f"{clue} [{', '.join(given)}]" if given else clue
 
 
-def note_lines(puzzle: Crossword, lang: str) -> list[str]:
+def bank_lines(puzzle: Crossword, style: Style) -> list[str]:
+    return [f"{style.say('letters', count=n)} - {', '.join(x)}" for n, x in puzzle.bank.items()]
+
+
+def note_lines(puzzle: Crossword, style: Style) -> list[str]:
     """How to solve the puzzle, and then its word bank if it has one."""
-    headings = language(lang).headings
-    lines = [headings[f"{puzzle.clue_style}_instructions"]]
+    lines = [style.instructions or style.say(f"{puzzle.clue_style}_instructions")]
     scrambles = ", ".join(entry.clue for entry in puzzle.entries if entry.style == "anagram")
     if scrambles and puzzle.clue_style != "anagram":
-        lines.append(f"{headings['anagram_mark'].capitalize()}: {scrambles}")
-    return lines + bank_lines(puzzle, lang)
+        lines.append(f"{style.say('anagram_mark').capitalize()}: {scrambles}")
+    return lines + bank_lines(puzzle, style)

@@ -4,12 +4,12 @@ Word and LibreOffice ignore style sheets and baseline settings, so every element
 """
 
 import html
-import re
 import textwrap
-from collections.abc import Iterator
 
+from puzzlegen.crossword.breaks import Break, breaks
 from puzzlegen.crossword.exports.notes import bank_lines
-from puzzlegen.crossword.model import Cell, Crossword, Direction, Entry
+from puzzlegen.crossword.model import Cell, Crossword
+from puzzlegen.kind import Export
 from puzzlegen.text import printable, tidy
 
 _SIDE = 40
@@ -21,45 +21,34 @@ _BANK_MIN_WIDTH = 400
 _FONT = "Arial, Helvetica, sans-serif"
 
 
-def to_svg(
-    puzzle: Crossword,
-    *,
-    title: str,
-    solution: bool,
-    lowercase: bool = False,
-    lang: str | None = None,
-) -> bytes:
+def write(puzzle: Crossword, export: Export) -> bytes:
     """The used cells, with bars between a phrase's words, and any word bank underneath."""
+    style, solution, _ = export
     columns, rows = puzzle.used_area
     width, height = len(columns) * _SIDE, len(rows) * _SIDE
 
     def corner(cell: Cell) -> tuple[int, int]:
         return (cell.column - columns.start) * _SIDE, (cell.row - rows.start) * _SIDE
 
-    def cased(text: str) -> str:
-        return text.lower() if lowercase else text
-
-    shapes = [_square(*corner(cell)) for cell in puzzle.letters]
-    shapes += [_hole(*corner(cell)) for cell in puzzle.holes]
-    for entry in puzzle.entries:
-        if solution or entry.style != "bank":  # in a bank's slot, a break would name the word
-            shapes += [
-                _break(*corner(cell), entry.direction, mark) for cell, mark in _breaks(entry)
-            ]
+    shapes = [_hole(*corner(cell)) for cell in puzzle.holes]
+    shapes += [_square(*corner(cell)) for cell in puzzle.letters]
+    shapes += [_break(*corner(each.cell), each) for each in breaks(puzzle, solved=solution)]
     for cell, letter in puzzle.letters.items():
         x, y = corner(cell)
-        if cell in puzzle.numbers:
+        if cell in puzzle.numbers and (solution or puzzle.clue_style != "bank"):
             shapes.append(_text(x + 3, y + 11, str(puzzle.numbers[cell]), size=10))
         if solution or cell in puzzle.hints:
-            shapes.append(_text(x + _SIDE // 2, y + 31, cased(letter), size=22, anchor="middle"))
+            shapes.append(
+                _text(x + _SIDE // 2, y + 31, style.letters(letter), size=22, anchor="middle")
+            )
     if puzzle.bank and not solution:
         width = max(width, _BANK_MIN_WIDTH)
         height += _BANK_LEADING // 2
-        for line in bank_lines(puzzle, lang or "en"):
-            for part in textwrap.wrap(cased(line), width // _BANK_LETTER_WIDTH):
+        for line in bank_lines(puzzle, style):
+            for part in textwrap.wrap(style.words(line), width // _BANK_LETTER_WIDTH):
                 height += _BANK_LEADING
                 shapes.append(_text(0, height - _MARGIN, part, size=_BANK_TYPE))
-    return _document(title, width + 2 * _MARGIN, height + 2 * _MARGIN, shapes).encode()
+    return _document(style.title or "", width + 2 * _MARGIN, height + 2 * _MARGIN, shapes).encode()
 
 
 def _document(title: str, width: int, height: int, shapes: list[str]) -> str:
@@ -76,14 +65,6 @@ def _document(title: str, width: int, height: int, shapes: list[str]) -> str:
     return "\n".join(lines)
 
 
-def _breaks(entry: Entry) -> Iterator[tuple[Cell, str]]:
-    """Each cell that follows a space or a hyphen of the phrase, with that mark."""
-    for mark in re.finditer("[ -]", entry.phrase):
-        letters_before = sum(map(str.isalpha, entry.phrase[: mark.start()]))
-        if 0 < letters_before < len(entry.answer):
-            yield entry.cells[letters_before], mark[0]
-
-
 def _square(x: int, y: int) -> str:
     return (
         f'<rect x="{x}" y="{y}" width="{_SIDE}" height="{_SIDE}"'
@@ -92,16 +73,14 @@ def _square(x: int, y: int) -> str:
 
 
 def _hole(x: int, y: int) -> str:
-    return f'<path d="M{x} {y}h{_SIDE}v{_SIDE}h-{_SIDE}z" fill="#777777" stroke="#000000"/>'
+    return f'<path d="M{x} {y}h{_SIDE}v{_SIDE}h-{_SIDE}z" fill="#bbbbbb"/>'
 
 
-def _break(x: int, y: int, direction: Direction, mark: str) -> str:
-    """A bar along the cell's leading edge for a space; a dash over that edge for a hyphen."""
-    ends = [(0, 0), (0, _SIDE)] if mark == " " else [(-5, _SIDE // 2), (5, _SIDE // 2)]
-    (x1, y1), (x2, y2) = ends if direction == Direction.ACROSS else [end[::-1] for end in ends]
+def _break(x: int, y: int, mark: Break) -> str:
+    (x1, y1), (x2, y2) = ((round(a * _SIDE), round(b * _SIDE)) for a, b in mark.stroke)
     return (
         f'<line x1="{x + x1}" y1="{y + y1}" x2="{x + x2}" y2="{y + y2}"'
-        f' stroke="#000000" stroke-width="{4 if mark == " " else 2}"/>'
+        f' stroke="#000000" stroke-width="{2 if mark.is_hyphen else 4}"/>'
     )
 
 
