@@ -64,7 +64,9 @@ class _File(_About):
 
     def places(self) -> list[_InPack]:
         shared = {"kind": self.kind, "difficulty": self.difficulty}
-        return [_InPack(**shared | x.model_dump(exclude_none=True)) for x in self.puzzles]
+        return [
+            _InPack.model_validate(shared | x.model_dump(exclude_none=True)) for x in self.puzzles
+        ]
 
 
 def to_json(document: Document) -> bytes:
