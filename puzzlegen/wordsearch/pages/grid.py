@@ -19,7 +19,7 @@ _TINT = (0.9, 0.9, 0.9)  # a help, which the outlines can do without
 _PADDING = 0.25  # from the grid's edge to its frame
 _CORNER = 0.45
 _REACH = 0.75  # from the outermost letters to a shape's frame
-_OUTLINE, _SLANTED_OUTLINE = 0.4, 0.35  # slanted words lie closer together
+_RADII = 0.4, 0.35  # of a word's outline, and of a slanted one's: those lie closer together
 _LETTER, _LARGE_LETTER, _KEY_LETTER = 0.62, 0.72, 0.5
 _SMALL_LETTERS_RISE = 0.1  # of the type size: most of them are shorter than capitals
 
@@ -52,12 +52,14 @@ def draw_grid(
 def draw_key(page: Page, box: Box, puzzle: WordSearch, side: float, style: Style) -> None:
     grid = _Grid(page, box, puzzle, side, style)
     grid.frame()
-    # All the tints go down first, so that none hides another word's outline.
-    for weight, fill in ((0, _TINT), (max(THINNEST, side / 32), None)):
-        for entry in puzzle.entries:
-            radius = side * (_SLANTED_OUTLINE if entry.direction.is_diagonal else _OUTLINE)
-            ends = grid.centre(entry.start), grid.centre(entry.placement.end)
-            page.draw(capsule(*ends, radius, weight, fill=fill))
+    strokes = [
+        (grid.centre(x.start), grid.centre(x.placement.end), side * _RADII[x.direction.is_diagonal])
+        for x in puzzle.entries
+    ]
+    for start, end, radius in strokes:  # first, so that no tint hides another word's outline
+        page.draw(polyline([start, end], 2 * radius, ink=_TINT))
+    for stroke in strokes:
+        page.draw(capsule(*stroke, max(THINNEST, side / 32)))
     size = min(max(side * _KEY_LETTER, least_letter(style, is_key=True)), side * TIGHTEST_LETTER)
     leftovers = set(puzzle.leftovers)
     for cell in puzzle.leftovers:
