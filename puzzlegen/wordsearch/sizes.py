@@ -95,7 +95,12 @@ def _roomy(search: Search) -> Found:
     # Our shapes have a point in the middle, which an even side would blunt.
     sizes = list(_squares(search, least))
     sizes = [size for size in sizes if not shape or size.width % 2 or size == sizes[-1]]
-    start = min(sizes, key=lambda size: abs(len(cells_of(size, shape)) - wanted))
+
+    def spare(size: Size) -> float:
+        return len(cells_of(size, shape)) - wanted
+
+    enough = next((n for n, size in enumerate(sizes) if spare(size) >= 0), len(sizes) - 1)
+    start = min(sizes[max(0, enough - 1) : enough + 1], key=lambda size: abs(spare(size)))
     found: list[Found] = []
     for size in sizes[sizes.index(start) :]:
         trial = replace(search, size=size)
@@ -152,7 +157,7 @@ def _smallest(search: Search, progress: Progress) -> Found:
         found = None if board.waiting else Found(trial, trial.polish(board))
         return found if found and found.is_complete else None
 
-    easy = [size for size in sizes if crowding(size) <= _EASILY_PACKED][:_FRUITLESS_SIDES]
+    easy = islice((size for size in sizes if crowding(size) <= _EASILY_PACKED), _FRUITLESS_SIDES)
     best = next(filter(None, (packed(size, QUICK) for size in easy)), None) or _roomy(search)
     done = 0.0
     for size in reversed([size for size in sizes if size < best.search.size]):

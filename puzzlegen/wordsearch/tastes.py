@@ -1,6 +1,5 @@
 """What a search is after: room for more words, or a grid that is good to solve."""
 
-from collections import Counter
 from random import Random
 from typing import Protocol
 
@@ -59,7 +58,7 @@ class Tidy:
         self._letters = sum(map(len, board.words))
         # Lots are drawn for the odd words, or they would always go to the roomiest directions.
         ways = rng.sample(board.tape.directions, len(board.tape.directions))
-        self._shares = {way: len(board.words[n :: len(ways)]) for n, way in enumerate(ways)}
+        self._none_placed = {way: -len(board.words[n :: len(ways)]) for n, way in enumerate(ways)}
 
     def choose(self, board: Board, word: str, spots: int, rng: Random) -> int:
         if self._is_exact and board.room - sum(map(len, board.waiting)) >= len(self._message):
@@ -105,8 +104,10 @@ class Tidy:
         return -self._letters
 
     def _excess(self, board: Board) -> dict[Direction, int]:
-        counts = Counter(run.direction for run in board.runs.values())
-        return {way: counts[way] - share for way, share in self._shares.items()}
+        excess = self._none_placed.copy()
+        for run in board.runs.values():
+            excess[run.direction] += 1
+        return excess
 
 
 def strays_with(message: str, board: Board) -> list[str]:

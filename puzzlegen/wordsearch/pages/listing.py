@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
+from math import ceil, fsum
 from typing import NamedTuple
 
+from puzzlegen.batches import batched
 from puzzlegen.printing.figures import rounded
 from puzzlegen.printing.page import LEADING, Box, Page
 from puzzlegen.printing.style import Style
@@ -13,16 +15,10 @@ from puzzlegen.wordsearch.clues import Prompt
 from puzzlegen.wordsearch.pages.grid import THINNEST
 
 # In type sizes.
-_GAP = 1.2  # between columns
+_LEAST_GAP, _MOST_GAP = 1.1, 5  # between columns
 _TICK, _AFTER_LABEL = 0.76, 0.5
 _BLANK_FOR_A_LETTER = 0.75
 _NARROWEST_TEXT = 13  # for a column whose items wrap
-
-
-class _Item(NamedTuple):
-    label: str
-    lines: list[str]
-    has_blank: bool
 
 
 class Setting(NamedTuple):
@@ -31,6 +27,13 @@ class Setting(NamedTuple):
     columns: int
     size: float
     spacing: float
+
+
+class _Item(NamedTuple):
+    label: str
+    lines: list[str]
+    width: float
+    blank: float  # the length of its line to write on, if it has one
 
 
 @dataclass(frozen=True)
@@ -50,55 +53,67 @@ class Listing:
     @property
     def is_neat(self) -> bool:
         """No word is broken, and a column is wide enough for whatever wraps in it."""
-        size = self.setting.size
-        if self._widest <= self._measure:
+        if self.natural_width <= self.width:
             return True
+        face, size = self.style.face, self.setting.size
         words = (word for prompt in self.prompts for word in prompt.text.split())
-        is_whole = all(self.style.face.width(word, size) <= self._measure for word in words)
-        return is_whole and self._measure >= _NARROWEST_TEXT * size
+        is_wide = self._measure >= _NARROWEST_TEXT * size
+        return is_wide and all(face.width(word, size) <= self._measure for word in words)
 
-    @property
+    @cached_property
     def natural_width(self) -> float:
-        """At which nothing wraps."""
-        columns, size, _ = self.setting
-        return columns * (self._indent + self._widest + 0.01) + (columns - 1) * _GAP * size
+        """At which nothing wraps. Each column is only as wide as it needs to be."""
+        gap = _LEAST_GAP * self.setting.size
+        return fsum(self._column_width(items) + gap for items in self._unwrapped) - gap
 
     def draw(self, page: Page, box: Box) -> None:
         """Spread over the box's width, but never so far that the columns drift apart."""
-        size, columns = self.setting.size, self._columns
-        width = self._indent + min(self._widest, self._measure)
-        gap = min((self.width - width * len(columns)) / max(1, len(columns) - 1), 5 * size)
-        left = box.centre[0] - (len(columns) * (width + gap) - gap) / 2
-        for number, items in enumerate(columns):
-            room = Box(left + number * (width + gap), box.top, width, box.height)
+        size, widths = self.setting.size, list(map(self._column_width, self._columns))
+        gaps = max(1, len(widths) - 1)
+        if len(widths) * max(widths, default=0) + gaps * _LEAST_GAP * size <= self.width:
+            widths = [max(widths) for _ in widths]  # even columns, where there is room for them
+        gap = min((self.width - fsum(widths)) / gaps, _MOST_GAP * size)
+        left = box.centre[0] - (fsum(widths) + gap * (len(widths) - 1)) / 2
+        for items, width in zip(self._columns, widths, strict=True):
+            room = Box(left, box.top, width, box.height)
+            blanks_start = self._indent + max(x.width * bool(x.blank) for x in items) + size / 2
             for item in items:
-                self._draw_item(page, room, item)
+                self._draw_item(page, room, item, left + blanks_start)
                 room = room.below(self._height([item]) + self.setting.spacing * size)
+            left += width + gap
 
-    def _draw_item(self, page: Page, box: Box, item: _Item) -> None:
+    def _draw_item(self, page: Page, box: Box, item: _Item, blank_starts: float) -> None:
         size, left = self.setting.size, box.left + self._indent
         if item.label:
-            page.text(
-                left - _AFTER_LABEL * size, box.top, item.label, size, bold=True, align="right"
-            )
+            x = left - _AFTER_LABEL * size
+            page.text(x, box.top, item.label, size, bold=True, align="right")
         elif not self.is_key:
             tick = Box(box.left, box.top - 0.015 * size, _TICK * size, _TICK * size)
             page.draw(rounded(tick, size / 8, THINNEST))
         page.lines(box._replace(left=left), item.lines, size)
-        if item.has_blank:
-            start = left + page.face.width(item.lines[-1], size) + size / 2
-            y = box.top + (len(item.lines) - 1) * LEADING * size + 0.9 * size
-            start = max(start, left + self._widest_scramble + size / 2)
-            if start < box.right - 2 * size:
-                page.rule(start, box.right, y, THINNEST)
+        if item.blank and blank_starts < box.right - size:
+            page.rule(blank_starts, box.right, box.top + 0.9 * size, THINNEST)
+
+    @cached_property
+    def _unwrapped(self) -> list[list[_Item]]:
+        items = [self._item(prompt, [prompt.text]) for prompt in self.prompts]
+        return list(map(list, batched(items, max(1, ceil(len(items) / self.setting.columns)))))
 
     @cached_property
     def _columns(self) -> list[list[_Item]]:
         """In order, and as even in height as they can be."""
-        items = [_Item(x.label, self._wrapped(x.text), self._has_blank(x)) for x in self.prompts]
+        if self.natural_width <= self.width:
+            return self._unwrapped
+        items = [self._item(prompt, self._wrapped(prompt.text)) for prompt in self.prompts]
         fewest = sum(len(item.lines) for item in items) // self.setting.columns
         splits = (list(_split(items, lines)) for lines in count(fewest))
         return next(split for split in splits if len(split) <= self.setting.columns)
+
+    def _item(self, prompt: Prompt, lines: list[str]) -> _Item:
+        size = self.setting.size
+        letters = 0 if self.is_key else len(prompt.entry.scramble)
+        width = max(self.style.face.width(line, size) for line in lines)
+        return _Item(prompt.label, lines, width, letters * _BLANK_FOR_A_LETTER * size)
 
     def _wrapped(self, text: str) -> list[str]:
         """A clue's (3,5) is not left on a line of its own."""
@@ -111,8 +126,9 @@ class Listing:
         lines = sum(len(item.lines) for item in items)
         return (lines * LEADING + (len(items) - 1) * self.setting.spacing) * self.setting.size
 
-    def _has_blank(self, prompt: Prompt) -> bool:
-        return bool(prompt.entry.scramble) and not self.is_key
+    def _column_width(self, items: list[_Item]) -> float:
+        with_blank = max(x.width * bool(x.blank) for x in items) + max(x.blank for x in items)
+        return self._indent + max(with_blank, *(item.width for item in items))
 
     @cached_property
     def _indent(self) -> float:
@@ -123,20 +139,9 @@ class Listing:
 
     @cached_property
     def _measure(self) -> float:
+        """For text that wraps."""
         columns, size, _ = self.setting
-        return max(size, (self.width - (columns - 1) * _GAP * size) / columns - self._indent)
-
-    @cached_property
-    def _widest_scramble(self) -> float:
-        texts = (prompt.text for prompt in self.prompts if self._has_blank(prompt))
-        return max((self.style.face.width(text, self.setting.size) for text in texts), default=0)
-
-    @cached_property
-    def _widest(self) -> float:
-        size = self.setting.size
-        blanks = [len(x.entry.answer) for x in self.prompts if self._has_blank(x)]
-        with_blank = self._widest_scramble + size * _BLANK_FOR_A_LETTER * max(blanks, default=0)
-        return max([with_blank, *(self.style.face.width(x.text, size) for x in self.prompts)])
+        return max(size, (self.width - (columns - 1) * _LEAST_GAP * size) / columns - self._indent)
 
 
 def _split(items: list[_Item], most_lines: int) -> Iterator[list[_Item]]:

@@ -19,6 +19,7 @@ _SIZES, _CLUE_SIZES, _LARGE_SIZES = (16, 14, 13, 12, 11, 10, 9), (13, 12, 11, 10
 _LAST_RESORTS = 8, SMALLEST_TYPE
 _LOOSE, _CLOSE = 0.4, 0.1  # between items, in type sizes
 _GOOD_CELL = 36
+_LIST_TO_GRID = 0.85  # the most that the list's type may be, of the grid's
 _WORTH_GIVING = 0.14  # of a cell, for a list that is easier to read
 _WORTH_MOVING = 1.08  # how much larger the cells must get, for the list to go beside the grid
 _WIDEST_BESIDE = 0.42  # of the page
@@ -64,16 +65,38 @@ def one_page(contents: Sequence[Content], room: Box, style: Style) -> Plan | Non
     last_resorts = (_best(contents, room, size, _CLOSE, style) for size in smaller)
     for plan in chain(plans, last_resorts):
         size = plan.setting.size
-        is_modest = size <= max(letter_size(plan.side, style), (*sizes, *smaller)[-1])
+        is_modest = size <= max(
+            letter_size(plan.side, style) * _LIST_TO_GRID, (*sizes, *smaller)[-1]
+        )
         if plan.side >= (wanted if size in sizes else least) and is_modest:
             return plan
     return None
 
 
-def overleaf(content: Content, width: float, style: Style) -> Setting:
-    """For a list that has pages of its own."""
-    size = style.body_size
-    return min(_under([content], width, size, _LOOSE, style), key=lambda each: each[0])[1]
+def adjusted(plan: Plan, content: Content, room: Box, style: Style) -> Plan | None:
+    """A section's plan, with a smaller grid or fewer columns if this page needs them."""
+    height = room.height - content.above.height - content.below.height
+    for columns in range(plan.setting.columns, 0, -1):
+        setting = plan.setting._replace(columns=columns)
+        listing = content.listing(plan.list_width, setting, style)
+        if (listing.is_neat or columns == 1) and listing.height <= height:
+            taken = 0 if plan.is_beside else _with_gap(listing.height, setting.size)
+            grid_height = min(plan.height, height - taken)
+            side = min(plan.side, content.side_in(plan.width, grid_height))
+            if letter_size(side, style) >= least_letter(style):
+                return plan._replace(side=side, height=grid_height, setting=setting)
+    return one_page([content], room, style)
+
+
+def overleaf(content: Content, room: Box, style: Style) -> Setting:
+    """For a list that has pages of its own: one page, if it can be done."""
+    size, height = style.body_size, room.height - content.below.height
+    loose, close = (min(_under([content], room.width, size, x, style)) for x in (_LOOSE, _CLOSE))
+    return close[1] if close[0] <= height < loose[0] else loose[1]
+
+
+def _with_gap(height: float, size: float) -> float:
+    return height and height + GAP * size
 
 
 def _sizes(content: Content, style: Style) -> Sequence[float]:
@@ -93,12 +116,12 @@ def _best(
         return Plan(side, width, height, setting, list_width, is_beside=width < room.width)
 
     taken, setting = min(_under(contents, room.width, size, spacing, style))
-    best = plan(room.width, height - taken - GAP * size * bool(taken), setting, room.width)
+    best = plan(room.width, height - _with_gap(taken, size), setting, room.width)
     for setting in (Setting(columns, size, spacing) for columns in (1, 2) if taken):
         widest = room.width * _WIDEST_BESIDE
         listings = [content.listing(widest, setting, style) for content in contents]
         if all(each.is_neat and each.height <= height for each in listings):
-            width = min(widest, max(each.natural_width for each in listings))
+            width = min(widest, max(each.natural_width for each in listings) + 0.01)
             beside = plan(room.width - width - GAP * size, height, setting, width)
             return beside if beside.side > best.side * _WORTH_MOVING else best
     return best
