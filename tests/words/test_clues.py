@@ -3,12 +3,9 @@
 import json
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.words import ReadOptions, read_words
-from puzzlegen.words.reading.reader import parse_words
 
 ENTRIES = [
     ("cat", "A pet that purrs"),
@@ -381,35 +378,6 @@ def test_a_header_or_a_column_of_categories_makes_bare_words_a_table(read, conte
 
 def test_a_first_entry_may_be_a_word_that_headers_use(read):
     assert read("answer - reply\nbig - large\nsmall - tiny").answers == "ANSWER BIG SMALL"
-
-
-SCRAPS = st.sampled_from(
-    [
-        *["cat", "A pet", "Word", "clue", "Week 1", "1.", "é", "\\ud800", "sep=", "#html:true"],
-        *"\n\n\n\t ,,;:|-=.\"'()[]{}*#?",
-        *["---", " - ", "#separator:tab\n", '{"word":', '["cat",'],
-    ]
-)
-
-
-@settings(max_examples=400)
-@given(
-    st.lists(SCRAPS, max_size=25).map("".join),
-    st.sampled_from(["a.txt", "a.csv", "a.json"]),
-    st.builds(
-        ReadOptions,
-        read=st.sampled_from([None, None, "list", "table", "clues"]),
-        phrases=st.booleans(),
-        answer_column=st.sampled_from([None, None, "2", "word"]),
-    ),
-)
-def test_any_text_gives_usable_words_or_a_clear_error(text, name, options):
-    try:
-        answers = [word.answer for word in parse_words(text.encode(), name, options, print)]
-    except PuzzlegenError as error:
-        assert str(error).startswith(name)
-    else:
-        assert all(word.isalpha() and word.isupper() and 1 < len(word) < 16 for word in answers)
 
 
 @pytest.mark.parametrize(

@@ -50,9 +50,10 @@ def is_known_header(row: Row, *, wholly: bool = False) -> bool:
     roles = [header_role(cell) for cell in cells]
     if len(cells) == 1:
         return roles == ["answer"]
+    telling = "answer" in roles or "clue" in roles or roles.count("names") > 1
     if all(roles) or {"answer", "clue"} <= set(roles):
-        return bool(cells)
-    if wholly or not ("answer" in roles or "clue" in roles or roles.count("names") > 1):
+        return telling or not (wholly and any(" " in cell for cell in cells))
+    if wholly or not telling:
         return False
     unknown = [cell for cell, role in zip(cells, roles, strict=True) if not role]
     # `Solution,Homogeneous mixture` is an entry, and `Solution,Short form` a header.
@@ -73,7 +74,7 @@ def _top(table: Table, options: ReadOptions) -> Parts:
         (table.from_lines and len(row.filled) > 1) or not _may_be_title(row, wide) for row in rows
     )
     lead = next(compress(range(_TOP), entries), 0)
-    if (at := _header_place(table, lead, options)) is None and options.header:
+    if (at := _header_place(table, lead, options)) is None and options.header and rows:
         at = next((i for i, row in enumerate(rows) if len(row.filled) > 1), 0) * wide
     if at is not None:
         return Parts(rows[:at], rows[at], rows[at + 1 :])

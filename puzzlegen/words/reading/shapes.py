@@ -47,9 +47,10 @@ def read_text(text: str, options: ReadOptions) -> Reading:
         return _as_list(lines, headings, options)
     if may_open_with_title(lines, options) and _best_table(lines[1:], options, text):
         headings.append(lines.pop(0))
-    header = [headings.pop(0)] if options.header and headings else []  # for the table to take
-    if not (table := _best_table(header + lines, options, text)):
-        return _as_list(lines, header + headings, options)
+    if not (table := _best_table(lines, options, text)):
+        return _as_list(lines, headings, options)
+    if table.from_lines and options.header:
+        options = replace(options, header=False)  # it is among the headings
     return read_table(table, options, guessed=True).adding(headings=headings * table.from_lines)
 
 
@@ -167,9 +168,8 @@ def _score(table: Table, trust: float, lines: list[Line], options: ReadOptions) 
 def _worth_in_list(text: str, options: ReadOptions) -> float:
     parts = re.split(r" *[,;\t][,;\t ]*" if options.takes_phrases else r"[,;\s]+", text[:400])
     words = [unwrapped(part.strip("[]")) for part in parts if part]
-    if len(words) == 1:
-        return bool(answer_words(words[0]))
-    return _AS_A_ROW_OF_WORDS * all(re.fullmatch(r"[\w'’ -]*\w", word) for word in words)
+    are_words = all(re.fullmatch(r"\w+(?:['’ -]\w+)*", word) for word in words)
+    return are_words * (bool(answer_words(words[0])) if len(words) == 1 else _AS_A_ROW_OF_WORDS)
 
 
 def _delimited(text: str | None, sample: list[Line], lines: list[Line]) -> Table:

@@ -1,0 +1,137 @@
+"""Word, OpenDocument and old Excel files, and cells as their sheets show them."""
+
+import datetime
+import io
+import zipfile
+
+import docx
+import openpyxl
+import pytest
+import xlwt
+
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.words.documents.number_formats import shown
+
+PAIRS = [("CAT", "A pet"), ("ICE CREAM", "A treat"), ("OWL", "A bird")]
+DAY = datetime.datetime(2031, 3, 4, 15, 7)
+CELLS = [("half", 0.5, "0%"), ("spring", DAY, "d mmmm"), ("secret", 1, "0"), ("ten", 10, "General")]
+SHOWN = [("HALF", "50%"), ("SPRING", "4 March"), ("TEN", "10")]
+
+
+def saved(document):
+    document.save(buffer := io.BytesIO())
+    return buffer.getvalue()
+
+
+def open_document(body, styles=""):
+    spaces = " ".join(f'xmlns:{each}="urn:{each}"' for each in ("o", "t", "x", "s"))
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as file:
+        file.writestr("content.xml", f"<o:d {spaces}>{styles}<o:body>{body}</o:body></o:d>")
+    return buffer.getvalue()
+
+
+def ods_row(*cells, attributes=""):
+    inner = "".join(f"<t:table-cell><x:p>{cell}</x:p></t:table-cell>" for cell in cells)
+    padding = '<t:table-cell t:number-columns-repeated="16000"/>'
+    return f"<t:table-row {attributes}>{inner}{padding}</t:table-row>"
+
+
+def xlsx():
+    book = openpyxl.Workbook()
+    for row, (word, value, style) in enumerate(CELLS, 1):
+        book.active.cell(row, 1, word)
+        book.active.cell(row, 2, value).number_format = style
+    book.active.row_dimensions[3].hidden = True
+    return saved(book)
+
+
+def xls():
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("Words")
+    for row, (word, value, style) in enumerate(CELLS):
+        sheet.write(row, 0, word)
+        sheet.write(row, 1, value, xlwt.easyxf(num_format_str=style))
+    sheet.row(2).hidden = True
+    return saved(book)
+
+
+def ods():
+    rows = [
+        ods_row("half", "50%"),
+        ods_row("spring", "4<x:s/><x:span>March</x:span>"),
+        ods_row("secret", "1", attributes='t:visibility="collapse"'),
+        ods_row("ten", "10"),
+        ods_row(attributes='t:number-rows-repeated="1048000"'),
+    ]
+    unseen = f'<t:table t:style-name="off">{ods_row("ant", "Tiny") * 3}</t:table>'
+    style = '<s:style s:name="off"><s:table-properties t:display="false"/></s:style>'
+    return open_document(f"{unseen}<t:table>{''.join(rows)}</t:table>", style)
+
+
+@pytest.mark.parametrize("make", [xlsx, xls, ods])
+def test_a_sheet_is_read_as_it_is_shown(read, make):
+    result = read(make(), clue_column="2")
+    assert result.pairs == SHOWN
+    assert "left out 1 hidden row (3)" in result.said
+
+
+@pytest.mark.parametrize(
+    ("value", "style", "text"),
+    [
+        (1 / 3, "0.00", "0.33"),
+        (0.125, "0.0%", "12.5%"),
+        (2.5, "0", "3"),
+        (1.5, "0.0##", "1.5"),
+        (7, "000", "007"),
+        (1234.5, '"$"#,##0.00_);("$"#,##0.00)', "$1,234.50"),
+        (-3, "#,##0;[Red](#,##0)", "(3)"),
+        (-3, "0.0\\ [$€-407]", "-3.0 €"),
+        (5, '0" kg"', "5 kg"),
+        (0.1 + 0.2, "General", "0.3"),
+        (DAY, "dd/mm/yyyy hh:mm", "04/03/2031 15:07"),
+        (DAY, "[$-409]mmm d, yy;@", "Mar 4, 31"),
+        (DAY.time(), "h:mm AM/PM", "3:07 PM"),
+    ],
+)
+def test_number_formats(value, style, text):
+    assert shown(value, style, pytest.fail) == text
+
+
+def test_another_format_gives_the_value_with_a_notice():
+    said = []
+    assert shown(0.75, "# ?/?", said.append) == "0.75"
+    assert '"# ?/?"' in said[0]
+
+
+@pytest.mark.parametrize("style", ["Normal", "List Bullet", "List Number"])
+def test_the_lines_of_a_word_document(read, style):
+    document = docx.Document()
+    document.add_heading("odds and ends")
+    for word, clue in PAIRS:
+        document.add_paragraph(style=style).add_run(f"{word} – {clue}")
+    assert read(saved(document), "a.docx").pairs == PAIRS
+
+
+def test_the_table_of_a_word_document(read):
+    document = docx.Document()
+    document.add_paragraph("Learn these for the test on Friday.")
+    table = document.add_table(1, 2)
+    table.cell(0, 0).merge(table.cell(0, 1)).text = "Odds and Ends"
+    for pair in [("Word", "Meaning"), *PAIRS]:
+        for cell, text in zip(table.add_row().cells, pair, strict=True):
+            cell.text = text
+    result = read(saved(document), "a.docx")
+    assert result.pairs == PAIRS
+    assert 'read "table 1" and not "the text"' in result.said
+
+
+def test_a_writer_document(read):
+    items = "".join(f"<x:list-item><x:p>{w}<x:tab/>{c}</x:p></x:list-item>" for w, c in PAIRS)
+    data = open_document(f"<o:text><x:h>things</x:h><x:list>{items}</x:list></o:text>")
+    assert read(data, "a.odt").pairs == PAIRS
+
+
+def test_a_row_repeated_without_end_is_refused(read):
+    row = ods_row("cat", attributes='t:number-rows-repeated="999999999"')
+    with pytest.raises(PuzzlegenError, match="limit of 100,000 rows"):
+        read(open_document(f"<t:table>{row}</t:table>"))

@@ -1,0 +1,225 @@
+"""The list arrives as it was meant: flags, languages, forms, markup, and nothing lost unsaid."""
+
+import pytest
+
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.limits import LONGEST_CLUE, LONGEST_LINE
+from puzzlegen.words import ReadOptions, Word, read_words
+from puzzlegen.words.reading.entries import Checked, check_entries, take_words
+from puzzlegen.words.reading.reader import parse_entries
+
+PETS = [("CAT", "Katze"), ("DOG", "Hund"), ("COW", "Kuh")]
+
+
+@pytest.mark.parametrize(
+    "marks", ["@", "---", "//", " ~ ", "#", " <-> ", "::", " * ", "%%", "\t\t"]
+)
+def test_any_run_of_marks_on_every_line_is_a_separator(read, marks):
+    assert read("\n".join(word + marks + clue for word, clue in PETS)).pairs == PETS
+
+
+@pytest.mark.parametrize(
+    ("content", "options"),
+    [
+        ("cat\n: Katze\n\ndog\n: Hund\n\ncow\n: Kuh", {}),
+        ("cat:Katze:easy\ndog:Hund:easy\ncow:Kuh:hard", {}),
+        ("cat:Katze;dog:Hund;cow:Kuh", {}),
+        ("# for Friday\n#Unit 2\ncat=Katze\ndog=Hund\ncow=Kuh", {}),
+        ("cat\nKatze\ndog\nHund\ncow\nKuh", {"read": "clues"}),
+        ("cat-Katze\ndog-Hund\ncow-Kuh", {"read": "clues"}),
+        ("one two\ncat\nKatze\ndog\nHund\ncow\nKuh", {"read": "clues", "header": True}),
+        ("left = right\ncat = Katze\ndog = Hund\ncow = Kuh", {"header": True}),
+        ("left,right\ncat,Katze\ndog,Hund\ncow,Kuh", {"header": True}),
+    ],
+)
+def test_other_shapes(read, content, options):
+    assert read(content, **options).pairs == PETS
+
+
+def test_blocks_of_a_word_its_clue_and_an_example(read):
+    result = read("ebb\nto flow back\nThe tide ebbed.\n\nwan\npale and weak\nA wan smile.")
+    assert result.pairs == [("EBB", "to flow back"), ("WAN", "pale and weak")]
+
+
+def test_a_column_that_repeats_another_is_no_more_words(read):
+    content = "cat,Katze,#N/A\ndog,Hund,cat\ncow,Kuh,dog"
+    assert read(content, "a.csv").pairs == PETS
+
+
+@pytest.mark.parametrize("options", [{"read": "clues"}, {"read": "table"}, {"answer_column": "1"}])
+@pytest.mark.parametrize(
+    ("content", "answers"),
+    [
+        ("Title: Its Name\nPlot: What happens in it\nHero: Who it is about", "TITLE PLOT HERO"),
+        ("Answer,Reply\nBig,large\nSmall,tiny\nQuick,fast", "ANSWER BIG SMALL QUICK"),
+        ("Week,7\nYear,365\nDay,24", "WEEK YEAR DAY"),
+        ("Word,Clue\ncat,A pet\ndog,It barks", "CAT DOG"),
+    ],
+)
+def test_a_flag_is_final(read, content, answers, options):
+    assert read(content, **options).answers == answers
+
+
+@pytest.mark.parametrize(
+    ("content", "name", "with_header", "without"),
+    [
+        ("Word,Clue\ncat,A pet", "a.csv", "CAT", "WORD CAT"),
+        ("dog,Barks\ncat,A pet", "a.csv", "CAT", "DOG CAT"),
+        ("pets\ncat\ndog", "a.csv", "CAT DOG", "PETS CAT DOG"),
+        ("pets\ncat\ndog", "a.txt", "CAT DOG", "PETS CAT DOG"),
+        ("Pet Words\ncat\ndog", "a.txt", "CAT DOG", "PET WORDS CAT DOG"),
+        ("Topic: Pets\ncat: A small pet\ndog: It barks", "a.txt", "CAT DOG", "TOPIC CAT DOG"),
+        ("|dog|Barks|\n|-|-|\n|cat|A pet|", "a.md", "CAT", "DOG CAT"),
+    ],
+)
+def test_the_first_row_can_be_settled(read, content, name, with_header, without):
+    assert read(content, name, header=True).answers == with_header
+    assert read(content, name, header=False).answers == without
+
+
+def test_capitals_show_a_title_but_not_in_a_classic_list(read):
+    assert read("Ropa\nFALDA\nGORRO\nBOTA", lang="es").answers == "FALDA GORRO BOTA"
+    assert read("Ropa\nFALDA\nGORRO\nBOTA").answers == "ROPA FALDA GORRO BOTA"
+    assert read("Falda\ngorro\nbota\nlazo", lang="es").answers == "FALDA GORRO BOTA LAZO"
+
+
+@pytest.mark.parametrize(
+    ("content", "lang", "answers"),
+    [
+        ("English,Deutsch\nkid,Kind\nhat,Hut", "de", "KIND HUT"),
+        ("okno,das Fenster\nkot,die Katze", "de", "DASFENSTER DIEKATZE"),
+        ("stół,Tisch\nkot,Katze\nser,Käse", "de", "TISCH KATZE KAESE"),
+        ("dog,perro\ncat,gato", "es", "PERRO GATO"),
+        ("perro,dog\ngato,cat", "en", "DOG CAT"),
+        ("chien,un animal\nrose,une fleur", "fr", "CHIEN ROSE"),
+        ("to run,courir\nto get up,se lever\nto eat,manger", None, "TORUN TOGETUP TOEAT"),
+        ("B12,vitamin\nO2,gas\niron,a grey metal", None, "IRON"),
+        ("rojo/a,red\nel/la guía,guide\nla mesa,table", "es", "ROJO ELGUIA LAMESA"),
+    ],
+)
+def test_the_side_with_the_answers(read, content, lang, answers):
+    assert read(content, "a.csv", lang=lang).answers == answers
+
+
+@pytest.mark.parametrize(
+    ("entry", "written"),
+    [
+        ("klein / winzig", "klein"),
+        ("der Hof, Höfe", "der Hof"),
+        ("die Tür, -en", "die Tür"),
+        ("auf|stehen", "aufstehen"),
+        ("der/die Kranke", "der Kranke"),
+    ],
+)
+def test_the_first_form_is_used_and_named(read, entry, written):
+    result = read(f"{entry} - one\nHund - two", lang="de")
+    assert result.words[0].written == written
+    assert f'line 1: took "{written}" from "{entry}"' in result.said
+
+
+@pytest.mark.parametrize(
+    ("clue", "printed"),
+    [
+        ("A <b>sour</b> fruit<br>", "A sour fruit"),
+        ("<div>Sour</div><div>and&nbsp;yellow &amp; cheap</div>", "Sour and yellow & cheap"),
+        ("The <b> tag, if x<y and y>z, at AT&T", "The <b> tag, if x<y and y>z, at AT&T"),
+        ("A Lemon is sour, as lemons are", "A _____ is sour, as _____s are"),
+        ("It makes lemonade", "It makes lemonade"),
+        ("Lemon", ""),
+    ],
+)
+def test_a_clue_is_plain_text_without_its_answer(read, clue, printed):
+    result = read(f"lemon\t{clue}\nlime\tA green fruit", "a.tsv")
+    assert result.words[0].clue == printed
+    assert ('"lemon"' in result.said) == (printed == "" or "_" in printed)
+
+
+def test_accents_may_have_their_own_cells(read):
+    assert read("élève\ncœur", lang="fr", keep_accents=True).answers == "ÉLÈVE COEUR"
+    assert read("Größe", lang="de", keep_accents=True).answers == "GRÖẞE"
+    assert "(--keep-accents allows it)" in read("cat\nčaj").said
+    assert read("cat\nčaj\nчай", keep_accents=True).answers == "CAT ČAJ"
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "answer", "article"),
+    [
+        ("fr", "l’élève", "ELEVE", "l’"),
+        ("de", "Das Mädchen", "MAEDCHEN", "Das "),
+        (None, "to give up", "GIVEUP", "to "),
+        (None, "der Hund", "HUND", "der "),
+        ("en", "theatre", "THEATRE", ""),
+        ("fr", "les", "LES", ""),
+    ],
+)
+def test_an_article_may_stay_out_of_the_cells(read, lang, text, answer, article):
+    [word] = read(text, lang=lang, drop_articles=True).words
+    assert (word.answer, word.article, word.written) == (answer, article, text)
+
+
+def test_digits(read):
+    assert "(--digits allows it)" in read("cat\nCO2").said
+    assert read("CO2: A gas\nH₂O: Water", digits=True).answers == "CO2 H2O"
+
+
+def test_an_unexpected_encoding_is_named_and_can_be_overridden(read):
+    result = read("bed - łóżko\nbook - książka\n".encode("cp1250"))
+    assert result.pairs == [("BED", "łóżko"), ("BOOK", "książka")]
+    assert "cp1250 (--encoding" in result.said
+    assert read("tea: thé".encode("cp850"), encoding="cp850").pairs == [("TEA", "thé")]
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "said"),
+    [
+        (f"owl: {'a bird ' * 7}\nthat can turn its head\ncat: A pet", {}, "clue above (2)"),
+        ("cat\ndog\nr2d2\ncat", {"max_words": 2}, "2 later words"),
+        ("Word,Clue,Level\ncat,A pet,easy\n,,hard", {}, 'line 3: ignored "hard"'),
+        ("|Word|Clue|\n|-|-|\n|cat|A pet|\n\nowl", {}, "1 line of text around the table"),
+        ("Word,Clue\ncat,A pet\nWord,Clue\ndog,Barks", {}, '"Word Clue" (line 3)'),
+    ],
+)
+def test_nothing_is_left_out_unsaid(read, content, options, said):
+    assert said in read(content, **options).said
+
+
+@pytest.mark.parametrize(
+    ("content", "complaint"),
+    [
+        (lambda: "cat\n" + "x" * (LONGEST_LINE + 1), "line 2 is over the limit of 200,000"),
+        (lambda: f"cat: {'a' * (LONGEST_CLUE + 1)}", "line 1: the clue .* limit of 10,000"),
+        (lambda: "cat: a" + "\u0323\u0301" * 50_000, "the clue .* limit of 10,000"),
+    ],
+)
+def test_limits(read, content, complaint):
+    with pytest.raises(PuzzlegenError, match=complaint):
+        read(content())
+
+
+def test_a_path_may_be_a_string(tmp_path):
+    (tmp_path / "a.txt").write_text("cat")
+    assert read_words(str(tmp_path / "a.txt"), ReadOptions(), print) == [Word("CAT")]
+
+
+def test_values_meet_the_same_rules_with_no_guessing():
+    said = []
+    pairs = ["Spelling Words", ("word", "clue"), ["ten", 10], "r2d2", ("owl", None), ""]
+    assert take_words(pairs, ReadOptions(), said.append) == [
+        Word("SPELLINGWORDS", "", "SPELLING WORDS"),
+        Word("WORD", "clue"),
+        Word("TEN", "10"),
+        Word("OWL"),
+    ]
+    assert said == ['the list, item 4: ignored "r2d2": "2" is not a letter (--digits allows it).']
+    with pytest.raises(PuzzlegenError, match=r"item 2.*neither a word nor a pair"):
+        take_words(["cat", ("a", "b", "c")], ReadOptions(), print)
+
+
+def test_entries_come_as_they_are_with_their_problems():
+    found = parse_entries(b"cat,A pet\nowl,An owl\nx,One letter", "a.csv", ReadOptions(), print)
+    assert found == [
+        Checked("cat", "A pet"),
+        Checked("owl", "An owl", 'blanked "owl" in its own clue'),
+        Checked("x", "One letter", "it is too short, with only one letter", ignored=True),
+    ]
+    assert check_entries([each[:2] for each in found], ReadOptions()) == found
