@@ -37,8 +37,8 @@ _TOML_EXCESSES = {
 _JSON_ESCAPE = re.compile(r"(?i)\\(?:ud[89ab]..\\ud[c-f]..|(?P<half>ud[89a-f]..)|.)")
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    text = read_text(path, TOML_LIMIT)
+def read_toml(path: Path, encoding: str | None = None) -> dict[str, Any]:
+    text = read_text(path, TOML_LIMIT, encoding)
     bare = _TOML_TEXT.sub(lambda match: "\n" * match[0].count("\n"), text)
     for excess, pattern in _TOML_EXCESSES.items():
         if found := re.search(pattern, bare):

@@ -17,6 +17,10 @@ def command(
     out: Annotated[Path, typer.Argument(metavar="OUT.pdf", help="A PDF; any other file is text.")],
     seed: Seed = None,
     font: FontFile = None,
+    encoding: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="The manifest's encoding, if it is not found by itself."),
+    ] = None,
 ) -> None:
     """Make a print-ready book of many puzzles, with its solutions at the back.
 
@@ -35,7 +39,11 @@ def command(
             f"a book can't be a {suffix} file. Use .pdf, or .txt to proofread."
         )
     project = BookProject(
-        manifest, notice, seed=seed, font=Source.read(font, FONT_FILE_LIMIT) if font else None
+        manifest,
+        notice,
+        seed=seed,
+        font=Source.read(font, FONT_FILE_LIMIT) if font else None,
+        encoding=encoding,
     )
     check_outputs([] if to_stdout else [out], filter(None, [*project.inputs.paths, font]))
     with progress_bar("Making the book") as progress:

@@ -98,7 +98,9 @@ def _pump(descriptor: int, chunks: "queue.Queue[bytes | OSError]") -> None:
 
 def _has_stop(data: bytes, options: ReadOptions) -> bool:
     with suppress(PuzzlegenError):
-        whole_lines, _, _ = decode_words(data, _NAME, options.lang).rpartition("\n")
+        whole_lines, _, _ = decode_words(data, _NAME, options.lang, options.encoding).rpartition(
+            "\n"
+        )
         return bool(find_stop(whole_lines))
     return False
 

@@ -16,7 +16,7 @@ def placement_report(puzzle: Crossword, options: Options) -> Iterator[str]:
 def _advice(puzzle: Crossword, options: Options) -> str:
     """It names an option only after a quick search has shown that it helps."""
     placed = [entry.answer for entry in puzzle.entries]
-    skipped = ["".join(filter(str.isalpha, each.word)) for each in puzzle.skipped]
+    skipped = ["".join(filter(str.isalnum, each.word)) for each in puzzle.skipped]
     words, them = placed + skipped, "it" if len(skipped) == 1 else "them"
     is_classic = options.layout == "classic"
     if (most := most_with_room(words, options.layout)) > len(placed):

@@ -83,6 +83,7 @@ class Maker:
         answer, column, row, direction = placement
         word = self._words[answer]
         entry = Entry(answer, "", column, row, direction, "bank", word.phrase)
+        entry = replace(entry, spelling=word.written, article=word.article)
         if self.options.clues == "bank":
             return entry
         if word.clue and self.options.clues != "anagram":
@@ -94,16 +95,17 @@ class Maker:
         return replace(entry, clue=clue, style="anagram")
 
     def _skipped(self, answer: str, layout: Layout) -> Skipped:
-        name = self._words[answer].phrase or answer
+        word, reason = self._words[answer], "no legal place is left for it"
         if len(answer) > self.options.longest_word:
-            return Skipped(name, "it is longer than the board")
-        if set(answer).isdisjoint("".join(layout.words)):
-            return Skipped(name, "it shares no letter with the board")
-        return Skipped(name, "no legal place is left for it")
+            reason = "it is longer than the board"
+        elif set(answer).isdisjoint("".join(layout.words)):
+            reason = "it shares no letter with the board"
+        return Skipped(word.phrase or answer, reason, word.written)
 
 
 def _checked(word: Word) -> Word:
     answer = tidy(word.answer).upper()
-    if len(answer) < 2 or not answer.isalpha():
+    # The reader lets digits through only when it is asked to, and it alone fills `written`.
+    if len(answer) < 2 or not (answer.isalnum() if word.written else answer.isalpha()):
         raise PuzzlegenError(f"{quoted(word.answer)} is not a word of two or more letters.")
     return replace(word, answer=answer, clue=tidy(word.clue))

@@ -1,10 +1,11 @@
 """A finished crossword, and what follows from its entries."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from puzzlegen.words.languages import without_accents
 from puzzlegen.words.word import Word
 
 ClueStyle = Literal["anagram", "written", "bank"]
@@ -37,6 +38,8 @@ class Entry:
     direction: Direction
     style: ClueStyle = "anagram"
     phrase: str = ""
+    spelling: str = field(default="", compare=False)  # as the list has it
+    article: str = field(default="", compare=False)  # the start of that, which has no cells
 
     @property
     def start(self) -> Cell:
@@ -47,25 +50,34 @@ class Entry:
         return span(self.start, self.direction, len(self.answer))
 
     @property
+    def word(self) -> Word:
+        return Word(self.answer, self.clue, self.phrase, self.spelling, self.article)
+
+    @property
     def written(self) -> str:
-        """The answer as it is written, with its spaces and hyphens."""
-        return self.phrase or self.answer
+        """The answer in capitals, with its accents, spaces and hyphens."""
+        return self.word.printed()
 
     @property
     def full_clue(self) -> str:
-        """The clue with a phrase's pattern. A bank's slot shows none: it would name the word."""
+        """The clue with any article and pattern. In a bank's slot they would name the word."""
         if self.style == "bank":
             return ""
-        return f"{self.clue} {Word(self.answer, phrase=self.phrase).pattern}".rstrip()
+        article = self.article and f"({self.article}…)"
+        return " ".join(filter(None, [self.clue, article, self.word.pattern]))
 
 
 @dataclass(frozen=True)
 class Skipped:
     word: str
     reason: str
+    written: str = field(default="", compare=False)
+
+    def printed(self, lowercase: bool = False) -> str:
+        return Word(self.word, written=self.written).printed(lowercase)
 
     def __str__(self) -> str:
-        return f"{self.word}: {self.reason}"
+        return f"{self.printed()}: {self.reason}"
 
 
 @dataclass(frozen=True)
@@ -119,10 +131,13 @@ class Crossword:
     @property
     def bank(self) -> dict[int, list[str]]:
         """The word bank: the answers by their number of letters, in alphabetical order."""
+        return self.printed_bank(lowercase=False)
+
+    def printed_bank(self, lowercase: bool) -> dict[int, list[str]]:
         groups: dict[int, list[str]] = {}
-        for entry in sorted(self.entries, key=lambda each: (len(each.answer), each.answer)):
+        for entry in sorted(self.entries, key=lambda e: (len(e.answer), without_accents(e.answer))):
             if entry.style == "bank":
-                groups.setdefault(len(entry.answer), []).append(entry.written)
+                groups.setdefault(len(entry.answer), []).append(entry.word.printed(lowercase))
         return groups
 
     def numbered(self, direction: Direction) -> list[tuple[int, Entry]]:

@@ -8,9 +8,10 @@ from puzzlegen.context import Notify
 from puzzlegen.crossword.model import Cell, ClueStyle, Crossword, Direction, Entry, Skipped
 from puzzlegen.crossword.options import LARGEST_SIDE
 from puzzlegen.crossword.validity import first_fault
-from puzzlegen.formats.saved import Clue, Letters, SavedSkip, Shape, Skip, Text
+from puzzlegen.formats.saved import Clue, Letters, SavedSkip, Shape, Skip, Text, Written, spelt
 from puzzlegen.limits import MOST_WORDS
 from puzzlegen.text import quoted
+from puzzlegen.words import Word
 
 Side = Annotated[int, Field(ge=1, le=LARGEST_SIDE)]
 
@@ -23,9 +24,15 @@ class SavedEntry(Shape):
     direction: Annotated[Literal["across", "down"], BeforeValidator(lambda x: str(x).lower())]
     style: ClueStyle | None = None
     phrase: Text = ""
+    written: Written = ""
+    article: Written = ""
+
+    @classmethod
+    def of(cls, entry: Entry) -> Self:
+        return cls(**vars(entry), written=entry.spelling)
 
     def restore(self, notify: Notify) -> Entry:
-        if self.phrase and "".join(filter(str.isalpha, self.phrase.upper())) != self.answer:
+        if self.phrase and "".join(filter(str.isalnum, self.phrase.upper())) != self.answer:
             raise ValueError(f"the phrase {quoted(self.phrase)} does not spell {self.answer}")
         if not self.clue and self.style not in (None, "bank"):
             raise ValueError(f"{self.answer} has no clue")
@@ -35,8 +42,9 @@ class SavedEntry(Shape):
             style = "anagram"
         if self.style == "anagram" != style:
             notify(f"{quoted(self.clue)} is no anagram of {self.answer}, so it is a written clue.")
-        direction = Direction(self.direction)
-        return Entry(self.answer, self.clue, self.column, self.row, direction, style, self.phrase)
+        word = spelt(Word(self.answer, "", self.phrase, self.written, self.article), notify)
+        place = self.column, self.row, Direction(self.direction)
+        return Entry(self.answer, self.clue, *place, style, self.phrase, word.written, word.article)
 
 
 class SavedHint(Shape):
@@ -56,7 +64,7 @@ class SavedCrossword(Shape):
         return cls(
             width=puzzle.width,
             height=puzzle.height,
-            entries=[SavedEntry(**vars(entry)) for entry in puzzle.entries],
+            entries=[SavedEntry.of(entry) for entry in puzzle.entries],
             skipped=[SavedSkip(**vars(word)) for word in puzzle.skipped],
             hints=[SavedHint(**cell._asdict()) for cell in puzzle.hints],
         )
@@ -66,7 +74,7 @@ class SavedCrossword(Shape):
             self.width,
             self.height,
             tuple(entry.restore(notify) for entry in self.entries),
-            tuple(Skipped(each.word, each.reason) for each in self.skipped),
+            tuple(Skipped(each.word, each.reason, each.written) for each in self.skipped),
             tuple(dict.fromkeys(Cell(hint.column, hint.row) for hint in self.hints)),
         )
         if fault := first_fault(puzzle):

@@ -17,13 +17,14 @@ def to_text(puzzle: Crossword, *, title: str | None = None, solution: bool = Tru
 
 
 def _blocks(puzzle: Crossword, style: Style, *, solution: bool = True) -> list[Block]:
+    bank = puzzle.printed_bank(style.lowercase)
     return [
         underlined(style.title or _TITLE),
         wrapped(style.instructions or ""),
         _solution(puzzle) if solution else [],
         ["Crossword puzzle:", *_board(puzzle, dict.fromkeys(puzzle.letters, " "), "#")],
         _clue_table(puzzle),
-        _section("Word bank", [f"{n} letters: {', '.join(x)}" for n, x in puzzle.bank.items()]),
+        _section("Word bank", [printable(f"{n} letters: {', '.join(x)}") for n, x in bank.items()]),
         _section("Hints", [_hint(puzzle, cell) for cell in puzzle.hints]),
         _not_placed(puzzle) if solution else [],
     ]

@@ -33,11 +33,17 @@ class BookProject:
     """Opening it checks the whole manifest, and every file that it names."""
 
     def __init__(
-        self, path: Path, notify: Notify, *, seed: int | None = None, font: Source | None = None
+        self,
+        path: Path,
+        notify: Notify,
+        *,
+        seed: int | None = None,
+        font: Source | None = None,
+        encoding: str | None = None,
     ) -> None:
         self._path, self.inputs = path, Inputs(path.parent, [path])
         self._notify: Notify = lambda message: notify(_as_keys(message))
-        content = read_toml(path)
+        content = read_toml(path, encoding)
         with self._faults_named():
             self._manifest, sections = parse_manifest(content, self.inputs.open)
             manifest = self._manifest

@@ -13,7 +13,7 @@ from puzzlegen.wordle.puzzle import Deduction
 
 def draw_keys(flow: Flow, keys: Sequence[Key[Deduction]], style: Style, heading: str) -> list[Page]:
     face, size = style.face, style.body_size
-    answers = [style.words(key.puzzle.answer) for key in keys]
+    answers = [key.puzzle.printed(style.lowercase) for key in keys]
     label = max(face.width(str(key.number), size) for key in keys)
     word = max(face.width(answer, size, bold=True) for answer in answers)
     note = max(face.width(key.note, style.note_size) for key in keys)

@@ -50,7 +50,7 @@ def draw_puzzles(
 ) -> list[tuple[Page, Box]]:
     """Returns where each puzzle ends. A book has a line there, and one plan for all its pages."""
     opening_room = flow.room.height
-    _draw_bank(flow, bank_of(puzzle for _, puzzle in puzzles), style)
+    _draw_bank(flow, bank_of((puzzle for _, puzzle in puzzles), style.lowercase), style)
     if in_book:
         first_room = later_room = opening_room
     else:
@@ -83,7 +83,7 @@ def _draw_bank(flow: Flow, words: list[str], style: Style) -> None:
         flow.need(size * 3)
         flow.paragraph(style.say("word_bank"), style.body_size, bold=True)
         flow.skip(size * 0.2)
-        flow.word_columns([style.words(word) for word in words], size)
+        flow.word_columns(words, size)
         flow.page.rule(flow.room.left, flow.room.right, flow.room.top, THIN)
         flow.skip(size)
 

@@ -2,13 +2,14 @@
 
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, get_args
 
 from puzzlegen.document import Difficulty
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.text import quoted
 from puzzlegen.wordle.marks import RIGHT, Row
+from puzzlegen.words.word import Word
 
 FEWEST_ROWS, MOST_ROWS = 2, 5
 
@@ -29,6 +30,10 @@ class Deduction:
     answer: str
     rows: tuple[Row, ...]
     in_bank: bool = False
+    written: str = field(default="", compare=False)  # the answer as the user's list has it
+
+    def printed(self, lowercase: bool = False) -> str:
+        return Word(self.answer, written=self.written).printed(lowercase)
 
     @property
     def placed(self) -> int:
@@ -42,10 +47,10 @@ class Deduction:
         return len(set(self.answer).difference(*(row.guess for row in self.rows)))
 
 
-def bank_of(puzzles: Iterable[Deduction]) -> list[str]:
+def bank_of(puzzles: Iterable[Deduction], lowercase: bool = False) -> list[str]:
     """In alphabetical order, which says nothing of the puzzles' order."""
-    answers = {puzzle.answer for puzzle in puzzles if puzzle.in_bank}
-    return sorted(answers, key=lambda word: (unicodedata.normalize("NFD", word), word))
+    words = {puzzle.answer: puzzle.printed(lowercase) for puzzle in puzzles if puzzle.in_bank}
+    return [words[x] for x in sorted(words, key=lambda x: (unicodedata.normalize("NFD", x), x))]
 
 
 class Thresholds(NamedTuple):

@@ -1,6 +1,7 @@
 """From the options to the deduction puzzles of sheets, or of a book's section."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import chain
 
 from puzzlegen.context import Context, Notify
@@ -13,6 +14,7 @@ from puzzlegen.wordle.pool import school_pool
 from puzzlegen.wordle.puzzle import Deduction
 from puzzlegen.wordle.runs import Deductions
 from puzzlegen.words import Word
+from puzzlegen.words.pools import parse_game_words
 
 _A_PAGEFUL = 6
 _SECONDS_FOR_A_PUZZLE = 0.01
@@ -22,7 +24,7 @@ def make(order: Order[DeductionOptions], context: Context) -> list[list[Deductio
     options, count = order.options, order.options.count
     wanted = count or len(order.words) or _A_PAGEFUL  # a list's words are all meant
     check_puzzle_count(wanted * order.copies)
-    words = _game_words(options, order.words, context.notify)
+    words, spelt = _game_words(options, order.words, context.notify)
     has_own_answers, first_share = bool(options.answers or order.words), 1 / order.copies
     deductions = Deductions(
         words, options.difficulty, own_answers=has_own_answers, bank=options.bank
@@ -38,14 +40,14 @@ def make(order: Order[DeductionOptions], context: Context) -> list[list[Deductio
         context.notify("With one puzzle on the sheet, --bank gives its answer away.")
     sheets = deductions.copies(first, order.copies, order.seed, context.during(first_share, 1))
     deductions.tell_of_harder_words(chain.from_iterable(sheets), context.notify)
-    return sheets
+    return list(map(spelt, sheets))
 
 
 def plan(section: Series[DeductionOptions, Deduction], notify: Notify) -> Plan[Deduction]:
     options, count, seed = section.options, section.count, section.seed
     if not count:
         return Plan(0, 0, lambda context: [])
-    words = _game_words(options, (), notify)
+    words, spelt = _game_words(options, (), notify)
     section.style.face.check("".join(words.answers))
 
     def make(context: Context) -> list[Deduction]:
@@ -60,21 +62,28 @@ def plan(section: Series[DeductionOptions, Deduction], notify: Notify) -> Plan[D
             again = derive_seed(seed, "again", len(made))
             made += deductions.run(count - len(made), again, context.during(1, 1))
         deductions.tell_of_harder_words(made, notify)
-        return made
+        return spelt(made)
 
     return Plan(count, count * _SECONDS_FOR_A_PUZZLE, make)
 
 
-def _game_words(options: DeductionOptions, listed: Sequence[Word], notify: Notify) -> GameWords:
-    dictionary, length, lang = options.dictionary, options.length, options.lang
-    if listed:
-        answers = [word.answer for word in listed]
-        return with_answers(answers, "the list", dictionary, length, lang, notify)
-    return load_game_words(
-        answers=options.answers,
-        dictionary=dictionary,
-        length=length,
-        lang=lang,
-        notify=notify,
-        pool=school_pool,
-    )
+def _game_words(
+    options: DeductionOptions, listed: Sequence[Word], notify: Notify
+) -> tuple[GameWords, Callable[[list[Deduction]], list[Deduction]]]:
+    """The words, and what gives puzzles their answers as the list wrote them."""
+    dictionary, length, lang, name = options.dictionary, options.length, options.lang, "the list"
+    if not listed and (file := options.answers):
+        name = file.name
+        listed = parse_game_words(file.data, name, lang, notify, options.encoding)
+    if written := {word.answer: word.written for word in listed}:
+        words = with_answers(list(written), name, dictionary, length, lang, notify)
+    else:
+        words = load_game_words(
+            answers=None,
+            dictionary=dictionary,
+            length=length,
+            lang=lang,
+            notify=notify,
+            pool=school_pool,
+        )
+    return words, lambda puzzles: [replace(x, written=written.get(x.answer, "")) for x in puzzles]

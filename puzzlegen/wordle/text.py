@@ -18,7 +18,7 @@ def _sheet(sheet: Sheet[Deduction], style: Style) -> Iterator[Block]:
         f"  |  {style.say('mark_elsewhere')}",
         f"  /  {style.say('mark_absent')}",
     ]
-    if bank := bank_of(sheet.puzzles):
+    if bank := bank_of(sheet.puzzles, style.lowercase):
         yield wrapped(f"{style.say('word_bank')}: {' '.join(bank)}")
     for number, puzzle in enumerate(sheet.puzzles, 1):
         yield [
@@ -31,7 +31,7 @@ def _sheet(sheet: Sheet[Deduction], style: Style) -> Iterator[Block]:
 def _keys(sheets: Sequence[Sheet[Deduction]], style: Style) -> Iterator[Block]:
     for sheet in sheets:
         yield label(sheet, style)
-        answers = (f"{n:>4}. {puzzle.answer}" for n, puzzle in enumerate(sheet.puzzles, 1))
+        answers = (f"{n:>4}. {x.printed(style.lowercase)}" for n, x in enumerate(sheet.puzzles, 1))
         yield [f"{style.say('solutions')}:", *answers]
 
 

@@ -43,7 +43,11 @@ def parse_answers(
 
 
 def parse_game_words(
-    data: bytes, name: str, lang: str | None = None, notify: Notify | None = None
+    data: bytes,
+    name: str,
+    lang: str | None = None,
+    notify: Notify | None = None,
+    encoding: str | None = None,
 ) -> list[Word]:
     """The answers, each with its written form."""
 
@@ -51,7 +55,7 @@ def parse_game_words(
         if notify:
             notify(_SHEET_ADVICE.sub("", message))
 
-    options = ReadOptions(lang=lang, max_words=None, max_length=_LONGEST_WORD)
+    options = ReadOptions(lang=lang, encoding=encoding, max_words=None, max_length=_LONGEST_WORD)
     return parse_words(data, name, options, tell, GameIntake)
 
 

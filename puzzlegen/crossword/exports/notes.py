@@ -27,7 +27,8 @@ def clue_text(puzzle: Crossword, entry: Entry, style: Style) -> str:
 
 
 def bank_lines(puzzle: Crossword, style: Style) -> list[str]:
-    return [f"{style.say('letters', count=n)} - {', '.join(x)}" for n, x in puzzle.bank.items()]
+    bank = puzzle.printed_bank(style.lowercase)
+    return [f"{style.say('letters', count=n)} - {', '.join(x)}" for n, x in bank.items()]
 
 
 def note_lines(puzzle: Crossword, style: Style) -> list[str]:

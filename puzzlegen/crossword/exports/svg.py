@@ -45,7 +45,7 @@ def write(puzzle: Crossword, export: Export) -> bytes:
         width = max(width, _BANK_MIN_WIDTH)
         height += _BANK_LEADING // 2
         for line in bank_lines(puzzle, style):
-            for part in textwrap.wrap(style.words(line), width // _BANK_LETTER_WIDTH):
+            for part in textwrap.wrap(line, width // _BANK_LETTER_WIDTH):
                 height += _BANK_LEADING
                 shapes.append(_text(0, height - _MARGIN, part, size=_BANK_TYPE))
     return _document(style.title or "", width + 2 * _MARGIN, height + 2 * _MARGIN, shapes).encode()

@@ -15,7 +15,7 @@ def _title(puzzle: Crossword, style: Style) -> str:
 
 
 def _not_placed(puzzle: Crossword, style: Style) -> list[str]:
-    words = ", ".join(style.words(each.word) for each in puzzle.skipped)
+    words = ", ".join(each.printed(style.lowercase) for each in puzzle.skipped)
     return [f"{style.say('not_placed')}: {words}"] if words else []
 
 

@@ -13,11 +13,11 @@ def clue_listings(puzzle: Crossword, style: Style) -> list[Listing]:
     if not puzzle.bank:
         return _by_direction(puzzle, style, solved=False)
     bank = []
-    for length, words in puzzle.bank.items():
+    for length, words in puzzle.printed_bank(style.lowercase).items():
         bank.append(Item("", style.say("letters", count=length), is_heading=True))
         for index, word in enumerate(words):
             stays = index == 0 or len(words) <= _GROUP_KEPT_WHOLE
-            bank.append(Item("", style.words(word), follows_on=stays))
+            bank.append(Item("", word, follows_on=stays))
     return [Listing(style.say("word_bank"), bank)]
 
 
@@ -31,13 +31,13 @@ def marking_list(puzzles: Sequence[Crossword], style: Style) -> Listing:
     items = []
     for _, entry in sorted(entries.items()):
         clue = f": {entry.clue}" if entry.style == "written" else ""
-        items.append(Item("", style.words(entry.written) + clue))
+        items.append(Item("", entry.word.printed(style.lowercase) + clue))
     return Listing(style.say("answer_list"), items)
 
 
 def _by_direction(puzzle: Crossword, style: Style, *, solved: bool) -> list[Listing]:
     def text(entry: Entry) -> str:
-        answer = style.words(entry.written)
+        answer = entry.word.printed(style.lowercase)
         if entry.style != "anagram":
             return answer if solved else entry.full_clue
         clue = style.letters(entry.full_clue)

@@ -60,7 +60,7 @@ def words_of(
     if usable:
         notify(
             f"{name}: took the first {counted(len(intake.words), 'word')} and left out {usable:,}"
-            " more (--max-words takes more, and --pick draws from them all)."
+            " more (--max-words takes more; --pick without it draws from them all)."
         )
     return list(intake.words.values())
 

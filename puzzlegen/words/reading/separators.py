@@ -57,7 +57,7 @@ def candidates(texts: list[str]) -> Iterator[Separator]:
         patterns.append(("\t+", True))  # two columns, lined up
     for source, is_strong in [*patterns, (_GAP, False)]:
         pattern = re.compile(source)
-        found = [pattern.findall(text, 0, _HEAD) for text in texts]
+        found = [re.findall(f" ?(?:{source}) ?", text[:_HEAD]) for text in texts]
         if len(texts) > 1 and most(found):
             usual = max(found, key=found.count)
             repeats = len(usual) > 1 == len(set(usual)) and found.count(usual) > 2
