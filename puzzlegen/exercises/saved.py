@@ -7,34 +7,34 @@ from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
 
-from puzzlegen.formats.saved import Clue, Letters, Shape, Text
-from puzzlegen.limits import LONGEST_WORD, MOST_WORDS
+from puzzlegen.context import Notify
+from puzzlegen.formats.saved import Clue, Letters, Shape, Written, spelt
+from puzzlegen.limits import MOST_WORDS
 from puzzlegen.text import quoted
 from puzzlegen.words import Word
 
 T = TypeVar("T")
 
 Words = Annotated[list[T], Field(min_length=1, max_length=MOST_WORDS)]
-_Spelling = Annotated[Text, Field(max_length=4 * LONGEST_WORD)]
 
 
 class SavedWord(Shape):
     answer: Letters
-    phrase: _Spelling = ""
-    written: _Spelling = ""
-    article: Annotated[str, Field(max_length=LONGEST_WORD)] = ""
+    phrase: Written = ""
+    written: Written = ""
+    article: Written = ""
 
     @model_serializer(mode="wrap")
     def _without_empty_text(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
         return {name: value for name, value in dump(self).items() if value not in ("", None)}
 
-    def word(self, clue: str) -> Word:
+    def word(self, clue: str, notify: Notify) -> Word:
         phrase = self.phrase.upper() if self.phrase.islower() else self.phrase
         if phrase and "".join(re.split("(?<=[^ '-])[ '-](?=[^ '-])", phrase)) != self.answer:
             raise ValueError(f"the phrase {quoted(self.phrase)} does not spell {self.answer}")
-        if not self.written.startswith(self.article):
-            raise ValueError(f"{quoted(self.written)} does not start with its article")
-        return Word(self.answer, clue, phrase, self.written, self.article)
+        if self.article and not self.written[:-1].startswith(self.article):
+            raise ValueError(f"{quoted(self.written)} is not its article and then a word")
+        return spelt(Word(self.answer, clue, phrase, self.written, self.article), notify)
 
 
 class CluedWord(SavedWord):

@@ -150,3 +150,27 @@ def test_an_edit_that_makes_a_saved_puzzle_unfair_gets_a_warning(tmp_path):
     data = saved("missing", ["cat"])
     data["puzzles"][0]["bank"] = False
     assert "C_T could be" in " ".join(reopened(data, tmp_path).notices)
+
+
+def test_an_edited_answer_is_printed_in_place_of_its_old_spelling(tmp_path):
+    data = saved("practice", ["February"])
+    data["puzzles"][0]["words"][0]["answer"] = "MARCH"
+    opened = reopened(data, tmp_path)
+    assert "does not spell MARCH" in " ".join(opened.notices)
+    assert b"MARCH" in opened.to_bytes("txt") and b"February" not in opened.to_bytes("txt")
+
+
+@pytest.mark.parametrize("kind", ["scramble", "missing"])
+@pytest.mark.parametrize("keep_accents", [False, True])
+@pytest.mark.parametrize(
+    ("lang", "words"),
+    [("de", ["der Fuß", "CO2", "Bär"]), ("el", ["ήλιος", "ταΐζω"]), ("fr", ["l’œil", "sœur"])],
+)
+def test_digits_and_wide_letters_survive_saving(kind, keep_accents, lang, words, tmp_path):
+    options = {"lang": lang, "digits": True, "drop_articles": True, "keep_accents": keep_accents}
+    made = puzzlegen.make(kind, words, seed=1, **options)
+    opened = reopened(json.loads(made.to_bytes("json")), tmp_path)
+    assert not opened.notices and opened.puzzles == made.puzzles
+    assert all(
+        word in opened.to_bytes("txt", lowercase=True).decode().replace("'", "’") for word in words
+    )

@@ -33,7 +33,7 @@ class SavedBingo(Shape):
 
     def restore(self, notify: Notify) -> Bingo:
         refuse_repeats(self.words)
-        words = {each.answer: each.word(each.clue) for each in self.words}
+        words = {each.answer: each.word(each.clue, notify) for each in self.words}
         if sorted(self.calls) != sorted(words):
             raise ValueError("the calls should have each of the words once")
         if any(len(row) != len(self.card) for row in self.card):

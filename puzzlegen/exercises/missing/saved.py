@@ -33,11 +33,11 @@ class SavedEntry(SavedWord):
             ruled_out=list(entry.ruled_out),
         )
 
-    def entry(self, has_bank: bool) -> Entry:
+    def entry(self, has_bank: bool, notify: Notify) -> Entry:
         shown = self.shown.upper() if self.shown.islower() else self.shown
         if not fits(self.answer, shown):
             raise ValueError(f"{self.answer} does not fit {quoted(self.shown)}")
-        word = self.word(self.clue or self.unused_clue)
+        word = self.word(self.clue or self.unused_clue, notify)
         return Entry(word, shown, bool(self.clue), has_bank and self.in_bank, tuple(self.ruled_out))
 
 
@@ -52,4 +52,4 @@ class SavedMissing(Shape):
 
     def restore(self, notify: Notify) -> Missing:
         refuse_repeats(self.words)
-        return Missing(tuple(word.entry(self.bank) for word in self.words))
+        return Missing(tuple(word.entry(self.bank, notify) for word in self.words))

@@ -41,14 +41,16 @@ class SavedPairs(Shape):
 
     def restore(self, notify: Notify) -> Pairs:
         refuse_repeats(self.words)
-        return Pairs(tuple(_group(list(x)) for _, x in groupby(self.words, lambda x: x.group)))
+        return Pairs(
+            tuple(_group(list(x), notify) for _, x in groupby(self.words, lambda x: x.group))
+        )
 
 
-def _group(words: list[SavedEntry]) -> Group:
+def _group(words: list[SavedEntry], notify: Notify) -> Group:
     places = {word.clue_row: place for place, word in enumerate(words)}
     if len(places) < len(words):
         raise ValueError("two clues of a group have the same clue_row")
     if bare := next((word for word in words if not (word.clue or word.anagram)), None):
         raise ValueError(f"{bare.answer} has no clue")
-    entries = (Entry(x.word(x.clue), "" if x.clue else x.anagram or "") for x in words)
+    entries = (Entry(x.word(x.clue, notify), "" if x.clue else x.anagram or "") for x in words)
     return Group(tuple(entries), tuple(map(places.get, range(max(places) + 1))))

@@ -19,4 +19,6 @@ class SavedPractice(Shape):
         return cls(words=words, start=puzzle.start, first_letters=puzzle.first_letters)
 
     def restore(self, notify: Notify) -> Practice:
-        return Practice(tuple(x.word(x.clue) for x in self.words), self.start, self.first_letters)
+        return Practice(
+            tuple(x.word(x.clue, notify) for x in self.words), self.start, self.first_letters
+        )

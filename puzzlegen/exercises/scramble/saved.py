@@ -55,7 +55,7 @@ class SavedScramble(Shape):
         for each in self.words:
             if not all(0 <= place < len(each.answer) for place in each.given):
                 raise ValueError(f"a given letter is outside {each.answer}")
-        entries = (Entry(x.word(x.definition), x.clue, tuple(x.given)) for x in self.words)
+        entries = (Entry(x.word(x.definition, notify), x.clue, tuple(x.given)) for x in self.words)
         return Scramble(tuple(entries), self.bank, self.definitions, self._message())
 
     def _message(self) -> Message | None:
