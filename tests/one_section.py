@@ -6,9 +6,9 @@ from puzzlegen.context import Context, unheard
 from puzzlegen.publishing.book import BookProject
 
 
-def book_of(folder, **section):
+def book_of(folder, *top_lines, **section):
     keys = [f"{key} = {json.dumps(value)}" for key, value in section.items()]
-    lines = ['title = "Book"', "seed = 1", "[[section]]", 'title = "Part"', *keys]
+    lines = ['title = "Book"', "seed = 1", *top_lines, "[[section]]", 'title = "Part"', *keys]
     (folder / "book.toml").write_text("\n".join(lines))
     project = BookProject(folder / "book.toml", unheard)
     return project.to_pdf(project.chapters(Context()))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from puzzlegen.batches import batched
 from puzzlegen.match.sheet import FREE_LINES, MatchPuzzle
+from puzzlegen.printing.blocks import LINE
 from puzzlegen.printing.flow import Flow, Tile
 from puzzlegen.printing.layouts import Draw
 from puzzlegen.printing.page import Box, Page
@@ -20,7 +21,7 @@ _HEADING_HEIGHT, _BAR_HEIGHT = 1.8, 2.2  # in type sizes
 _ABOVE_THE_BOXES = 10
 _LINE_COLUMNS = 3
 _FEWEST_LINES = FREE_LINES // _LINE_COLUMNS
-_BOX_LINE, _WRITING_LINE = 0.9, 0.75
+_BOX_LINE = 0.9
 
 
 class _Plan(NamedTuple):
@@ -116,7 +117,7 @@ def _draw_free_lines(lines: int, style: Style, page: Page, box: Box) -> None:
                 column.left,
                 column.right,
                 box.top + box.height * (line - 0.1) / lines,
-                _WRITING_LINE,
+                LINE,
             )
 
 

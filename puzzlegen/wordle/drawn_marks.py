@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from puzzlegen.printing.blocks import LINE
 from puzzlegen.printing.figures import rounded
 from puzzlegen.printing.flow import Tile
 from puzzlegen.printing.page import Box, Page
@@ -9,9 +10,7 @@ from puzzlegen.printing.style import Style
 from puzzlegen.wordle.marks import ABSENT, ELSEWHERE, RIGHT, Row, feedback
 from puzzlegen.words import language
 
-THIN = 0.75  # the thinnest line that a book may have
-
-_GREEN, _YELLOW, _GREY = (0.66, 0.88, 0.66), (1.0, 0.92, 0.55), (0.92, 0.92, 0.92)
+_GREEN, _YELLOW, _GREY = (0.66, 0.88, 0.66), (1.0, 0.92, 0.55), (0.95, 0.95, 0.95)
 _MEANINGS = {RIGHT: "mark_right", ELSEWHERE: "mark_elsewhere", ABSENT: "mark_absent"}
 _TWO_COLUMNS = 46  # the width, in type sizes, from which the example stands beside the marks
 
@@ -23,14 +22,14 @@ def draw_row(page: Page, left: float, top: float, row: Row, side: float, style: 
         cell = Box(left + index * side, top, side, side).inset(side * 0.08)
         if mark == RIGHT:
             page.rectangle(
-                cell, weight=max(side * 0.07, 2 * THIN), fill=_GREEN if style.color else None
+                cell, weight=max(side * 0.055, 2 * LINE), fill=_GREEN if style.color else None
             )
         elif mark == ELSEWHERE:
-            page.circle(cell, weight=max(side * 0.035, THIN), fill=_YELLOW if style.color else None)
+            page.circle(cell, weight=max(side * 0.028, LINE), fill=_YELLOW if style.color else None)
         else:
             # No cross or stroke: one would read as punctuation, the other turn L into Ł.
             page.draw(rounded(cell, side * 0.08, weight=0, fill=_GREY))
-        page.centred(cell, letter, size, bold=mark != ABSENT)
+        page.centred(cell, letter, size, bold=mark == RIGHT)
 
 
 def legend(width: float, style: Style) -> Tile:
@@ -46,7 +45,7 @@ def legend(width: float, style: Style) -> Tile:
             rest = inner._replace(top=_meanings(page, inner, style) + size / 2)
             bottom = _example(page, rest, style)
         height = bottom + size - box.top
-        page.rectangle(box._replace(height=height), weight=THIN)
+        page.rectangle(box._replace(height=height), weight=LINE)
         return height
 
     rehearsed_height = draw(Page(style.face), Box(0, 0, width, 0))

@@ -3,21 +3,22 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import accumulate
-from math import fsum
+from math import ceil, fsum
 from typing import NamedTuple
 
 from puzzlegen.batches import batched
+from puzzlegen.printing.bank import bank
 from puzzlegen.printing.flow import Flow, Tile
 from puzzlegen.printing.layouts import Captioned
 from puzzlegen.printing.page import LEADING, Box, Page
 from puzzlegen.printing.style import Style
 from puzzlegen.wordle.alphabet_strip import STRIP_LEADING, draw_strip, strip_of
-from puzzlegen.wordle.drawn_marks import THIN, draw_row
+from puzzlegen.wordle.drawn_marks import draw_row
 from puzzlegen.wordle.puzzle import Deduction, bank_of
 
-_GAP, _ROW_GAP = 18, 10
+_GAP, _ROW_GAP, _UNDER_THE_BOXES = 18, 10, 7
 # Sides, the best first. Large print starts where the ordinary size stops.
-_CELLS, _LARGE_PRINT_CELLS = range(30, 19, -1), range(40, 29, -1)
+_CELLS, _LARGE_PRINT_CELLS = range(28, 19, -1), range(40, 27, -1)
 _MOST_ROWS = 3  # of puzzles on a page
 
 _Row = Sequence[Captioned[Deduction]]
@@ -34,6 +35,7 @@ class _Measures(NamedTuple):
     strip: list[Sequence[str]]
     trimmings: float
     guesses: int
+    has_strip_beside: bool = False
 
     def height(self, row: _Row) -> float:
         guesses = max(self.guesses, *(len(puzzle.rows) for _, puzzle in row))
@@ -50,7 +52,10 @@ def draw_puzzles(
 ) -> list[tuple[Page, Box]]:
     """Returns where each puzzle ends. A book has a line there, and one plan for all its pages."""
     opening_room = flow.room.height
-    _draw_bank(flow, bank_of((puzzle for _, puzzle in puzzles), style.lowercase), style)
+    words = bank_of(puzzle for _, puzzle in puzzles)
+    size = style.body_size if style.large_print else style.heading_size
+    for frame in bank(words, style.say("word_bank"), size, flow.frame.width, style):
+        flow.place(frame, size / 2)
     if in_book:
         first_room = later_room = opening_room
     else:
@@ -59,8 +64,11 @@ def draw_puzzles(
     ends: list[tuple[Page, Box]] = []
 
     def draw(item: Captioned[Deduction], page: Page, box: Box) -> None:
-        box = _draw_puzzle(page, box, item, way.side, style).below(style.small_size * 0.8)
-        ends.append((page, draw_strip(page, box, way.strip, style)))
+        left, right = box.columns(2, _GAP) if way.has_strip_beside else (box, None)
+        rest = _draw_puzzle(page, left, item, way.side, style).below(_UNDER_THE_BOXES)
+        if right:
+            draw_strip(page, right.below(style.heading_size * 1.5), way.strip, style)
+        ends.append((page, rest if right else draw_strip(page, rest, way.strip, style)))
 
     rows = batched(puzzles, way.columns)
     while rows:
@@ -75,17 +83,6 @@ def draw_puzzles(
         if rows := rows[count:]:
             flow.new_page()
     return ends
-
-
-def _draw_bank(flow: Flow, words: list[str], style: Style) -> None:
-    if words:
-        size = style.body_size if style.large_print else style.heading_size
-        flow.need(size * 3)
-        flow.paragraph(style.say("word_bank"), style.body_size, bold=True)
-        flow.skip(size * 0.2)
-        flow.word_columns(words, size)
-        flow.page.rule(flow.room.left, flow.room.right, flow.room.top, THIN)
-        flow.skip(size)
 
 
 def _best_way(
@@ -103,7 +100,9 @@ def _best_way(
 
     ways = list(_ways([puzzle for _, puzzle in puzzles], width, style, in_book))
     fitting = [way for way in ways if way.height(puzzles) <= later_room] or ways[-1:]
-    return min(fitting, key=lambda way: (page_count(way), -way.side, -way.columns))
+    return min(
+        fitting, key=lambda way: (page_count(way), -way.has_strip_beside, -way.side, -way.columns)
+    )
 
 
 def _ways(
@@ -112,17 +111,22 @@ def _ways(
     sides = _LARGE_PRINT_CELLS if style.large_print else _CELLS
     longest = max(len(puzzle.answer) for puzzle in puzzles)
     guesses = max(len(puzzle.rows) for puzzle in puzzles) if in_book else 0
-    for columns in (1, 2):
-        width = (page_width - _GAP * (columns - 1)) / columns
-        if columns == 1 or width >= longest * sides[-1]:
-            strip = strip_of(puzzles, width, style)
-            trimmings = (
-                style.heading_size * 1.4
-                + style.small_size * (len(strip) * STRIP_LEADING + 0.8)
-                + style.note_size * LEADING * in_book
-            )
-            for side in sides:
-                yield _Measures(columns, min(side, width / longest), strip, trimmings, guesses)
+    half = (page_width - _GAP) / 2
+    forms = [(1, page_width, False)]
+    if half >= longest * sides[-1]:
+        # A large alphabet is tall, so it may do better beside its puzzle than under it.
+        forms += [(2, half, False), (1, half, True)] if style.large_print else [(2, half, False)]
+    lettering = style.heading_size * 1.4 + _UNDER_THE_BOXES
+    lettering += style.note_size * LEADING * in_book
+    for columns, width, is_beside in forms:
+        strip = strip_of(puzzles, width, style)
+        strip_height = style.small_size * len(strip) * STRIP_LEADING
+        for side in (min(side, width / longest) for side in sides):
+            if is_beside:
+                least = max(guesses, ceil(strip_height / side) - 1)
+                yield _Measures(columns, side, strip, lettering, least, is_beside)
+            else:
+                yield _Measures(columns, side, strip, lettering + strip_height, guesses)
 
 
 def _draw_puzzle(

@@ -1,6 +1,5 @@
 """A Wordle for pencil and paper, and the two measures that grade it."""
 
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple, get_args
@@ -47,10 +46,11 @@ class Deduction:
         return len(set(self.answer).difference(*(row.guess for row in self.rows)))
 
 
-def bank_of(puzzles: Iterable[Deduction], lowercase: bool = False) -> list[str]:
-    """In alphabetical order, which says nothing of the puzzles' order."""
-    words = {puzzle.answer: puzzle.printed(lowercase) for puzzle in puzzles if puzzle.in_bank}
-    return [words[x] for x in sorted(words, key=lambda x: (unicodedata.normalize("NFD", x), x))]
+def bank_of(puzzles: Iterable[Deduction]) -> list[Word]:
+    """Each word once, though a long section may repeat an answer."""
+    return list(
+        {x.answer: Word(x.answer, written=x.written) for x in puzzles if x.in_bank}.values()
+    )
 
 
 class Thresholds(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from puzzlegen.document import Sheet
 from puzzlegen.formats.text import Block, Texts, label, underlined, wrapped
+from puzzlegen.printing.bank import alphabetical
 from puzzlegen.printing.style import Style
 from puzzlegen.text import printable
 from puzzlegen.wordle.puzzle import Deduction, bank_of
@@ -18,7 +19,7 @@ def _sheet(sheet: Sheet[Deduction], style: Style) -> Iterator[Block]:
         f"  |  {style.say('mark_elsewhere')}",
         f"  /  {style.say('mark_absent')}",
     ]
-    if bank := bank_of(sheet.puzzles, style.lowercase):
+    if bank := [word.printed(style.lowercase) for word in alphabetical(bank_of(sheet.puzzles))]:
         yield wrapped(f"{style.say('word_bank')}: {' '.join(bank)}")
     for number, puzzle in enumerate(sheet.puzzles, 1):
         yield [

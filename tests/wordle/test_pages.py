@@ -63,8 +63,15 @@ def test_large_print_has_no_smaller_cells_and_no_small_type(paper, length):
     check_margins(pdfs[1])
 
 
+def test_a_large_print_book_sets_the_alphabet_beside_the_puzzle(tmp_path):
+    pages = drawn_pages(book_of(tmp_path, "large_print = true", kind="wordle", count=4))
+    page = next(page for page in pages if "Puzzle 3" in page.extract_text())
+    third, fourth = (page.search(f"Puzzle {number}")[0] for number in (3, 4))
+    assert third["x0"] == pytest.approx(fourth["x0"], abs=1) and third["top"] < fourth["top"]
+
+
 def test_a_books_section_has_one_plan_and_no_thin_line(tmp_path):
-    pages = drawn_pages(book_of(tmp_path, kind="wordle", count=30, difficulty="hard"))
+    pages = drawn_pages(book_of(tmp_path, kind="wordle", count=42, difficulty="medium"))
     counts = [page.extract_text().count("Solution on page") for page in pages]
     *full, last = filter(None, counts)
     assert len(set(full)) == 1 and last <= full[0] and full[0] >= 4
