@@ -16,6 +16,7 @@ from puzzlegen.cli import (
     server_import,
     server_reset_password,
     server_run,
+    web,
     wordcheck,
     wordle_connect,
     wordle_play,
@@ -98,6 +99,7 @@ for _name, _summary in JOBS.items():
     _add_on_demand(_groups.get(_name, app), _path[-1], _summary, _build)
 _add_on_demand(app, "render", _RENDER, _render_command)
 app.command("book")(book.command)
+app.command("web")(web.command)
 app.command("wordcheck")(wordcheck.command)
 for _name, _each in _groups.items():
     app.add_typer(_each, name=_name)

@@ -23,3 +23,8 @@ def to_pngs(pdf: bytes, dpi: int, pages: Iterable[int] | None = None) -> list[by
             page.close()
             pictures.append(file.getvalue())
     return pictures
+
+
+def page_count(pdf: bytes) -> int:
+    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        return len(document)

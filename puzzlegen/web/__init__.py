@@ -1,0 +1,1 @@
+"""The web page: a second front end on the same jobs. docs/web.md describes it."""

@@ -1,0 +1,73 @@
+"""The routes."""
+
+import asyncio
+import json
+import mimetypes
+from base64 import b64decode
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from puzzlegen.kinds import JOBS
+from puzzlegen.web.endpoint import TaskEndpoint
+from puzzlegen.web.guards import Guard, Site
+from puzzlegen.web.limits import Capacity
+from puzzlegen.web.pool import Pool, RefusedError
+from puzzlegen.web.worker import line
+
+_STATIC = Path(__file__).with_name("static")
+
+
+def create_app(site: Site, capacity: Capacity) -> Starlette:
+    mimetypes.add_type("text/javascript", ".js")  # Windows may have it as plain text
+    pool = Pool(capacity)
+    pictures: dict[str, bytes] = {}
+    one_picture_at_a_time = asyncio.Lock()
+
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        pool.keep_a_spare()
+        # Only now, so that this loads on one core while the workers warm up on another.
+        from puzzlegen.web.catalogue import catalogue
+
+        app.state.catalogue = catalogue()
+        yield
+        await pool.close()
+
+    async def offered(request: Request) -> Response:
+        return JSONResponse(request.app.state.catalogue)
+
+    async def picture(request: Request) -> Response:
+        if (job := request.path_params["job"]) in JOBS and job not in pictures:
+            async with one_picture_at_a_time:
+                with suppress(RefusedError, KeyError):
+                    pictures[job] = pictures.get(job) or await _sample(pool, job)
+        if job not in pictures:
+            return Response(status_code=404)
+        return Response(pictures[job], 200, {"Cache-Control": "max-age=86400"}, "image/png")
+
+    return Starlette(
+        routes=[
+            Route("/catalogue.json", offered),
+            Route("/pictures/{job}.png", picture),
+            Route("/api/{task}", TaskEndpoint(pool, capacity), methods=["POST"]),
+            Mount("/", StaticFiles(directory=_STATIC, html=True)),
+        ],
+        middleware=[Middleware(Guard, site)],
+        lifespan=lifespan,
+    )
+
+
+async def _sample(pool: Pool, job: str) -> bytes:
+    async def unheard(progress: bytes) -> None:
+        pass
+
+    reply = await pool.run("sample", line({"form": {"job": job}}), unheard)
+    return b64decode(json.loads(reply)["result"]["picture"])

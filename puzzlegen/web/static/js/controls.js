@@ -1,0 +1,114 @@
+// A control for each of the job's options, made from what the server says of them.
+
+import { element, icon, optionsOf, setValue } from "./dom.js";
+import { chooseFile } from "./files.js";
+import { TYPING_PAUSE, job, onChange, setOptions, valueOf } from "./work.js";
+
+const OWN_FILE = "own file";
+
+let shown = [];
+
+// Each takes the control and a way to set its value, and gives its `input` and a way to `show` one.
+const TYPES = {
+  switch(control, set) {
+    const input = element("input", { type: "checkbox", onchange: () => set(input.checked) });
+    return { input, show: (value) => (input.checked = value) };
+  },
+
+  maybe(control, set) {
+    const choices = [
+      { value: "true", label: "Yes" },
+      { value: "false", label: "No" },
+    ];
+    return TYPES.choice({ ...control, choices }, (value) => set(value && value === "true"));
+  },
+
+  choice({ choices, default: usual, unset }, set) {
+    const all = usual === null ? [{ value: "", label: unset }, ...choices] : choices;
+    const onchange = () => set(input.value || undefined);
+    const input = element("select", { onchange }, ...optionsOf(all));
+    return { input, show: (value) => setValue(input, String(value ?? "")) };
+  },
+
+  several({ choices }, set) {
+    const onchange = () => set(boxes.filter((box) => box.checked).map((box) => box.value));
+    const boxes = choices.map(({ value }) => element("input", { type: "checkbox", value }));
+    const chips = boxes.map((box, at) => element("label", {}, box, choices[at].label));
+    const input = element("div", { className: "chips", role: "group", onchange }, ...chips);
+    const show = (values) => boxes.forEach((box) => (box.checked = values.includes(box.value)));
+    return { input, show };
+  },
+
+  text: (control, set) => typed(control, set, "text", (text) => text),
+  list: (control, set) => typed(control, set, "text", (text) => text.match(/[^\s,]+/g) ?? []),
+  number: (control, set) => typed(control, set, "number", Number),
+
+  file(control, set) {
+    const { input, show } = TYPES.choice(control, set);
+    const own = element("option", { value: OWN_FILE });
+    const button = element("button", { onclick: () => chooseFile(set) }, icon("upload"));
+    button.title = button.ariaLabel = `${control.label}: choose a file`;
+    return {
+      input,
+      beside: button,
+      show(value) {
+        own.remove();
+        if (value?.name) input.append(Object.assign(own, { textContent: value.name }));
+        show(value?.name ? OWN_FILE : value);
+      },
+    };
+  },
+};
+
+function typed(control, set, type, parse) {
+  const oninput = () => set(input.value.trim() ? parse(input.value) : undefined, TYPING_PAUSE);
+  const placeholder = String(control.default ?? "");
+  const input = element("input", { type, oninput, placeholder, autocomplete: "off" });
+  if (type === "number") {
+    Object.assign(input, { min: control.least ?? "", max: control.most ?? "", step: "any" });
+  }
+  const show = () => {
+    if (input !== document.activeElement) setValue(input, String(valueOf(control) ?? ""));
+  };
+  return { input, show };
+}
+
+function field(control) {
+  const { name, type, label, help, isMain } = control;
+  const set = (value, pause) => setOptions({ [name]: value }, pause);
+  const { input, beside, show } = TYPES[type](control, set);
+  const id = (input.id = `option-${name}`);
+  const isExplained = !isMain || type === "several";
+  const hint = element("span", { id: `${id}-help`, className: "hint", hidden: !isExplained }, help);
+  const caption = element("label", { htmlFor: id, id: `${id}-label` }, label);
+  input.setAttribute("aria-describedby", hint.id);
+  input.setAttribute("aria-labelledby", caption.id);
+  shown.push(() => show(valueOf(control) ?? control.default));
+  return element(
+    "div",
+    { className: `field ${type}`, title: isExplained ? "" : help },
+    caption,
+    element("div", { className: "entry" }, input, beside),
+    hint,
+  );
+}
+
+function fill(place) {
+  const controls = job().controls.filter(({ panel }) => panel === place.dataset.controls);
+  const fields = (isMain) => {
+    const some = controls.filter((control) => control.isMain === isMain);
+    some.sort((one, other) => (one.type === "switch") - (other.type === "switch"));
+    return some.length && element("div", { className: "fields" }, ...some.map(field));
+  };
+  const [main, rest] = [fields(true), fields(false)];
+  const open = Boolean(place.querySelector("details")?.open);
+  const summary = element("summary", {}, place.dataset.more);
+  const more = rest && element("details", { open, className: "more" }, summary, rest);
+  place.replaceChildren(...[main, more].filter(Boolean));
+}
+
+onChange(["job"], () => {
+  shown = [];
+  document.querySelectorAll("[data-controls]").forEach(fill);
+});
+onChange(["job", "shared", "own"], () => shown.forEach((show) => show()));

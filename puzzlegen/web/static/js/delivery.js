@@ -1,0 +1,97 @@
+// Taking the sheets away: downloads, printing, saving, and trying the homework.
+
+import { byId, element } from "./dom.js";
+import { blobOf, saveAs } from "./files.js";
+import { progressIn, toast } from "./messages.js";
+import { isReady, previewing } from "./preview.js";
+import { naming } from "./pupils.js";
+import { Latest, ask } from "./server.js";
+import { reading } from "./words.js";
+import { form, onChange, work } from "./work.js";
+
+const PLAYABLE = ".html";
+const PDFS = [
+  { label: "Sheets only", suffix: ".pdf", part: "sheets" },
+  { label: "Answer key only", suffix: ".pdf", part: "keys" },
+];
+
+const [menu, player] = [byId("formats"), byId("player")];
+
+const delivering = new Latest(({ text }) => {
+  progress.end();
+  toast(text, { mustBeRead: true });
+});
+const progress = progressIn(byId("delivering"), () => {
+  delivering.cancel();
+  progress.end();
+});
+
+/** It waits for what she has just typed, so that the file is what the preview shows. */
+function deliver(wanted, use) {
+  progress.begin("Preparing your file…");
+  delivering.start(async (signal) => {
+    for (const each of [reading, naming, previewing]) await each.finished();
+    if (isReady()) {
+      const request = { ...wanted, form: form(), saved: work.made.saved };
+      const file = await ask("download", request, { signal, onProgress: progress.show });
+      const notices = file.notices.map(({ text }) => text).join(" ");
+      if (notices) toast(notices, { mustBeRead: true });
+      use(file);
+    }
+    progress.end();
+  });
+}
+
+function print(file) {
+  if (!navigator.pdfViewerEnabled || matchMedia("(hover: none)").matches) {
+    saveAs(file);
+    toast(`Open “${file.name}” from your downloads to print it.`);
+    return;
+  }
+  const src = URL.createObjectURL(blobOf(file.data, "application/pdf"));
+  const frame = element("iframe", { src, id: "printed", title: "For printing", tabIndex: -1 });
+  frame.onload = () => frame.contentWindow.print();
+  URL.revokeObjectURL(byId("printed")?.src);
+  byId("printed")?.remove();
+  byId("stage").append(frame);
+}
+
+async function play(file) {
+  const html = await blobOf(file.data).text();
+  const frame = element("iframe", { src: "player.html", title: "The homework" });
+  frame.sandbox = "allow-scripts allow-modals";
+  frame.addEventListener("load", () => frame.contentWindow.postMessage(html, "*"), { once: true });
+  player.append(frame);
+  player.showModal();
+}
+
+function menuItem({ label, suffix, part }) {
+  const onclick = () => {
+    menu.hidePopover();
+    deliver({ suffix, part }, saveAs);
+  };
+  return element("button", { onclick }, label, element("span", { className: "hint" }, suffix));
+}
+
+byId("download").onclick = () => deliver({}, saveAs);
+byId("print").onclick = () => deliver({}, print);
+byId("save").onclick = () => deliver({ suffix: ".json" }, saveAs);
+byId("try").onclick = () => deliver({ suffix: PLAYABLE, first_only: true }, play);
+byId("take-homework").onclick = () => {
+  player.close();
+  deliver({ suffix: PLAYABLE }, saveAs);
+};
+byId("close-player").onclick = () => player.close();
+player.onclose = () => player.querySelector("iframe").remove();
+
+addEventListener("keydown", (event) => {
+  if (event.key !== "p" || !(event.ctrlKey || event.metaKey) || byId("print").disabled) return;
+  event.preventDefault();
+  byId("print").click();
+});
+
+onChange(["made"], () => {
+  const formats = work.made?.formats ?? [];
+  menu.replaceChildren(...[...PDFS, ...formats].map(menuItem));
+  byId("try").hidden = !formats.some(({ suffix }) => suffix === PLAYABLE);
+});

@@ -1,0 +1,31 @@
+// Starting the page. Each panel's module wires itself up, and follows work.js.
+
+import { loadPictures, showActivities } from "./activities.js";
+import "./controls.js";
+import "./delivery.js";
+import { byId, icon } from "./dom.js";
+import { changeWithUndo, toast } from "./messages.js";
+import "./opening.js";
+import { recall } from "./storage.js";
+import { blankWork, catalogue, change, jobNamed } from "./work.js";
+
+for (const button of document.querySelectorAll("[data-icon]")) {
+  button.prepend(icon(button.dataset.icon));
+}
+
+const [kept, offered] = await Promise.all([
+  recall(),
+  fetch("catalogue.json").then((response) => response.json()),
+]);
+Object.assign(catalogue, offered);
+showActivities();
+
+const blank = blankWork();
+change({ ...blank, ...kept, job: jobNamed(kept?.job)?.name ?? blank.job });
+if (!kept) {
+  byId("keeping").hidden = true;
+  toast("This browser lets the page keep nothing. Use Save before you leave.", { mustBeRead: true });
+}
+byId("forget").onclick = () => changeWithUndo(blankWork(), "Cleared all that this browser kept.");
+document.querySelector("main").inert = false;
+loadPictures();

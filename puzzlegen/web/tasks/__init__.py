@@ -1,0 +1,1 @@
+"""What the page can ask for. Tasks run in worker processes, and keep nothing."""

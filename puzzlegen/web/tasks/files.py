@@ -1,0 +1,145 @@
+"""Files that she takes away, and saved ones that she brings back."""
+
+import io
+import json
+import re
+from base64 import b64encode
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from pydantic import ValidationError
+
+from puzzlegen.context import Context
+from puzzlegen.document import Document
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.files import MEGABYTE, decode_text
+from puzzlegen.printing.pictures import page_count
+from puzzlegen.publishing.jobs import job_named
+from puzzlegen.publishing.rendering import Part, Rendered, is_known, render
+from puzzlegen.publishing.saved import load, to_json
+from puzzlegen.source import Source
+from puzzlegen.text import quoted
+from puzzlegen.web.catalogue import controls, job_label
+from puzzlegen.web.limits import DOWNLOAD_LIMIT, MOST_PICTURES, UPLOAD_LIMIT
+from puzzlegen.web.tasks.form import Form, Learner, Task, Upload
+from puzzlegen.web.tasks.saved_words import entries_in
+from puzzlegen.web.tasks.sheets import WORDING, restored
+from puzzlegen.web.wording import Json
+
+_FORM_KEY = "web"  # in a saved file; `render` passes over it
+_LONGEST_STEM = 60
+
+
+class Download(Task):
+    """One file. Where a format needs several, they come as a zip, unless the first will do."""
+
+    saved: str
+    suffix: str = ".pdf"
+    part: Part | None = None
+    first_only: bool = False
+
+    def run(self, context: Context) -> Json:
+        page, suffix, document = self.form.request.page, self.suffix, restored(self.saved)
+        part = self.part or ("sheets" if page.no_key else "all")
+        if not is_known(suffix):
+            raise PuzzlegenError(f"there is no format {quoted(suffix)}.")
+        if suffix == ".png":
+            _check_pictures(render(document, ".pdf", page, part)[0].data)
+        files = render(document, suffix, page, part, context.notify)
+        stem = file_stem(page.title or job_label(document.job)) + " - key" * (part == "keys")
+        data, limit = files[0].data, DOWNLOAD_LIMIT
+        if suffix == ".json":
+            data, limit = self._with_form(data), UPLOAD_LIMIT
+        elif len(files) > 1 and not self.first_only:
+            data, suffix = _zipped(files, stem, suffix), ".zip"
+        if len(data) > limit:
+            raise PuzzlegenError(
+                f"that file would be over the limit of {limit // MEGABYTE} MB. Make fewer copies."
+            )
+        return {"name": stem + suffix, "data": b64encode(data).decode()}
+
+    def _with_form(self, saved: bytes) -> bytes:
+        content = json.loads(saved) | {_FORM_KEY: json.loads(self.form.model_dump_json())}
+        text = json.dumps(content, ensure_ascii=False, indent=2)
+        return f"{text}\n".encode()
+
+
+def file_stem(title: str) -> str:
+    """Only letters, digits and single spaces, which every system takes for nothing else."""
+    return " ".join(re.findall(r"[\w-]+", title))[:_LONGEST_STEM].strip("- ") or "Puzzle"
+
+
+def _check_pictures(pdf: bytes) -> None:
+    if (pages := page_count(pdf)) > MOST_PICTURES:
+        raise PuzzlegenError(
+            f"that is {pages:,} pictures, and the limit is {MOST_PICTURES}. Download the PDF."
+        )
+
+
+def _zipped(files: list[Rendered], stem: str, suffix: str) -> bytes:
+    archive = io.BytesIO()
+    with ZipFile(archive, "w") as zipped:
+        for data, label in files:
+            zipped.writestr(ZipInfo(f"{stem}-{file_stem(label)}{suffix}"), data, ZIP_DEFLATED)
+    return archive.getvalue()
+
+
+class Open(Task):
+    """A saved file's puzzles, and the form that made them or else the nearest to it."""
+
+    file: Upload
+
+    def run(self, context: Context) -> Json:
+        file = self.file.source(UPLOAD_LIMIT)
+        notices: list[str] = []
+        document = load(file, None, notices.append)
+        saved = to_json(document)
+        form = _own_form(file, document) or _nearest_form(document, json.loads(saved))
+        if not form.options.get("dictionary"):
+            for notice in notices:
+                context.notify(notice)
+        given = {name: getattr(document, name) for name in (*WORDING, "seed")}
+        form.options |= {name: value for name, value in given.items() if value is not None}
+        return {"form": json.loads(form.model_dump_json()), "saved": saved.decode()}
+
+
+def _own_form(file: Source, document: Document) -> Form | None:
+    content = json.loads(decode_text(file.data, file.name))
+    try:
+        form = Form.model_validate_json(json.dumps(content.get(_FORM_KEY)))
+    except ValidationError:
+        return None
+    known = controls(job_named(document.job))
+    options = {name: value for name, value in form.options.items() if name in known}
+    return form.model_copy(update={"job": document.job, "options": options})
+
+
+def _nearest_form(document: Document, content: Json) -> Form:
+    job = job_named(document.job)
+    sheets = {(sheet.code, sheet.name): sheet for sheet in document.sheets}.values()
+    levels = {sheet.difficulty for sheet in sheets}
+    level = None if len(levels) > 1 else levels.pop()
+    entries = entries_in(content) if job.takes_list else []
+    shown = {
+        # A puzzle's own settings, such as its shape, have their options' names.
+        **{
+            name: value
+            for name, option in controls(job).items()
+            if (value := content["puzzles"][0].get(name)) in option.choices
+        },
+        "lang": document.lang,
+        "difficulty": level,
+        "count": len(document.sheets[0].puzzles),
+        "activities": list(document.by_kind()),
+        "digits": any(char.isdigit() for entry in entries for char in entry.text) or None,
+    }
+    return Form(
+        job=job.name,
+        options={name: x for name, x in shown.items() if x is not None and name in controls(job)},
+        entries=entries,
+        pupils=[
+            Learner(name=sheet.name, level=None if level else sheet.difficulty)
+            for sheet in sheets
+            if sheet.name
+        ],
+        copies=len(sheets),
+    )

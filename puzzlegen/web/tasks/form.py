@@ -1,0 +1,121 @@
+"""What the page sends, and the job that it stands for."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue
+
+from puzzlegen.context import Context, Notify, unheard
+from puzzlegen.document import Difficulty, Document
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.files import MEGABYTE
+from puzzlegen.limits import MOST_COPIES, MOST_WORDS
+from puzzlegen.options.declaring import refuse_unknown
+from puzzlegen.publishing import jobs
+from puzzlegen.publishing.job import Activity, Job
+from puzzlegen.publishing.names import Pupil
+from puzzlegen.publishing.roster import named_pupils
+from puzzlegen.source import Source
+from puzzlegen.text import quoted
+from puzzlegen.web.catalogue import controls, teachers_defaults
+from puzzlegen.web.limits import MOST_ENTRIES, UPLOAD_LIMIT
+from puzzlegen.web.wording import Json, message
+from puzzlegen.words import Word
+from puzzlegen.words.reading.entries import take_words
+
+
+class Sent(BaseModel):
+    model_config = ConfigDict(val_json_bytes="base64", ser_json_bytes="base64")
+
+
+class Upload(Sent):
+    name: Annotated[str, Field(max_length=255)]
+    data: bytes
+
+    def source(self, limit: int) -> Source:
+        if len(self.data) > (limit := min(limit, UPLOAD_LIMIT)):
+            raise PuzzlegenError(
+                f"{quoted(self.name)} is over the limit of {limit // MEGABYTE} MB."
+            )
+        return Source(self.name, self.data)
+
+
+class Entry(Sent):
+    text: str
+    clue: str = ""
+
+
+class Learner(Sent):
+    name: str
+    level: Difficulty | None = None
+
+
+class Form(Sent):
+    """All that she has chosen. No option can name a file, as a request is given no opener."""
+
+    job: str
+    options: dict[str, Annotated[Upload | JsonValue, Field(union_mode="left_to_right")]] = {}
+    entries: Annotated[list[Entry], Field(max_length=MOST_ENTRIES)] = []
+    pupils: Annotated[list[Learner], Field(max_length=MOST_COPIES)] = []
+    copies: Annotated[int, Field(ge=1, le=MOST_COPIES)] = 1
+
+    @cached_property
+    def chosen_job(self) -> Job:
+        return jobs.job_named(self.job)
+
+    @cached_property
+    def request(self) -> jobs.Request:
+        job = self.chosen_job
+        known, values = controls(job), teachers_defaults(job)
+        refuse_unknown(self.options, list(known))
+        if job.takes_list and not self.options.get("pick"):
+            values["max_words"] = MOST_WORDS
+        for name, value in self.options.items():
+            limit = known[name].about.file_limit
+            values[name] = value.source(limit) if isinstance(value, Upload) else value
+        return jobs.Request.of(replace(job, activities=self._activities), values)
+
+    @property
+    def pairs(self) -> list[tuple[str, str]]:
+        return [(entry.text, entry.clue) for entry in self.entries]
+
+    def words(self, notify: Notify = unheard) -> list[Word]:
+        """The table already shows each entry's problem, so only the rest is passed on."""
+        if not self.entries and not self.chosen_job.takes_list:
+            return []
+        reading = self.request.options.reading()
+        words = take_words(self.pairs, replace(reading, max_words=None), unheard)
+        if len(taken := words[: reading.max_words]) < len(words):
+            notify(
+                f"only the first {len(taken)} of the {len(words):,} words are used. "
+                "--pick draws from them all."
+            )
+        return taken
+
+    def make(self, context: Context) -> Document:
+        names = [pupil.name for pupil in self.pupils]
+        pupils = named_pupils(names, max(self.copies, len(names)))
+        return jobs.make(self.request, self.words(context.notify), pupils, context)
+
+    def say(self, text: str) -> Json:
+        return message(text, self.chosen_job.options)
+
+    def _activities(
+        self, options: Any, words: Sequence[Word], pupils: Sequence[Pupil], seed: int, tell: Notify
+    ) -> list[Activity]:
+        activities = self.chosen_job.activities(options, words, pupils, seed, tell)
+        if not any(pupil.level for pupil in self.pupils):
+            return activities
+        usual: Difficulty = getattr(options, "difficulty", None) or "medium"
+        levels = [pupil.level or usual for pupil in self.pupils]
+        levels += [usual] * (len(pupils) - len(levels))
+        return [activity._replace(levels=levels) for activity in activities]
+
+
+class Task(Sent):
+    form: Form
+
+    def run(self, context: Context) -> Json:
+        raise NotImplementedError

@@ -1,0 +1,101 @@
+"""Reading and checking her two lists: the words and the class."""
+
+from dataclasses import replace
+
+from puzzlegen.context import Context, unheard
+from puzzlegen.document import Difficulty
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.files import WORD_FILE_LIMIT
+from puzzlegen.publishing.levels import levels_of
+from puzzlegen.publishing.names import Pupil, parse_roster
+from puzzlegen.publishing.names.layout import find_header
+from puzzlegen.publishing.names.source import read_rows
+from puzzlegen.source import Source
+from puzzlegen.web.limits import MOST_ENTRIES
+from puzzlegen.web.tasks.form import Task, Upload
+from puzzlegen.web.wording import Json
+from puzzlegen.words import ReadOptions
+from puzzlegen.words.reading.entries import Checked, check_entries
+from puzzlegen.words.reading.model import most
+from puzzlegen.words.reading.reader import parse_entries
+
+_CELLS_SHOWN = 3
+_SEEN_IN_THE_TABLE = "read each entry as"
+
+
+class ReadWords(Task):
+    """The entries of a file or of typed text; with neither, the form's own, checked."""
+
+    file: Upload | None = None
+
+    def run(self, context: Context) -> Json:
+        form, reading = self.form, self.form.request.options.reading()
+        if self.file:
+            entries = _entries(self.file.source(WORD_FILE_LIMIT), reading, context)
+        else:
+            entries = check_entries(form.pairs, reading)
+        return {
+            "entries": [
+                each._asdict() | {"problem": form.say(each.problem) if each.problem else None}
+                for each in entries
+            ]
+        }
+
+
+def _entries(file: Source, reading: ReadOptions, context: Context) -> list[Checked]:
+    def read(options: ReadOptions) -> tuple[list[Checked], list[str]]:
+        notes: list[str] = []
+        return parse_entries(file.data, file.name, options, notes.append, MOST_ENTRIES + 1), notes
+
+    entries, notes = read(reading)
+    # The page allows phrases from the start, but "cat dog bird" is three words.
+    if most(len(each.text.split()) > 2 and not each.clue for each in entries):
+        entries, notes = read(replace(reading, phrases=False))
+    if len(entries) > MOST_ENTRIES:
+        notes.append(f"took the first {MOST_ENTRIES:,} entries, which is the limit here.")
+    for note in notes:
+        if not (note := note.removeprefix(f"{file.name}: ")).startswith(_SEEN_IN_THE_TABLE):
+            context.notify(note)
+    return entries[:MOST_ENTRIES]
+
+
+class ReadNames(Task):
+    """The pupils of a class list. If it is unclear, the reply has its columns to choose from."""
+
+    file: Upload
+    columns: list[int] = []
+
+    def run(self, context: Context) -> Json:
+        file, notes = self.file.source(WORD_FILE_LIMIT), list[str]()
+        lang = str(self.form.options.get("lang") or "") or None
+        try:
+            asked = list(map(str, self.columns))
+            pupils = parse_roster(
+                file.data, file.name, lang=lang, name_columns=asked, notify=notes.append
+            )
+        except PuzzlegenError as error:
+            if "--name-column" not in str(error):
+                raise
+            return {"pupils": [], "columns": _columns(file, lang)}
+        for note in notes:
+            if pupils[-1].name.removesuffix(".") not in note or " name" not in note:
+                context.notify(note.removeprefix(f"{file.name}: "))  # the table shows the names
+        return {"pupils": [{"name": x.name, "group": x.group, "level": _level(x)} for x in pupils]}
+
+
+def _level(pupil: Pupil) -> Difficulty | None:
+    try:
+        return levels_of([pupil], None, "", unheard)[0] if pupil.group else None
+    except PuzzlegenError:
+        return None
+
+
+def _columns(file: Source, lang: str | None) -> list[Json]:
+    rows, _ = read_rows(file.data, file.name, lang, None)
+    rows = rows[find_header(rows) or 0 :]
+    columns = ([row.cell(at) for row in rows] for at in range(max(len(x.cells) for x in rows)))
+    return [
+        {"number": number, "cells": list(filter(None, cells))[:_CELLS_SHOWN]}
+        for number, cells in enumerate(columns, 1)
+        if any(cells)
+    ]

@@ -1,0 +1,52 @@
+"""Each activity's small picture: the real thing, made of the first example."""
+
+import io
+from base64 import b64encode
+from collections.abc import Sequence
+
+from PIL import Image, ImageOps
+
+from puzzlegen.context import Context
+from puzzlegen.printing.pictures import to_pngs
+from puzzlegen.publishing.rendering import render
+from puzzlegen.web.catalogue import examples
+from puzzlegen.web.tasks.form import Entry, Form, Task
+from puzzlegen.web.wording import Json
+
+_SIZE = (240, 180)
+_DPI = 50
+_MARGIN = 12
+_HEADING = 0.17  # of the page's height
+_PAGES_SHOWN = 4
+
+
+class Sample(Task):
+    def run(self, context: Context) -> Json:
+        job = self.form.chosen_job
+        pairs = (line.split(": ") for line in examples()[0]["text"].splitlines())
+        entries = [Entry(text=text, clue=clue) for text, clue in pairs]
+        form = Form(job=job.name, entries=entries, options={"seed": 1})
+        document = form.make(Context())
+        (pdf,) = render(document, ".pdf", form.request.page, "sheets")
+        count = _PAGES_SHOWN if len(document.by_kind()) > 1 else 1
+        pages = [Image.open(io.BytesIO(x)) for x in to_pngs(pdf.data, _DPI, range(count))]
+        picture = _detail(pages[0]) if count == 1 else _spread(pages)
+        file = io.BytesIO()
+        picture.save(file, "PNG")
+        return {"picture": b64encode(file.getvalue()).decode()}
+
+
+def _detail(page: Image.Image) -> Image.Image:
+    """A close look at what stands under the heading, from where its ink begins."""
+    body = page.convert("L").crop((0, page.height * _HEADING, page.width, page.height))
+    left, top, _, _ = ImageOps.invert(body).getbbox() or (0, 0, 0, 0)
+    left, top = max(left - _MARGIN, 0), max(top - _MARGIN, 0)
+    return body.crop((left, top, left + _SIZE[0], top + _SIZE[1]))
+
+
+def _spread(pages: Sequence[Image.Image]) -> Image.Image:
+    picture = Image.new("L", _SIZE, "white")
+    for place, page in enumerate(pages):
+        leaf = ImageOps.expand(ImageOps.contain(page.convert("L"), (130, 130)), 1, "gray")
+        picture.paste(leaf, (10 + 42 * place, 8 + 11 * place))
+    return picture

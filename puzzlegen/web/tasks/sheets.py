@@ -1,0 +1,63 @@
+"""Making the sheets, and showing them. The page keeps them, as a saved file, between requests."""
+
+from base64 import b64encode
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from puzzlegen.context import Context, unheard
+from puzzlegen.document import Document
+from puzzlegen.printing.pictures import page_count, to_pngs
+from puzzlegen.publishing.rendering import Part, render
+from puzzlegen.publishing.saved import from_json, to_json
+from puzzlegen.source import Source
+from puzzlegen.web.tasks.form import Entry, Task
+from puzzlegen.web.tasks.formats import formats_for
+from puzzlegen.web.tasks.saved_words import with_new_clues
+from puzzlegen.web.wording import Json
+
+WORDING = ("title", "instructions", "footer", "sheet_lang")
+
+
+def restored(saved: str) -> Document:
+    """Without its wording, which is now the form's to give or to take away."""
+    document = from_json(Source("the sheet", saved.encode()), unheard)
+    return replace(document, **dict.fromkeys(WORDING))  # type: ignore[arg-type]
+
+
+class Preview(Task):
+    """One page of `saved`, or of new sheets if there is none.
+
+    `earlier` has the entries that `saved` was made of, if she has edited their clues since.
+    """
+
+    saved: str | None = None
+    earlier: list[Entry] | None = None
+    is_opened: bool = False
+    part: Part = "sheets"
+    page: Annotated[int, Field(ge=0)] = 0
+    dpi: Annotated[int, Field(ge=20, le=200)] = 96
+
+    def run(self, context: Context) -> Json:
+        form, saved, reply = self.form, self.saved, Json()
+        if saved and self.earlier is not None:
+            before = form.model_copy(update={"entries": self.earlier})
+            saved = with_new_clues(saved, before, form, is_final=self.is_opened)
+        if saved is None:
+            notices: list[str] = []
+            document = form.make(replace(context, notify=notices.append).during(0, 0.9))
+            saved, reply["made"] = to_json(document).decode(), list(map(form.say, notices))
+        if saved != self.saved:
+            reply["saved"] = saved
+        document = restored(saved)
+        (pdf,) = render(document, ".pdf", form.request.page, self.part, context.notify)
+        pages = page_count(pdf.data)
+        page = min(self.page, pages - 1)
+        (picture,) = to_pngs(pdf.data, self.dpi, [page])
+        return reply | {
+            "page": page,
+            "pages": pages,
+            "picture": b64encode(picture).decode(),
+            "formats": formats_for(document),
+        }

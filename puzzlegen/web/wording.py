@@ -1,0 +1,30 @@
+"""Messages for the page, which has controls and no flags."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from puzzlegen.options.declaring import Option
+from puzzlegen.options.wording import Mention, reworded
+from puzzlegen.words.languages import language, language_codes
+
+Json = dict[str, Any]
+
+
+def choice_label(value: str) -> str:
+    return language(value).name if value in language_codes() else value.capitalize()
+
+
+def message(text: str, options: Mapping[str, Option]) -> Json:
+    """Where it advises an option's value, the page offers that as a button: one of `fixes`."""
+    fixes = {}
+
+    def as_control(mention: Mention) -> str:
+        name, label, value = mention
+        if value is not None and value is not True:
+            label += f": {'off' if value is False else choice_label(str(value))}"
+        if value is not None and name in options:
+            fixes[label] = {"name": name, "value": value, "label": label}
+        return f"“{label}”"
+
+    text = reworded(text, options, as_control)
+    return {"text": text[:1].upper() + text[1:], "fixes": list(fixes.values())}
