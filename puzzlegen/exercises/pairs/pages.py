@@ -56,7 +56,7 @@ def _set(puzzle: Pairs, channel: float, size: Size, room: Box, style: Style) -> 
     tiles, is_broken = [], False
     for count, rows in enumerate(puzzle.rows(), 1):
         lines = list(map(line, rows))
-        own = [tile(each, type_size * 0.45) for each in lines]
+        own = [tile(each, type_size * 0.7) for each in lines]
         is_ruled = count < len(puzzle.groups)
         whole = _group(own, type_size * (len(puzzle.groups) > 1), is_ruled)
         # A line can't be drawn to another page, so a group stays on one if it can.
