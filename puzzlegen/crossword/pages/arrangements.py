@@ -55,7 +55,7 @@ def on_one_page(
         enough = min(wanted, max(nearly_unhindered, least_cell * style.large_print))
         for size, way in ways:
             is_smallest = size == sizes[-1]
-            if is_smallest or wanted > least_cell or style.large_print:
+            if is_smallest or wanted > least_cell or not steps:
                 for each in ranked(size, way):
                     if each.side >= enough and (is_smallest or not each.breaks_words):
                         return each

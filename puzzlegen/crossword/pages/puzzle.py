@@ -20,6 +20,7 @@ from puzzlegen.printing.flow import Flow
 from puzzlegen.printing.page import LEADING, Box
 from puzzlegen.printing.style import Style
 
+_GENEROUS_SIZES, _GENEROUS_CELL = (16, 14), 34  # a short list is likely to be for young children
 _LARGE_PRINT_HEADINGS = 70  # how much taller they may be than ordinary ones
 
 
@@ -52,6 +53,10 @@ def draw_solution(flow: Flow, puzzle: Crossword, style: Style, notes: Sequence[s
 def _arranged(puzzle: Crossword, room: Box, least: float, style: Style) -> Arrangement:
     listings, sizes = clue_listings(puzzle, style), style.clue_sizes
     least = min(least, cell_side(puzzle, room.width, room.height, least))
+    if not style.large_print and (
+        found := on_one_page(puzzle, listings, room, _GENEROUS_SIZES, _GENEROUS_CELL, style)
+    ):
+        return found
     if found := on_one_page(puzzle, listings, room, sizes, least or LEAST_CELL, style):
         return found
     if style.large_print:
