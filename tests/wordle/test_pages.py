@@ -3,8 +3,13 @@ from collections import Counter
 import pytest
 
 import puzzlegen
+from puzzlegen.printing.flow import Flow
+from puzzlegen.printing.layouts import Captioned
+from puzzlegen.printing.page import Box
 from puzzlegen.printing.paper import PAPERS
-from puzzlegen.wordle import DeductionMaker
+from puzzlegen.printing.style import Style
+from puzzlegen.wordle import Deduction, DeductionMaker, Row
+from puzzlegen.wordle.pages import draw_puzzles
 from puzzlegen.words import english
 from tests.one_section import book_of
 from tests.samples import check_margins, common_words, document_of, drawn_pages, page_texts, pdf_of
@@ -70,8 +75,17 @@ def test_a_large_print_book_sets_the_alphabet_beside_the_puzzle(tmp_path):
     assert third["x0"] == pytest.approx(fourth["x0"], abs=1) and third["top"] < fourth["top"]
 
 
+def test_short_and_tall_puzzles_share_a_books_one_plan():
+    short, tall = (Deduction("THOSE", (Row("GEESE", "///++"),) * rows) for rows in (2, 5))
+    puzzles = [Captioned("Puzzle", puzzle) for puzzle in [short] * 12 + [tall] * 12]
+    flow = Flow(Style().face, Box(0, 0, 350, 540))
+    flow.new_page()
+    ends = draw_puzzles(flow, puzzles, Style(), in_book=True)
+    assert set(Counter(page.number for page, _ in ends).values()) == {4}
+
+
 def test_a_books_section_has_one_plan_and_no_thin_line(tmp_path):
-    pages = drawn_pages(book_of(tmp_path, kind="wordle", count=42, difficulty="medium"))
+    pages = drawn_pages(book_of(tmp_path, kind="wordle", count=14))
     counts = [page.extract_text().count("Solution on page") for page in pages]
     *full, last = filter(None, counts)
     assert len(set(full)) == 1 and last <= full[0] and full[0] >= 4
