@@ -3,12 +3,12 @@
 import random
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice, permutations
+from itertools import islice, pairwise, permutations
 
 from puzzlegen.words.dictionary import Dictionary
 from puzzlegen.words.screen import Screen
 
-_TRIES = 200
+_TRIES, _SWAPS = 40, 600
 _LONGEST_TRIED_IN_FULL = 7
 
 
@@ -21,25 +21,41 @@ def scramble(
     rng: random.Random,
 ) -> str:
     """The order of the letters with the least faults."""
+    neighbours = set(pairwise(answer))
 
-    def faults(clue: str) -> tuple[bool, bool, bool, int, bool]:
+    def faults(clue: str, is_rude: bool) -> tuple[bool, bool, bool, int, bool, int]:
         """The gravest first."""
         in_place = sum(a == b for a, b in zip(clue, answer, strict=True))
-        return clue == answer, screen(clue), clue in listed, in_place, clue in known
+        kept_pairs = sum(pair in neighbours for pair in pairwise(clue))
+        return clue == answer, is_rude, clue in listed, in_place, clue in known, kept_pairs
+
+    def clues() -> Iterator[str]:
+        yield from islice(_mixtures(answer, rng), _TRIES)
+        if len(answer) <= _LONGEST_TRIED_IN_FULL:
+            orders = sorted(set(map("".join, permutations(answer))))
+            yield from rng.sample(orders, len(orders))
+        else:
+            yield from (_swapped(best, rng) for _ in range(_SWAPS))
 
     # Only a letter that fills over half of the word has to stay in some of its places.
     must_stay = max(0, 2 * max(Counter(answer).values()) - len(answer))
-    flawless = False, False, False, must_stay, False
-    tried = []
-    for clue in islice(_mixtures(answer, rng), _TRIES):
-        if faults(clue) == flawless:
-            return clue
-        tried.append(clue)
-    if len(answer) <= _LONGEST_TRIED_IN_FULL:
-        tried += sorted(set(map("".join, permutations(answer))))
-    else:
-        tried += ("".join(rng.sample(answer, len(answer))) for _ in range(_TRIES))
-    return min(tried, key=faults)
+    flawless = False, False, False, must_stay, False, 0
+    best, least = answer, faults(answer, is_rude=True)
+    for clue in clues():
+        # The screen is slow, so it comes last. An equal clue takes over, and lets the swaps wander.
+        if faults(clue, is_rude=False) <= least and (found := faults(clue, screen(clue))) <= least:
+            best, least = clue, found
+            if least == flawless:
+                break
+    return best
+
+
+def _swapped(clue: str, rng: random.Random) -> str:
+    """With the letters of two or three places passed round."""
+    letters, places = list(clue), rng.sample(range(len(clue)), rng.choice((2, 3)))
+    for source, target in pairwise([*places, places[0]]):
+        letters[target] = clue[source]
+    return "".join(letters)
 
 
 def _mixtures(answer: str, rng: random.Random) -> Iterator[str]:
