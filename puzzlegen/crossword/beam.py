@@ -17,14 +17,16 @@ from puzzlegen.progress import Progress
 
 _BATCH_BYTES = 2**17  # boards are handled in batches that stay in the processor's cache
 _SHORT_WORD = 3
+_ORDERS = 3  # about how many orders of the same moves reach a good board
+_LOW_HALF = 2**32 - 1
 
 
 class _Totals(NamedTuple):
     """For each board, sums over the moves that made it."""
 
     letters: Numbers
-    favour: Numbers  # what chance and the guide have added to the score
-    fingerprint: NDArray[np.uint64]  # the same for any order of the same moves
+    favour: Numbers  # what its words, chance and the guide have added to the score
+    fingerprint: Numbers  # the same for any order of the same moves
 
 
 class BeamSearch:
@@ -37,22 +39,28 @@ class BeamSearch:
         seed: int,
         guide: Sequence[Placement] = (),
     ) -> None:
-        self._size, self._taste, self._seed = size, taste, seed
-        self._geometry = Geometry(*size)
-        self._referee = Referee(words, self._geometry, rules)
-        self._batch = max(1, _BATCH_BYTES // self._geometry.inside.nbytes)
-        self._familiar = np.zeros((len(words), self._geometry.lines, max(size)), np.int64)
+        self._size, self._taste, self._is_guided = size, taste, bool(guide)
+        self._geometry = geometry = Geometry(*size)
+        self._referee = Referee(words, geometry, rules)
+        self._batch = max(1, _BATCH_BYTES // geometry.inside.nbytes)
+        words = self._referee.words
+        self._prospects = np.array([taste.prospects(word) for word in words])
+
+        # By word, line and offset.
+        self._marks = _scatter(seed, (len(words), geometry.lines, geometry.side))
+        self._favour = (self._marks & 255) * taste.whim >> 8
+        self._favour += np.array(taste.worth(words))[:, None, None]
         for word, column, row, direction in guide:
-            line, offset = self._geometry.line_and_offset(column, row, direction)
-            self._familiar[self._referee.words.index(word), line, offset] = taste.familiar_place
+            line, offset = geometry.line_and_offset(column, row, direction)
+            self._favour[words.index(word), line, offset] += taste.familiar_place
 
     def run(self, width: int, progress: Progress) -> Iterator[Layout]:
         """The boards that took the most words, the best first."""
-        boards, zero = self._referee.empty_board(), np.zeros(1, np.int64)
-        totals = _Totals(zero, zero, zero.astype(np.uint64))
+        boards, totals = self._referee.empty_board(), _Totals(*np.zeros((3, 1), np.int64))
         history: list[Moves] = []
         for depth in range(len(self._referee.words)):
-            moves = _best_moves(self._keyed_moves(boards, totals, depth), width)
+            count = width * self._part_way(self._taste.width, depth) // 100
+            moves = self._best_moves(boards, totals, depth, count)
             if not len(moves.board):
                 break
             history.append(moves)
@@ -60,65 +68,71 @@ class BeamSearch:
             progress(len(history) / len(self._referee.words))
         return (self._trace(history, board) for board in self._ranking(boards.filled, totals))
 
-    def _keyed_moves(
-        self, boards: Boards, totals: _Totals, depth: int
-    ) -> Iterator[tuple[Moves, Numbers]]:
-        """In batches. A key is the score of the move's board, then a fingerprint to break ties."""
-        for moves, prospects in self._moves(boards, depth):
-            keys = np.zeros_like(moves.board)
-            for first in range(0, len(keys), self._batch):
+    def _best_moves(self, boards: Boards, totals: _Totals, depth: int, count: int) -> Moves:
+        """The moves to the best boards, and only one move to each."""
+        kept, kept_scores = [], []
+        for moves, scores in self._moves(boards, depth):
+            for first in range(0, len(scores), self._batch):
                 part = slice(first, first + self._batch)
-                after = self._totals_after(totals, moves.at(part))
-                filled = self._referee.filled_after(boards, moves.at(part))
-                score = self._score(filled, after, depth) + prospects[part]
-                keys[part] = score << 32 | (after.fingerprint >> 32).astype(np.int64)
-            yield moves, keys
+                scores[part] += self._score(boards, totals, moves.at(part), depth)
+            if len(scores) > _ORDERS * count:
+                best = _highest(scores, _ORDERS * count)
+                moves, scores = moves.at(best), scores[best]
+            kept.append(moves)
+            kept_scores.append(scores)
+        moves = Moves(*map(np.concatenate, zip(*kept, strict=True)))
+        moves = moves.at(_highest(np.concatenate(kept_scores), _ORDERS * count))
+        fingerprints = totals.fingerprint[moves.board] + _look_up(self._marks, moves)
+        return moves.at(_first_of_each(fingerprints)[:count])
 
     def _moves(self, boards: Boards, depth: int) -> Iterator[tuple[Moves, Numbers]]:
         """In batches, with a score for the places that each move's board has for waiting words."""
         if depth == 0:
-            moves = self._referee.openings(in_centre=self._taste.opens_in_centre)
+            moves = self._referee.openings(self._taste.opens_in_centre, either_way=self._is_guided)
             yield moves, np.zeros_like(moves.board)
             return
-        values = np.array(self._taste.word_with_places)
+        most = self._prospects.shape[1] - 1
+        rows = np.arange(0, self._prospects.size, most + 1)[:, None]
         for first in range(0, len(boards.filled), self._batch):
             moves, counts = self._referee.legal_moves(boards.at(slice(first, first + self._batch)))
-            prospects = values[np.minimum(counts, len(values) - 1)].sum(axis=0)
+            prospects = self._prospects.take(rows + np.minimum(counts, most)).sum(axis=0)
             yield moves._replace(board=first + moves.board), prospects[moves.board]
 
-    def _score(self, filled: Masks, totals: _Totals, depth: int) -> Numbers:
+    def _score(self, boards: Boards, totals: _Totals, moves: Moves, depth: int) -> Numbers:
         taste, lengths = self._taste, self._referee.lengths
+        filled = self._referee.filled_after(boards, moves)
         _, free, anchors = self._geometry.room(filled)
         typical = int(lengths[(depth + len(lengths)) // 2])
-        score: Numbers = (
-            taste.free_cell * count_cells(free)
-            + taste.short_stretch * count_cells(stretches(free | anchors, _SHORT_WORD))
-            + taste.long_stretch * count_cells(stretches(free | anchors, typical))
-            + taste.loose_anchor * count_cells(anchors & (free << 1 | free >> 1))
-            + taste.letter * totals.letters
-            + totals.favour
-        )
-        if taste.crossing:
-            score += taste.crossing * _crossings(filled, totals.letters)
+        short = stretches(free | anchors, min(typical, _SHORT_WORD))
+        score: Numbers = totals.favour[moves.board] + _look_up(self._favour, moves)
+        score += taste.short_stretch * count_cells(short)
+        score += taste.long_stretch * count_cells(stretches(short, typical, known=_SHORT_WORD))
+        score += taste.loose_anchor * count_cells(anchors & (free << 1 | free >> 1))
+        if taste.free_cell:
+            score += taste.free_cell * count_cells(free)
+        if crossing := self._part_way(taste.crossing, depth):
+            letters = totals.letters[moves.board] + lengths[moves.word]
+            score += crossing * _crossings(filled, letters)
         if taste.area:
             score += taste.area * np.multiply(*self._geometry.extent(filled))
         return score
 
+    def _part_way(self, ends: tuple[int, int], depth: int) -> int:
+        first, last = ends
+        return first + (last - first) * depth // max(1, len(self._referee.words) - 1)
+
     def _totals_after(self, totals: _Totals, moves: Moves) -> _Totals:
-        board, word, line, offset = moves
-        chance = _scatter((word << 16 | line << 8 | offset) + (self._seed % 2**32 << 24))
-        whim = (chance & 255).astype(np.int64) * self._taste.whim >> 8
         return _Totals(
-            totals.letters[board] + self._referee.lengths[word],
-            totals.favour[board] + whim + self._familiar[word, line, offset],
-            totals.fingerprint[board] + chance,
+            totals.letters[moves.board] + self._referee.lengths[moves.word],
+            totals.favour[moves.board] + _look_up(self._favour, moves),
+            totals.fingerprint[moves.board] + _look_up(self._marks, moves),
         )
 
     def _ranking(self, filled: Masks, totals: _Totals) -> Numbers:
         """As `Layout.merit` would rank the boards."""
         area = np.multiply(*self._geometry.extent(filled))
         crossings = _crossings(filled, totals.letters)
-        return np.lexsort((totals.fingerprint, area, -totals.letters, -crossings))
+        return np.lexsort((totals.fingerprint & _LOW_HALF, area, -totals.letters, -crossings))
 
     def _trace(self, history: list[Moves], board: int) -> Layout:
         placements = []
@@ -133,33 +147,34 @@ def _crossings(filled: Masks, letter_count: Numbers) -> Numbers:
     return letter_count - count_cells(filled) // 2  # each cell is in a row and in a column
 
 
-def _best_moves(batches: Iterator[tuple[Moves, Numbers]], width: int) -> Moves:
-    kept, kept_keys = [], []
-    floor = np.iinfo(np.int64).min
-    for moves, keys in batches:
-        best = _largest_distinct(keys, width, floor)
-        if len(best) == width:
-            floor = keys[best[-1]]
-        kept.append(moves.at(best))
-        kept_keys.append(keys[best])
-    joined = Moves(*map(np.concatenate, zip(*kept, strict=True)))
-    return joined.at(_largest_distinct(np.concatenate(kept_keys), width, floor))
+def _look_up(table: Numbers, moves: Moves) -> Numbers:
+    _, lines, side = table.shape
+    values: Numbers = table.take((moves.word * lines + moves.line) * side + moves.offset)
+    return values
 
 
-def _largest_distinct(keys: Numbers, count: int, floor: int) -> Numbers:
-    """The indexes of the largest keys over `floor`, the largest first, and one for each key."""
-    enough = 3 * count  # allows for repeats
-    if len(keys) > enough:
-        floor = max(floor, np.partition(keys, -enough)[-enough] - 1)
-    index = np.flatnonzero(keys >= floor)
-    _, first = np.unique(keys[index], return_index=True)
-    return index[first[::-1][:count]]
+# In these two, each number carries its index in its low half. That leaves no ties, which NumPy's
+# quickest sort would settle differently from one processor to another.
+def _highest(scores: Numbers, count: int) -> Numbers:
+    """The indexes of the highest scores, the highest first."""
+    keys = -scores << 32 | np.arange(len(scores))
+    if len(keys) > count:
+        keys = np.partition(keys, count)[:count]
+    return np.sort(keys) & _LOW_HALF
 
 
-def _scatter(numbers: Numbers) -> NDArray[np.uint64]:
-    """A hash that stands in for a random stream, which NumPy may change between versions."""
-    mixed = numbers.astype(np.uint64)
+def _first_of_each(fingerprints: Numbers) -> Numbers:
+    """The indexes where a fingerprint first appears, in order."""
+    keys = np.sort(fingerprints << 32 | np.arange(len(fingerprints)))
+    is_first = np.ones(len(keys), np.bool_)
+    is_first[1:] = (keys[1:] ^ keys[:-1]) >> 32 != 0
+    return np.sort(keys[is_first] & _LOW_HALF)
+
+
+def _scatter(seed: int, shape: tuple[int, int, int]) -> Numbers:
+    """32-bit hashes that stand in for a random stream, which NumPy may change between versions."""
+    mixed: NDArray[np.uint64] = np.arange(np.prod(shape), dtype=np.uint64) + (seed % 2**32 << 24)
     for multiplier in (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9):
         mixed *= np.uint64(multiplier)
         mixed ^= mixed >> 32
-    return mixed
+    return (mixed >> 32).astype(np.int64).reshape(shape)

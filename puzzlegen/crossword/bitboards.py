@@ -107,20 +107,20 @@ def slots(room: Room, lengths: set[int]) -> dict[int, Slots]:
     return found
 
 
-def stretches(cells: Masks, length: int) -> Masks:
-    """The first cells of the unbroken runs of this length."""
-    covered = 1
-    while covered < length:
-        step = min(covered, length - covered)
+def stretches(cells: Masks, length: int, known: int = 1) -> Masks:
+    """The first cells of the unbroken runs of this length, from those of a `known` length."""
+    while known < length:
+        step = min(known, length - known)
         cells = cells & cells >> step
-        covered += step
+        known += step
     return cells
 
 
 def count_cells(masks: Masks) -> Numbers:
     """The number of bits on each board."""
-    bits = np.bitwise_count(masks.view(np.uint64))
-    counts: Numbers = np.einsum("...i->...", bits, dtype=np.int64)  # quicker than sum()
+    # Turned on its side, as NumPy adds a few long rows far faster than many short ones.
+    bits = np.bitwise_count(masks.view(np.uint64).T, order="C")
+    counts: Numbers = np.add.reduce(bits, dtype=np.uint16).T.astype(np.int64)
     return counts
 
 

@@ -9,6 +9,7 @@ from puzzlegen.crossword.layout import Rules
 from puzzlegen.crossword.model import ClueStyle
 from puzzlegen.crossword.options import Options
 from puzzlegen.errors import OptionError, PuzzlegenError
+from puzzlegen.limits import MOST_WORDS
 from puzzlegen.options.declaring import option
 from puzzlegen.options.shared import ListOptions, NameOrNumber
 from puzzlegen.words import ReadOptions
@@ -20,13 +21,22 @@ class CrosswordOptions(ListOptions):
     clues: ClueStyle | None = option(
         None, "Clues", "Written ones if the file has them, or else anagrams.", is_main=True
     )
-    layout: Rules = option(
-        "classic", "Layout", "Classic words cross once; dense ones cross all that they can."
+    every_word: bool = option(
+        False,
+        "Fit every word",
+        "Take phrases and more than 20 words, in a dense grid as large as they need.",
     )
-    size: NameOrNumber = option(
-        "15",
+    first_letters: bool = option(
+        False, "Give first letters", "Give each word's first letter.", is_main=True
+    )
+    bank: bool = option(False, "Word bank", "List the answers beside the clues.", is_main=True)
+    layout: Rules | None = option(
+        None, "Layout", "Classic words, the default, cross once; dense ones cross all they can."
+    )
+    size: NameOrNumber | None = option(
+        None,
         "Grid size",
-        "The board, with sides of up to 50.",
+        "The board: 15 by default, with sides of up to 50.",
         metavar="N|WxH|auto",
         choices=["auto"],
     )
@@ -47,14 +57,20 @@ class CrosswordOptions(ListOptions):
 
     @property
     def for_maker(self) -> Options:
-        return Options(**{each.name: getattr(self, each.name) for each in fields(Options)})
+        """A layout or a size that is given holds, even with `every_word`."""
+        values = {each.name: getattr(self, each.name) for each in fields(Options)}
+        usual = Options(every_word=self.every_word)
+        values["layout"] = self.layout or usual.layout
+        values["size"] = usual.size if self.size is None else self.size
+        values["every_word"] &= (values["layout"], values["size"]) == (usual.layout, usual.size)
+        return Options(**values)
 
     def reading(self) -> ReadOptions:
-        """The classic rules: 20 plain words, none longer than the board."""
+        """By default 20 plain words, as the classic rules ask; none longer than the board."""
         return replace(
             super().reading(),
-            phrases=self.phrases,
-            max_words=self.words_to_read(usually=USUAL_WORDS),
+            phrases=self.phrases or self.every_word,
+            max_words=self.words_to_read(MOST_WORDS if self.every_word else USUAL_WORDS),
             max_length=self.for_maker.longest_word,
         )
 

@@ -1,40 +1,52 @@
-"""One word list as many crosswords: the same words, in different grids and scrambles."""
+"""One word list as many crosswords: the same words, in different grids."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import cycle, islice
 
 from puzzlegen.context import Context
-from puzzlegen.crossword.layout import Attempt
-from puzzlegen.crossword.maker import Maker
-from puzzlegen.crossword.model import Crossword
+from puzzlegen.crossword.layout import Layout
+from puzzlegen.crossword.options import Options
 from puzzlegen.crossword.variety import alternatives, varied_pile
-from puzzlegen.seeds import derive_seed
 from puzzlegen.text import counted
 
+_PATIENCE = {"classic": 6, "dense": 3}  # when this many searches add no grid, more seldom would
 
-def crossword_copies(
-    maker: Maker, first: Attempt, count: int, seed: int, context: Context
-) -> list[Crossword]:
-    """`first` settles which words are on every sheet."""
-    rules, effort = maker.options.layout, maker.options.effort
-    seeds = [seed, *(derive_seed(seed, "copy", number) for number in range(1, count))]
-    starts = [first.layout]
-    if rules == "dense" and first.layout.size.width == first.layout.size.height:
-        starts.insert(0, first.layout.transposed())
-    tasks = [
-        partial(alternatives, start, rules, each, effort)
-        for each, start in zip(seeds[1:], cycle(starts))
-    ]
-    layouts = varied_pile(
-        first.layout, [*context.run(tasks, context.during(0, 0.95).progress), starts], count
-    )
+
+def layouts_for_copies(
+    first: Layout, options: Options, seeds: Sequence[int], context: Context
+) -> list[Layout]:
+    """A layout for each seed, to follow the first in the pile."""
+    count = 1 + len(seeds)
+    layouts = varied_pile(first, _searched(first, options, seeds, context), count)
     if len(layouts) < count:
+        advice = "A --size that is two or three cells larger, or --every-word, leaves more room."
         context.notify(
             f"Found only {counted(len(layouts), 'different grid')} for {count} copies. "
             "Equal grids lie far apart in the pile, and their scrambles vary. "
-            "A --size that is two or three cells larger leaves room for more."
+            + ("More words would give more grids." if options.every_word else advice)
         )
-    pile = islice(cycle(layouts), count)
-    return [
-        maker.finish(first._replace(layout=x), each) for x, each in zip(pile, seeds, strict=True)
-    ]
+    return list(islice(cycle(layouts), 1, count))
+
+
+def _searched(
+    first: Layout, options: Options, seeds: Sequence[int], context: Context
+) -> list[Layout]:
+    """A search for each seed: a few at a time while grids are scarce, from the latest found."""
+    starts = [first]
+    if options.layout == "dense" and first.size.width == first.size.height:
+        starts.append(first.transposed())
+    found = {each.picture: each for each in starts}
+    done = 0
+    while done < len(seeds):
+        end = len(seeds) if len(found) > len(seeds) else done + _PATIENCE[options.layout]
+        tasks = [
+            partial(alternatives, start, options.layout, seed, options.effort)
+            for seed, start in zip(seeds[done:end], cycle(reversed(found.values())))
+        ]
+        share = context.during(done / len(seeds), (done := done + len(tasks)) / len(seeds))
+        finds = (layout for each in context.run(tasks, share.progress) for layout in each)
+        if not (new := {each.picture: each for each in finds if each.picture not in found}):
+            break
+        found |= new
+    return list(found.values())

@@ -1,14 +1,17 @@
 """A solver that knows only what the page shows, and looks for a second way to fill the grid."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import permutations
+from typing import NamedTuple
 
-from puzzlegen.crossword.model import Cell, Crossword, Entry
-from puzzlegen.words import Dictionary
+from puzzlegen.crossword.candidates import Candidates
+from puzzlegen.crossword.model import Cell, Crossword
 
 # Each step tries one word in one slot. Once the first budget is spent, the second shrinks.
 _STEPS_IN_ALL = 60_000
 _STEPS_FOR_A_RIVAL, _STEPS_WHEN_TIRED = 2_000, 30
+_FEW_WORDS = 12  # a slot with more seldom loses a letter along with one word
 
 WordSet = int  # a bit for each word that any slot could take
 Choices = list[WordSet]  # for each entry, the words that its slot may still take
@@ -18,12 +21,17 @@ class _OutOfStepsError(Exception):
     pass
 
 
+class _Crossing(NamedTuple):
+    slot: int  # the other one
+    agreeing: list[tuple[WordSet, WordSet]]  # for each letter: our words with it there, and its
+
+
 class Fillings:
-    def __init__(self, puzzle: Crossword, listed: Dictionary, dictionary: Dictionary) -> None:
-        candidates = [_candidates(entry, puzzle, listed, dictionary) for entry in puzzle.entries]
-        bits = {word: 1 << n for n, word in enumerate(sorted(set[str]().union(*candidates)))}
+    def __init__(self, puzzle: Crossword, candidates: Sequence[Candidates]) -> None:
+        every_word = sorted(set[str]().union(*(each.words for each in candidates)))
+        bits = {word: 1 << n for n, word in enumerate(every_word)}
         self._words = {bit: word for word, bit in bits.items()}
-        self._choices = [sum(bits[word] for word in words) for words in candidates]
+        self._choices = [sum(bits[word] for word in each.words) for each in candidates]
         self._answers = [bits[entry.answer] for entry in puzzle.entries]
         self._letters = puzzle.letters
         self._cells = [entry.cells for entry in puzzle.entries]
@@ -34,13 +42,21 @@ class Fillings:
         for slot, cells in enumerate(self._cells):
             for index, cell in enumerate(cells):
                 giving = self._giving[cell][slot] = defaultdict(int)
-                for word in candidates[slot]:
+                for word in candidates[slot].words:
                     giving[word[index]] |= bits[word]
-        bank = [slot for slot, entry in enumerate(puzzle.entries) if entry.style == "bank"]
-        self._bank_mates = {
-            slot: [x for x in bank if x != slot and len(self._cells[x]) == len(self._cells[slot])]
-            for slot in bank
-        }
+        self._crossings: list[list[_Crossing]] = [[] for _ in candidates]
+        for through in self._giving.values():
+            for (slot, own), (other, theirs) in permutations(through.items(), 2):
+                agreeing = [(own[letter], theirs[letter]) for letter in own if letter in theirs]
+                self._crossings[slot].append(_Crossing(other, agreeing))
+        self._mates = [
+            [
+                x
+                for x, other in enumerate(candidates)
+                if x != slot and own.is_shared and own == other
+            ]
+            for slot, own in enumerate(candidates)
+        ]
 
     @property
     def is_tired(self) -> bool:
@@ -104,40 +120,28 @@ class Fillings:
         queue = set(changed)
         while queue:
             source = queue.pop()
-            for slot, allowed in self._consequences(source, choices[source]):
-                if choices[slot] & ~allowed:
-                    choices[slot] &= allowed
-                    if not choices[slot]:
+            words = choices[source]
+            for slot, agreeing in self._crossings[source]:
+                allowed = 0
+                for ours, theirs in agreeing:
+                    if ours & words:
+                        allowed |= theirs
+                if (left := choices[slot] & allowed) != choices[slot]:
+                    if not left:
                         return False
+                    choices[slot] = left
                     queue.add(slot)
+            if words.bit_count() == 1:
+                for slot in [mate for mate in self._mates[source] if choices[mate] & words]:
+                    left = choices[slot] = choices[slot] ^ words
+                    if not left:
+                        return False
+                    if left.bit_count() <= _FEW_WORDS:
+                        queue.add(slot)
         return True
-
-    def _consequences(self, slot: int, words: WordSet) -> Iterator[tuple[int, WordSet]]:
-        """The other slots that this one bears on, each with the words that it may then take."""
-        for cell in self._cells[slot]:
-            for other, giving in self._giving[cell].items():
-                if other != slot:
-                    own = self._giving[cell][slot]
-                    yield other, sum(giving[letter] for letter in own if own[letter] & words)
-        if words.bit_count() == 1:
-            yield from ((other, ~words) for other in self._bank_mates.get(slot, ()))
 
 
 def _each(words: WordSet) -> Iterator[WordSet]:
     while words:
         yield words & -words
         words &= words - 1
-
-
-def _candidates(
-    entry: Entry, puzzle: Crossword, listed: Dictionary, dictionary: Dictionary
-) -> set[str]:
-    match entry.style:
-        case "written":
-            return {entry.answer}
-        case "bank":
-            bank = (each.answer for each in puzzle.entries if each.style == "bank")
-            return {word for word in bank if len(word) == len(entry.answer)}
-        case "anagram":
-            letters = entry.answer
-            return {letters, *listed.anagrams(letters), *dictionary.anagrams(letters)}

@@ -1,29 +1,25 @@
-"""Fitting the board to the words, or the words to the board."""
+"""Laying out a list as the options ask, and drawing from a pool the words that fit a board."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import isqrt
 
-from puzzlegen.crossword.layout import Attempt, Layout, Rules, Size
-from puzzlegen.crossword.options import LARGEST_SIDE, Options, parse_size
-from puzzlegen.crossword.search import GLANCE, LOOK, STUDY, Search, connectable, widths_for
-from puzzlegen.progress import Progress, silent, stage
+from puzzlegen.crossword.layout import Attempt, Size
+from puzzlegen.crossword.options import Options, parse_size
+from puzzlegen.crossword.search import QUICK, STUDY, Search, connectable
+from puzzlegen.crossword.sizing import FULL, ROOMY, on_fitting_board
+from puzzlegen.progress import Progress, silent
 
-# Letters of words for each 100 cells: easy, nearly always possible, and seldom possible.
-_AMPLE, _ROOMY, _FULL = 30, 45, 62
-_FRUITLESS_SIDES = 3  # when this many larger boards add no word, room is not what is missing
 _MOST_SWAPS = 40
-_QUICK = (GLANCE, LOOK)
 
 
 def lay_out(
-    words: Sequence[str], options: Options, seed: int, progress: Progress = silent
+    words: Sequence[str], options: Options, seed: int, progress: Progress = silent, grids: int = 1
 ) -> Attempt:
     """With `options.pick`, the words are a pool, in the order in which to draw from it."""
     size = parse_size(options.size)
     if size == "auto":
         hand = _linked_hand(words, options) if options.pick else list(words)
-        return Attempt(hand, _smallest_board(hand, options, seed, progress))
+        return Attempt(hand, on_fitting_board(hand, options, seed, progress, grids))
     search = Search(words, size, options.layout, seed)
     if options.pick and options.pick < len(words):
         return _draw(search, options.pick, options.effort)
@@ -32,42 +28,7 @@ def lay_out(
 
 def could_fit(lengths: Sequence[float], size: Size) -> bool:
     """A guess, from the number of letters alone."""
-    return sum(lengths) * 100 <= size.width * size.height * _FULL
-
-
-def most_with_room(words: Sequence[str], rules: Rules) -> int:
-    """How many of the words a quick search places when room is no object."""
-    longest = max(map(len, words))
-    side = min(LARGEST_SIDE, max(2 * longest, isqrt(sum(map(len, words)) * 100 // _AMPLE)))
-    return len(Search(words, Size(side, side), rules, seed=0).widen(_QUICK))
-
-
-def _smallest_board(words: list[str], options: Options, seed: int, progress: Progress) -> Layout:
-    """Grow a square until a quick search fits every word, then shrink it with longer searches."""
-    linked = connectable(words, options.layout)
-    longest, letters = max(map(len, linked)), sum(map(len, linked))
-
-    def search(side: int) -> Search:
-        return Search(linked, Size(side, side), options.layout, seed)
-
-    side = min(LARGEST_SIDE, max(longest, isqrt(letters * 100 // _FULL)))
-    best = search(side).widen(_QUICK)
-    while len(best) < len(linked) and side < LARGEST_SIDE:
-        if side >= max(best.size.width + _FRUITLESS_SIDES, 2 * longest):
-            break
-        side += 1
-        best = max(best, search(side).widen(_QUICK), key=len)
-    if len(best) < len(linked):
-        best = max(best, search(side).best(options.effort, stage(progress, 0, 0.2)), key=len)
-
-    done = 0.2
-    while (side := best.size.width - 1) >= longest:
-        halfway = (done + 1) / 2  # how many sides are left to try is not known
-        smaller = search(side).widen(widths_for(options.effort / 2), stage(progress, done, halfway))
-        if len(smaller) < len(best):
-            break
-        best, done = smaller, halfway
-    return search(best.size.width).polish(best, options.effort)
+    return sum(lengths) * 100 <= size.width * size.height * FULL
 
 
 def _linked_hand(pool: Sequence[str], options: Options) -> list[str]:
@@ -84,13 +45,13 @@ def _linked_hand(pool: Sequence[str], options: Options) -> list[str]:
 def _draw(search: Search, count: int, effort: float) -> Attempt:
     """The first words of the pool, with later ones in place of those that don't fit."""
     hand, spares = list(search.words[:count]), list(search.words[count:])
-    roomy = search.size.width * search.size.height * _ROOMY // 100
+    roomy = search.size.width * search.size.height * ROOMY // 100
     attempts = []
     for number in range(_MOST_SWAPS):
         while not could_fit(list(map(len, hand)), search.size) and _shorten(hand, spares):
             pass
         trial = replace(search, words=list(hand), seed=search.seed + number)
-        layout = trial.widen(_QUICK)
+        layout = trial.widen(QUICK)
         if len(layout) == count - 1:
             layout = max(layout, trial.widen([STUDY]), key=len)
         if len(layout) == count:

@@ -33,4 +33,5 @@ KIND = Kind[CrosswordOptions, Crossword](
     series=section.plan,
     mend=section.mend,
     exports=EXPORTS,
+    for_teachers={"every_word": True},
 )

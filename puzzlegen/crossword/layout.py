@@ -8,6 +8,8 @@ from puzzlegen.crossword.model import Cell, Direction, span
 
 Rules = Literal["classic", "dense"]
 
+_SPARSE = 0.35  # of the cells filled
+
 
 class Size(NamedTuple):
     width: int
@@ -54,6 +56,11 @@ class Layout:
         """What a solver sees: the same for any order of laying, anywhere on the board."""
         return frozenset(self._moved_to(Cell(0, 0)).placements)
 
+    @property
+    def is_sparse(self) -> bool:
+        """Whether a search that stops here ran out of letters to cross, and not of room."""
+        return len(self.cells) < _SPARSE * self.size.width * self.size.height
+
     def merit(self, rules: Rules) -> tuple[int, ...]:
         """The most words; for dense, the most crossings; the most letters; the least area."""
         letters = sum(map(len, self.words))
@@ -66,6 +73,15 @@ class Layout:
         return self._moved_to(
             Cell((self.size.width - width) // 2, (self.size.height - height) // 2)
         )
+
+    def on_board(self, size: Size, rules: Rules) -> Self:
+        """On a larger board. The classic rules keep the first word in the middle."""
+        layout = replace(self, size=size)
+        if rules == "dense":
+            return layout.centred()
+        (word, column, row, _), (left, top) = self.placements[0], self.bounds[0]
+        dx, dy = (size.width - len(word)) // 2 - column, size.height // 2 - row
+        return layout._moved_to(Cell(left + dx, top + dy))
 
     def transposed(self) -> Self:
         """With Across and Down exchanged."""

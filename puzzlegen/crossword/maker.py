@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from puzzlegen.crossword.hints import reveal, with_hints
+from puzzlegen.crossword.hints import reveal, with_first_letters, with_hints
 from puzzlegen.crossword.layout import Attempt, Layout, Placement
 from puzzlegen.crossword.model import Crossword, Entry, Skipped
 from puzzlegen.crossword.options import Options
+from puzzlegen.document import Difficulty
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.limits import MOST_WORDS
 from puzzlegen.progress import Progress, silent
@@ -58,26 +59,33 @@ class Maker:
     def make(self, seed: int, progress: Progress = silent) -> Crossword:
         return self.finish(self.lay_out(seed, progress), seed)
 
-    def lay_out(self, seed: int, progress: Progress = silent) -> Attempt:
+    def lay_out(self, seed: int, progress: Progress = silent, grids: int = 1) -> Attempt:
+        """A board that is chosen for the words has room for this many different `grids`."""
         # This loads NumPy, which reading or printing a saved puzzle has no need of.
         from puzzlegen.crossword.fitting import lay_out
 
         if self.options.pick:
             pool = random_stream(seed, "pick").sample(self.pool, len(self.pool))
-            return lay_out(pool, self.options, seed, progress)
-        return lay_out(self.pool, self.options, seed, progress)._replace(wanted=list(self._words))
+            return lay_out(pool, self.options, seed, progress, grids)
+        attempt = lay_out(self.pool, self.options, seed, progress, grids)
+        return attempt._replace(wanted=list(self._words))
 
-    def finish(self, attempt: Attempt, seed: int) -> Crossword:
-        """Give the layout its clues and its starter letters."""
-        wanted, layout = attempt
+    def finish(self, attempt: Attempt, seed: int, level: Difficulty = "hard") -> Crossword:
+        """Give the layout its clues and its starter letters, and the help that a level adds."""
+        (wanted, layout), options = attempt, self.options
         puzzle = Crossword(
             *layout.size,
             entries=tuple(self._entry(placement, seed) for placement in layout.placements),
             skipped=tuple(self._skipped(w, layout) for w in wanted if w not in layout.words),
+            has_bank=(options.bank or level == "easy") and options.clues != "bank",
         )
-        if self.options.hints:
-            puzzle = with_hints(puzzle, self._dictionary, self._listed)
-        return reveal(puzzle, self.options.reveal, random_stream(seed, "reveal"))
+        if options.first_letters or level != "hard":
+            puzzle = with_first_letters(puzzle)
+        if options.hints:
+            placed = set(layout.words)
+            unplaced = (word for word in self._words.values() if word.answer not in placed)
+            puzzle = with_hints(puzzle, self._dictionary, self._listed, unplaced)
+        return reveal(puzzle, options.reveal, random_stream(seed, "reveal"))
 
     def _entry(self, placement: Placement, seed: int) -> Entry:
         answer, column, row, direction = placement

@@ -89,6 +89,7 @@ class Crossword:
     entries: tuple[Entry, ...]
     skipped: tuple[Skipped, ...] = ()
     hints: tuple[Cell, ...] = ()
+    has_bank: bool = False  # beside its clues
 
     @cached_property
     def letters(self) -> dict[Cell, str]:
@@ -136,7 +137,7 @@ class Crossword:
     def printed_bank(self, lowercase: bool) -> dict[int, list[str]]:
         groups: dict[int, list[str]] = {}
         for entry in sorted(self.entries, key=lambda e: (len(e.answer), without_accents(e.answer))):
-            if entry.style == "bank":
+            if entry.style == "bank" or self.has_bank:
                 groups.setdefault(len(entry.answer), []).append(entry.word.printed(lowercase))
         return groups
 

@@ -10,6 +10,7 @@ from puzzlegen.crossword.bitboards import (
     Geometry,
     Masks,
     Numbers,
+    Slots,
     count_cells,
     each_cell,
     slots,
@@ -59,33 +60,43 @@ class Referee:
         letters = np.stack([filled] * len(self._alphabet))
         return Boards(filled, letters, np.ones((len(self.words), 1), np.bool_))
 
-    def openings(self, *, in_centre: bool) -> Moves:
+    def openings(self, in_centre: bool, *, either_way: bool) -> Moves:
+        """On a square board, opening Down only mirrors opening Across."""
         geometry, lengths = self._geometry, self.lengths
         if self._rules == "classic":
             return self._centred(np.flatnonzero(lengths == lengths[0]))
         if in_centre and lengths[0] <= geometry.width:
             return self._centred(np.arange(len(lengths)))
-        starts = [stretches(geometry.inside, n) for n in lengths[:_OPENING_WORDS].tolist()]
-        index, offset = each_cell(np.stack(starts))
+        starts = np.stack([stretches(geometry.inside, int(n)) for n in lengths[:_OPENING_WORDS]])
+        if geometry.width == geometry.height and not either_way:
+            starts[:, geometry.first_column :] = 0
+        index, offset = each_cell(starts)
         return Moves(np.zeros_like(index), *np.divmod(index, geometry.lines), offset)
 
     def legal_moves(self, boards: Boards) -> tuple[Moves, Numbers]:
-        """The moves worth trying; and, by waiting word and board, its number of places."""
+        """The moves worth trying; and, by word and board, the places that a waiting word has."""
         words = np.flatnonzero(boards.waiting.any(axis=1))
-        places, crossing_more = self._places(boards, words)
-        counts = count_cells(places) * boards.waiting[words]
-        may_follow = counts > 0
-        leads = may_follow.cumsum(axis=0) <= _LEADING_WORDS
+        slots_of = slots(self._geometry.room(boards.filled), set(self.lengths[words].tolist()))
+        places = self._places(boards, words, slots_of)
+        counts = np.zeros(boards.waiting.shape, np.int64)
+        counts[words] = count_cells(places) * boards.waiting[words]
+        may_follow = counts[words] > 0
+        leads = may_follow.cumsum(axis=0, dtype=np.uint8) <= _LEADING_WORDS
         if self._rules == "classic":
             lengths = self.lengths[words, None] * may_follow
             may_follow &= leads & (lengths == lengths.max(axis=0))
         else:
             # A chance to cross twice is rare, so any word may take it.
-            np.bitwise_and(places, crossing_more, out=places, where=~leads[..., None])
-        word, board = np.nonzero(may_follow)
-        index, offset = each_cell(places[word, board])
-        pair, line = np.divmod(index, self._geometry.lines)
-        return Moves(board[pair], words[word[pair]], line, offset), counts
+            for row in np.flatnonzero(~leads.all(axis=1)):
+                others = np.flatnonzero(~leads[row])
+                crossing_more = slots_of[len(self.words[words[row]])].crossing_more
+                places[row, others] = (places[row] & crossing_more).take(others, axis=0)
+        pairs = np.flatnonzero(may_follow)
+        index, offset = each_cell(places.reshape(-1, self._geometry.lines).take(pairs, axis=0))
+        pair = index // self._geometry.lines
+        word, board = np.divmod(pairs, len(boards.filled))
+        line = index - pair * self._geometry.lines
+        return Moves(board[pair], words[word][pair], line, offset), counts
 
     def filled_after(self, boards: Boards, moves: Moves) -> Masks:
         filled = self._geometry.stamp(moves.line, moves.offset, self.lengths[moves.word])
@@ -98,10 +109,12 @@ class Referee:
         waiting = boards.waiting.take(board, axis=1)
         waiting[word, np.arange(len(word))] = False
         letters = boards.letters.take(board, axis=1)
-        move, index = np.nonzero(np.arange(self.lengths[0]) < self.lengths[word, None])
-        crossing_line = (self._geometry.first_crossing_line[line] + offset)[move] + index
-        bit = self._geometry.bit_of_line[line][move]
-        letters[self._codes[word[move], index], move, crossing_line] |= bit
+        geometry, lengths = self._geometry, self.lengths[word]
+        first = np.arange(len(word)) * geometry.lines + geometry.first_crossing_line[line] + offset
+        index = np.arange(self.lengths[0])
+        by_word = self._codes * letters[0].size + index
+        cells = (by_word.take(word, axis=0) + first[:, None])[index < lengths[:, None]]
+        letters.reshape(-1)[cells] |= geometry.bit_of_line[line].repeat(lengths)
         return Boards(self.filled_after(boards, moves), letters, waiting)
 
     def _centred(self, words: Numbers) -> Moves:
@@ -109,20 +122,20 @@ class Referee:
         line = np.full_like(words, geometry.first_row + geometry.height // 2)
         return Moves(np.zeros_like(words), words, line, (geometry.width - self.lengths[words]) // 2)
 
-    def _places(self, boards: Boards, words: Numbers) -> tuple[Masks, Masks]:
-        """By word and board: where it may start, and where it would cross more than once."""
-        other_letters = boards.letters ^ boards.filled
-        slots_of = slots(self._geometry.room(boards.filled), set(self.lengths[words].tolist()))
-        places = np.zeros((len(words), *boards.filled.shape), boards.filled.dtype)
-        crossing_more = np.zeros_like(places)
-        for row, word in enumerate(words.tolist()):
+    def _places(self, boards: Boards, words: Numbers, slots_of: dict[int, Slots]) -> Masks:
+        """By word and board: where it may start."""
+        other_letters = list(boards.letters ^ boards.filled)
+        places = np.empty((len(words), *boards.filled.shape), boards.filled.dtype)
+        one = np.ones((), places.dtype)  # spares NumPy from converting it for every letter
+        for clashes, word in zip(places, words.tolist(), strict=True):
             length = len(self.words[word])
-            clashes = places[row]
-            for letter in self._codes[word, length - 1 :: -1].tolist():
-                clashes >>= 1
+            last, *others = self._codes[word, length - 1 :: -1].tolist()
+            clashes[:] = other_letters[last]
+            for letter in others:
+                clashes >>= one
                 clashes |= other_letters[letter]
-            starts, more = slots_of[length]
+            starts, crossing_more = slots_of[length]
             if self._rules == "dense":
-                starts, crossing_more[row] = starts | more, more
-            places[row] = starts & ~clashes
-        return places, crossing_more
+                starts = starts | crossing_more
+            np.bitwise_and(starts, ~clashes, out=clashes)
+        return places

@@ -15,7 +15,10 @@ MOST_EFFORT = 100
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    """The command's flags, under the same names. `size` is 15, (20, 12), "20x12" or "auto"."""
+    """The command's flags, under the same names. `size` is 15, (20, 12), "20x12" or "auto".
+
+    `every_word` settles the layout and the size: dense, on a board that is quick to find.
+    """
 
     layout: Rules = "classic"
     size: int | tuple[int, int] | str = 15
@@ -24,8 +27,14 @@ class Options:
     clues: ClueStyle | None = None
     reveal: int = 0
     hints: bool = True
+    every_word: bool = False
+    first_letters: bool = False
+    bank: bool = False
 
     def __post_init__(self) -> None:
+        if self.every_word:
+            object.__setattr__(self, "layout", "dense")
+            object.__setattr__(self, "size", "auto")
         parse_size(self.size)
         if self.layout not in get_args(Rules):
             raise PuzzlegenError("layout must be classic or dense.")

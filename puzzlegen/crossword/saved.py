@@ -58,6 +58,7 @@ class SavedCrossword(Shape):
     entries: Annotated[list[SavedEntry], Field(min_length=1, max_length=MOST_WORDS)]
     skipped: list[Skip] = []
     hints: list[SavedHint] = []
+    bank: bool = False
 
     @classmethod
     def of(cls, puzzle: Crossword) -> Self:
@@ -67,6 +68,7 @@ class SavedCrossword(Shape):
             entries=[SavedEntry.of(entry) for entry in puzzle.entries],
             skipped=[SavedSkip(**vars(word)) for word in puzzle.skipped],
             hints=[SavedHint(**cell._asdict()) for cell in puzzle.hints],
+            bank=puzzle.has_bank,
         )
 
     def restore(self, notify: Notify) -> Crossword:
@@ -76,6 +78,7 @@ class SavedCrossword(Shape):
             tuple(entry.restore(notify) for entry in self.entries),
             tuple(Skipped(each.word, each.reason, each.written) for each in self.skipped),
             tuple(dict.fromkeys(Cell(hint.column, hint.row) for hint in self.hints)),
+            self.bank,
         )
         if fault := first_fault(puzzle):
             raise ValueError(fault)

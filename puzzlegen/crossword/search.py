@@ -14,14 +14,15 @@ from puzzlegen.progress import Progress, silent, stage
 from puzzlegen.seeds import derive_seed
 
 # Beam widths for 20 words on 15x15. Larger jobs get narrower beams.
-GLANCE, LOOK, STUDY = 60, 500, 4_000
-_WIDEST = 28_000  # about 200 MiB; more effort buys more passes instead
+GLANCE, LOOK, STUDY = 60, 400, 2_000
+QUICK = (GLANCE, LOOK)
+_LAST_WIDTHS = {"classic": 12_000, "dense": 12_000}  # at an effort of 1
+_WIDEST = 24_000  # about 200 MiB; more effort buys more passes instead
 _NARROWEST = 8
 # A list that a narrow beam completes has many layouts, and each seed should find its own.
 _WHIMS = {GLANCE: 600, LOOK: 300, STUDY: 120}
 _STANDARD_JOB = 20 * Geometry(15, 15).inside.nbytes
-_POLISH_WIDTHS = {"classic": LOOK // 2, "dense": STUDY}
-_SPARSE = 0.35  # of the cells filled: a board that stops here did not run out of room
+_POLISH_WIDTHS = {"classic": 250, "dense": 5_000}
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Search:
         return connectable(self.words, self.rules)
 
     def best(self, effort: float = 1, progress: Progress = silent) -> Layout:
-        return self.polish(self.widen(widths_for(effort), progress), effort)
+        return self.polish(self.widen(widths_for(self.rules, effort), progress), effort)
 
     def widen(self, widths: Sequence[int], progress: Progress = silent) -> Layout:
         """Try each width until every word that can be connected is in."""
@@ -48,8 +49,7 @@ class Search:
             taste = FOR_ROOM[self.rules]
             taste = replace(taste, whim=_WHIMS.get(width, taste.whim))
             found.append(next(self.run(width, taste, f"room {number}", (), share)))
-            is_sparse = len(found[-1].cells) < _SPARSE * self.size.width * self.size.height
-            if is_sparse and not self._is_complete(found[-1]):
+            if found[-1].is_sparse and not self._is_complete(found[-1]):
                 found.append(next(self.run(width, FOR_REACH, f"reach {number}")))
             if self._is_complete(found[-1]):
                 break
@@ -86,8 +86,9 @@ class Search:
         return max(layouts, key=lambda layout: layout.merit(self.rules))
 
 
-def widths_for(effort: float) -> list[int]:
-    total, passes = ceil(_WIDEST * effort), ceil(effort)
+def widths_for(rules: Rules, effort: float) -> list[int]:
+    total = ceil(_LAST_WIDTHS[rules] * effort)
+    passes = ceil(total / _WIDEST)
     return [width for width in (GLANCE, LOOK, STUDY) if width < total] + [total // passes] * passes
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from puzzlegen.crossword.layout import Layout, Placement, Rules
 from puzzlegen.crossword.search import GLANCE, LOOK, STUDY, Search
-from puzzlegen.crossword.tastes import FOR_ROOM
+from puzzlegen.crossword.tastes import FOR_REACH, FOR_ROOM
 
 # The passes for another layout, as (width, whim, pull towards the known one): the boldest first.
 _PASSES = ((GLANCE, 700, 0), (LOOK, 400, 0), (STUDY, 200, 0), (STUDY, 300, 150), (STUDY, 300, 600))
@@ -15,23 +15,38 @@ _NEIGHBOURS = 3  # the sheets just before it in the pile, which a sheet should b
 
 def alternatives(known: Layout, rules: Rules, seed: int, effort: float) -> list[Layout]:
     """More layouts of the same words, as unlike the known one as can be found."""
+    for width, whim, pull in _PASSES:
+        if found := _others(known, rules, seed, round(width * effort), whim, pull):
+            return found
+    return []
+
+
+def has_room_for(grids: int, known: Layout, rules: Rules, seed: int) -> bool:
+    """Whether the quickest search for another layout finds plenty."""
+    return len(_others(known, rules, seed, *_PASSES[0])) >= min(grids, _SPARES)
+
+
+def _others(
+    known: Layout, rules: Rules, seed: int, width: int, whim: int, pull: int
+) -> list[Layout]:
     search = Search(known.words, known.size, rules, seed)
+    guide = known.placements if pull else ()
     others: dict[frozenset[Placement], Layout] = {}
-    for number, (width, whim, pull) in enumerate(_PASSES):
-        taste = replace(FOR_ROOM[rules], whim=whim, familiar_place=pull)
-        for layout in search.run(round(width * effort), taste, f"copy {number}", known.placements):
+    for taste in (FOR_ROOM[rules], FOR_REACH):
+        whimsical = replace(taste, whim=whim, familiar_place=pull)
+        for layout in search.run(width, whimsical, f"copy {width} {pull}", guide):
             if len(layout) < len(known) or len(others) == _SPARES:
                 break
             if layout.picture != known.picture:
                 others[layout.picture] = layout
-        if others:
+        if others or not known.is_sparse:
             break
     return list(others.values())
 
 
-def varied_pile(first: Layout, finds: Sequence[Sequence[Layout]], count: int) -> list[Layout]:
+def varied_pile(first: Layout, found: Sequence[Layout], count: int) -> list[Layout]:
     """Up to `count` different layouts, each as unlike the ones just before it as can be."""
-    unused = {each.picture: each for found in finds for each in found}
+    unused = {each.picture: each for each in found}
     unused.pop(first.picture, None)
     pile = [first]
     likeness = dict.fromkeys(unused, 0)  # to the nearest layout anywhere in the pile

@@ -39,7 +39,7 @@ def test_the_shown_seed_repeats_the_puzzle_whatever_the_hash_seed(run):
 def test_require_all_fails_names_a_remedy_and_writes_nothing(run, tmp_path):
     words = "\n".join(common_words(20, 10, 12))
     result = run("crossword", "-", "out.txt", "--require-all", "--effort", QUICK, stdin=words)
-    assert result.returncode == 1 and "To fit them, use --size auto" in result.stderr
+    assert result.returncode == 1 and "To fit them, use --every-word." in result.stderr
     assert not list(tmp_path.iterdir())
 
 

@@ -98,14 +98,16 @@ def check_classic(size, laid, words):
 
 def count_fillings(puzzle, known_words, hints):
     """How many ways there are to fill the page, by trying them all. It stops at two."""
-    bank = [entry.answer for entry in puzzle.entries if entry.style == "bank"]
+    bank = [each.answer for each in puzzle.entries if each.style == "bank" or puzzle.has_bank]
+    once = bank + [entry.answer for entry in puzzle.entries if entry.style == "written"]
 
     def candidates(entry):
         if entry.style == "written":
-            return [entry.answer]
+            alike = (each.answer for each in puzzle.entries if each.full_clue == entry.full_clue)
+            return [word for word in alike if len(word) == len(entry.answer)]
         if entry.style == "bank":
             return [word for word in bank if len(word) == len(entry.answer)]
-        return [word for word in known_words if sorted(word) == sorted(entry.clue)]
+        return [word for word in bank or known_words if sorted(word) == sorted(entry.clue)]
 
     slots = list(zip(laid_words(puzzle), map(candidates, puzzle.entries), strict=True))
 
@@ -116,7 +118,7 @@ def count_fillings(puzzle, known_words, hints):
         for word in slots[index][1]:
             letters = slots[index][0]._replace(word=word).letters
             agrees = all(grid.get(cell, letter) == letter for cell, letter in letters.items())
-            if agrees and not (word in bank and word in used) and total < 2:
+            if agrees and not (word in once and word in used) and total < 2:
                 total += count(index + 1, grid | letters, used | {word})
         return min(total, 2)
 

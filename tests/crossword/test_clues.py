@@ -1,11 +1,13 @@
 import random
-from itertools import combinations, permutations
+from dataclasses import replace
+from itertools import combinations, pairwise, permutations
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from puzzlegen.crossword import Options, generate
+from puzzlegen.crossword.hints import has_one_answer
 from puzzlegen.words import Dictionary, Level, Word, english, hides_rude
 from puzzlegen.words.scramble import scramble
 from tests.crossword.rules import count_fillings
@@ -27,6 +29,24 @@ def test_a_scramble_leaves_the_fewest_letters_in_place(answer, seed):
     assert sorted(clue) == sorted(answer)
     assert clue != answer or len(set(answer)) == 1
     assert in_place(clue, answer) == min(in_place(each, answer) for each in permutations(answer))
+
+
+def kept_pairs(clue, answer):
+    return sum(a + b in answer for a, b in pairwise(clue))
+
+
+@given(st.text("ABCDE", min_size=2, max_size=6), st.integers())
+def test_a_scramble_then_keeps_the_fewest_neighbours(answer, seed):
+    def likeness(clue):
+        return in_place(clue, answer), clue in english(), kept_pairs(clue, answer)
+
+    clue = scrambled(answer, seed=seed, screen=lambda clue: False)
+    assert likeness(clue) == min(likeness("".join(each)) for each in permutations(answer))
+
+
+@pytest.mark.parametrize("answer", ["SNAKE", "ZEBRA", "HIPPOPOTAMUS", "INTERNATIONALIZATION"])
+def test_a_scramble_gives_away_no_piece_of_its_word(answer):
+    assert not any(kept_pairs(scrambled(answer, seed=seed), answer) for seed in range(10))
 
 
 def test_a_long_word_of_mostly_one_letter():
@@ -65,6 +85,83 @@ def test_hints_are_the_fewest_that_leave_one_filling(layout, clues, words, other
     check_fewest_hints(puzzle, {*words, *others})
 
 
+@pytest.mark.parametrize("bank", [False, True])
+@given(
+    clues=st.dictionaries(
+        st.text("ABC", min_size=3, max_size=3),
+        st.sampled_from(["Pet", "Food"]),
+        min_size=1,
+        max_size=6,
+    ),
+    style=st.sampled_from(["written", "anagram"]),
+)
+def test_equal_clues_and_a_bank_beside_them_get_the_fewest_hints(bank, clues, style):
+    others = ["ABC", "CAB", "BAA"]
+    options = Options(clues=style, bank=bank, effort=QUICK)
+    puzzle = generate(clues, options, seed=1, dictionary=Dictionary(others))
+    if bank or not puzzle.skipped:
+        check_fewest_hints(puzzle, {*clues, *others})
+
+
+@pytest.mark.parametrize(
+    ("other", "hints"),
+    [
+        (Word("RAT", "A pet"), 1),
+        (Word("RAT", "a  PET."), 1),
+        (Word("RAT", "A pet ?!"), 1),
+        (Word("RAT", "A pest"), 0),
+        (Word("RAT", "A pet", "R AT"), 0),
+        (Word("RATS", "A pet"), 0),
+    ],
+)
+def test_clues_are_equal_as_a_pupil_reads_them(other, hints):
+    puzzle = quick_crossword([Word("CAT", "A pet"), other])
+    assert len(puzzle.entries) == 2 and len(puzzle.hints) == hints
+    assert has_one_answer(replace(puzzle, hints=()), english()) == (not hints)
+
+
+def test_an_unplaced_word_with_the_same_clue_is_ruled_out_unless_a_bank_does_it():
+    words = [Word("CAT", "A pet"), Word("DOG", "A pet")]
+    assert len(quick_crossword(words).hints) == 1
+    assert not quick_crossword(words, bank=True).hints
+
+
+def test_a_bank_rules_out_the_dictionary():
+    puzzle = quick_crossword(["medical"], bank=True)
+    assert puzzle.bank == {7: ["MEDICAL"]} and not puzzle.hints
+
+
+@pytest.mark.parametrize("words", [["BEARD", "EARTH", "LEMON"], ["ALERT", "TRAIL", "NIGHT"]])
+@pytest.mark.parametrize("seed", range(4))
+def test_the_proof_gives_as_many_first_letters_as_it_can(words, seed):
+    puzzle, known = quick_crossword(words, seed), english().words(5, Level.KNOWN)
+    known = [word for word in known if sorted(word) in map(sorted, words)]
+    enough = [
+        cells
+        for cells in combinations(puzzle.letters, len(puzzle.hints))
+        if count_fillings(puzzle, known, cells) == 1
+    ]
+    firsts = set(puzzle.numbers)
+    assert len(firsts & set(puzzle.hints)) == max(len(firsts & set(each)) for each in enough)
+
+
+def test_first_letters_come_before_the_proof():
+    puzzle = quick_crossword(["medical"], first_letters=True)
+    assert puzzle.hints == (puzzle.entries[0].start,)
+    assert len(quick_crossword(["trail"], first_letters=True).hints) == 2  # or TRIAL
+
+
+def test_reveal_begins_with_first_letters():
+    some, more = (quick_crossword(reveal=count, hints=False) for count in (12, 25))
+    assert set(some.hints) < set(some.numbers) < set(more.hints)
+
+
+def test_the_layout_does_not_depend_on_the_clues():
+    clued = [Word(word, "An animal") for word in ANIMALS]
+    plain, helped = quick_crossword(), quick_crossword(clued, bank=True, first_letters=True)
+    assert plain.letters == helped.letters
+
+
 @pytest.mark.parametrize("clues", ["anagram", "bank"])
 @pytest.mark.parametrize("seed", range(4))
 def test_real_words_have_one_filling(seed, clues):
@@ -79,7 +176,9 @@ def test_real_words_have_one_filling(seed, clues):
 def test_a_solver_that_runs_out_of_steps_still_leaves_one_filling(monkeypatch):
     monkeypatch.setattr("puzzlegen.crossword.fillings._STEPS_IN_ALL", -1)
     monkeypatch.setattr("puzzlegen.crossword.fillings._STEPS_WHEN_TIRED", 1)
-    puzzle = quick_crossword(common_words(16, 4, 4), clues="bank")
+    puzzle = quick_crossword(
+        ["BAT", "CAT", "HAT", "MAT", "PAT", "ATTEST", "TATTOO", "STATES"], clues="bank"
+    )
     assert puzzle.hints and count_fillings(puzzle, (), puzzle.hints) == 1
 
 

@@ -130,8 +130,9 @@ def test_seeds_repeat_and_differ():
 
 
 def test_more_effort_buys_a_longer_search():
-    assert sum(widths_for(QUICK)) < sum(widths_for(1)) < sum(widths_for(1.5)) < sum(widths_for(9))
-    assert max(widths_for(100)) == max(widths_for(1))
+    totals = [sum(widths_for("classic", effort)) for effort in (QUICK, 1, 1.5, 9)]
+    assert totals == sorted(set(totals))
+    assert max(widths_for("classic", 100)) < 30_000  # for the sake of memory
 
 
 def test_a_wide_beam_really_weighs_that_many_boards(monkeypatch):
@@ -144,7 +145,7 @@ def test_a_wide_beam_really_weighs_that_many_boards(monkeypatch):
 
     monkeypatch.setattr(BeamSearch, "run", watched)
     generate(common_words(20, 9, 12), seed=1)
-    assert max(weighed) == max(widths_for(1)) >= 8_000
+    assert max(weighed) == max(widths_for("classic", 1)) >= 8_000
 
 
 def test_a_wider_beam_places_more_words():
