@@ -10,6 +10,9 @@ MOST_COPIES = 500
 MOST_PUZZLES = 5_000  # in one file
 MOST_WORDS = 200  # in one puzzle
 LONGEST_WORD = 50
+LONGEST_PROSE = 20_000  # of a book's introduction, and the like
+MOST_COVER_PIXELS = 50_000_000
+COVER_IMAGE_LIMIT = 100_000_000
 FONT_FILE_LIMIT = 100_000_000
 
 

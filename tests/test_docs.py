@@ -11,7 +11,8 @@ import tomllib
 import pytest
 
 import puzzlegen
-from puzzlegen.publishing.manifest import parse_manifest
+from puzzlegen.publishing.book.faults import Faults
+from puzzlegen.publishing.book.manifest import parse_manifest, parse_sections
 from puzzlegen.source import Source
 from tests.samples import EXAMPLES, ROOT
 
@@ -72,7 +73,9 @@ def test_the_format_examples_open(tmp_path):
     assert len(puzzlegen.load(tmp_path / "saved.json").puzzles[0].entries) == 2
     (manifest,) = blocks(DOCS / "books.md", "toml")
     content = tomllib.loads(manifest)
-    assert len(parse_manifest(content, Source.read)[1]) == len(content["section"])
+    book, _ = parse_manifest(content, Source.read, faults := Faults())
+    assert len(list(parse_sections(book, Source.read, faults))) == len(content["section"])
+    assert not faults.found
 
 
 @pytest.mark.parametrize(

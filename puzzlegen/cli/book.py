@@ -7,51 +7,97 @@ from typing import Annotated
 import typer
 
 from puzzlegen.cli.console import notice, progress_bar
-from puzzlegen.cli.options import FontFile, Seed
+from puzzlegen.cli.options import Seed
 from puzzlegen.files import STANDARD_STREAM, check_outputs, write_files
 from puzzlegen.text import counted
+
+_MAKING_SHARE = 0.7  # of the time; the rest is typesetting
+
+_Cover = Annotated[
+    Path | None,
+    typer.Option("--cover", metavar="FILE", help="Write the wraparound cover for these pages."),
+]
+_Template = Annotated[
+    Path | None,
+    typer.Option(
+        "--cover-template",
+        metavar="FILE",
+        help="Write the folds, safe areas and barcode box, to design a cover on.",
+    ),
+]
+_Font = Annotated[
+    str | None,
+    typer.Option("--font", metavar="school|FILE", help="Our school font, or a TrueType file."),
+]
+_Encoding = Annotated[
+    str | None,
+    typer.Option(
+        "--encoding",
+        metavar="NAME",
+        help="The manifest's encoding, such as cp1250, if it is not found by itself.",
+    ),
+]
 
 
 def command(
     manifest: Annotated[Path, typer.Argument(metavar="BOOK.toml", help="The book's manifest.")],
     out: Annotated[Path, typer.Argument(metavar="OUT.pdf", help="A PDF; any other file is text.")],
+    cover: _Cover = None,
+    cover_template: _Template = None,
     seed: Seed = None,
-    font: FontFile = None,
-    encoding: Annotated[
-        str | None,
-        typer.Option(metavar="NAME", help="The manifest's encoding, if it is not found by itself."),
-    ] = None,
+    font: _Font = None,
+    encoding: _Encoding = None,
 ) -> None:
-    """Make a print-ready book of many puzzles, with its solutions at the back.
+    """Make a print-ready book of many puzzles, with its solutions and its cover.
 
-    Example: puzzlegen book examples/book.toml book.pdf
+    Example: puzzlegen book examples/book.toml interior.pdf --cover cover.pdf
     """
     from puzzlegen.context import Context
-    from puzzlegen.limits import FONT_FILE_LIMIT
+    from puzzlegen.options.declaring import parse
+    from puzzlegen.options.shared import PageOptions
     from puzzlegen.publishing.book import BookProject
-    from puzzlegen.publishing.rendering import is_text
+    from puzzlegen.publishing.output import Inputs
     from puzzlegen.publishing.workers import Workers
-    from puzzlegen.source import Source
 
-    to_stdout, suffix = out == STANDARD_STREAM, out.suffix.lower()
-    if suffix != ".pdf" and not is_text(suffix):
+    covers = [path for path in (cover, cover_template) if path]
+    _check_formats(out, covers)
+    chosen = parse(PageOptions, {"font": font}, (inputs := Inputs()).open).font
+    project = BookProject(manifest, notice, seed=seed, font=chosen, encoding=encoding)
+    paths = [path for path in (out, *covers) if path != STANDARD_STREAM]
+    check_outputs(paths, project.inputs.paths + inputs.paths)
+    files, report = {}, []
+    with progress_bar("Making the book") as progress:
+        with Workers() as workers:
+            context = Context(progress=progress, run=workers.run)
+            chapters = project.chapters(context.during(0, _MAKING_SHARE))
+        if _is_pdf(out) or covers:
+            with project.edition(chapters) as edition:
+                files = {out: edition.interior}
+                files |= {cover: edition.cover()} if cover else {}
+                files |= {cover_template: edition.template()} if cover_template else {}
+                report = edition.report()
+    if not _is_pdf(out):
+        files[out] = project.to_text(chapters).encode()
+    write_files({path: files[path] for path in paths})
+    if out == STANDARD_STREAM:
+        sys.stdout.write(files[out].decode())
+    if paths:
+        puzzles = counted(project.puzzle_count, "puzzle")
+        notice(f"wrote {', '.join(map(str, paths))}: {puzzles} (seed {project.seed})")
+    for line in report:
+        notice(line)
+
+
+def _is_pdf(path: Path) -> bool:
+    return path.suffix.lower() == ".pdf"
+
+
+def _check_formats(out: Path, covers: list[Path]) -> None:
+    from puzzlegen.publishing.rendering import is_text
+
+    if not _is_pdf(out) and not is_text(suffix := out.suffix.lower()):
         raise typer.BadParameter(
             f"a book can't be a {suffix} file. Use .pdf, or .txt to proofread."
         )
-    project = BookProject(
-        manifest,
-        notice,
-        seed=seed,
-        font=Source.read(font, FONT_FILE_LIMIT) if font else None,
-        encoding=encoding,
-    )
-    check_outputs([] if to_stdout else [out], filter(None, [*project.inputs.paths, font]))
-    with progress_bar("Making the book") as progress:
-        with Workers() as workers:
-            chapters = project.chapters(Context(progress=progress, run=workers.run))
-        data = project.to_pdf(chapters) if suffix == ".pdf" else project.to_text(chapters).encode()
-    if to_stdout:
-        sys.stdout.write(data.decode())
-    else:
-        write_files({out: data})
-        notice(f"wrote {out}: {counted(project.puzzle_count, 'puzzle')} (seed {project.seed})")
+    if not all(map(_is_pdf, covers)):
+        raise typer.BadParameter("a cover, or its template, is a PDF. End its name in .pdf.")

@@ -63,6 +63,3 @@ DataFolder = Annotated[
     Path | None,
     typer.Option("--data", metavar="DIR", help="Where games are kept: your own data folder."),
 ]
-FontFile = Annotated[
-    Path | None, typer.Option("--font", metavar="FILE", help="A TrueType font for the pages.")
-]

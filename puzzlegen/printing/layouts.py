@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from puzzlegen.document import Sheet
 from puzzlegen.printing.flow import Flow, Tile
 from puzzlegen.printing.keys import Key, sheet_keys
-from puzzlegen.printing.page import Box, Page
+from puzzlegen.printing.page import Box, Ink, Page
 from puzzlegen.printing.style import Style
 
 P = TypeVar("P")
@@ -63,6 +63,8 @@ class Pages(Generic[P]):
     how_to: Callable[[P, Style], str] = lambda puzzle, style: style.say("how_to")
     how_to_title: Callable[[P, Style], str] | None = None
     legend: Callable[[float, Style], Tile] | None = None  # takes a width; under the instructions
+    # For a book's cover: the puzzle in the middle of a square, partly solved in this colour.
+    picture: Callable[[Page, Box, P, Style, Ink], None] | None = None
     states_difficulty: bool = False
 
     def draw_class_keys(self, flow: Flow, sheets: Sequence[Sheet[P]], style: Style) -> None:

@@ -5,9 +5,12 @@ Lengths are in points, from the top left of the text area.
 
 from array import array
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from puzzlegen.printing.typeface import Typeface
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 Ink = tuple[float, float, float]
 Point = tuple[float, float]
@@ -160,5 +163,21 @@ class Page:
         self.marks.append(figure)
 
     @property
-    def smallest_type(self) -> float:
-        return min((mark.size for mark in self.marks if isinstance(mark, Text)), default=72)
+    def smallest_words(self) -> float:
+        """The least size of any text that is more than numbers and signs."""
+        texts = (mark for mark in self.marks if isinstance(mark, Text))
+        return min((x.size for x in texts if any(map(str.isalpha, x.text))), default=72)
+
+
+class Layer(NamedTuple):
+    """A page's marks as part of a larger design, turned anticlockwise about their origin."""
+
+    page: Page
+    origin: Point = (0, 0)
+    degrees: float = 0
+    scale: float = 1
+
+
+class Picture(NamedTuple):
+    image: "Image"
+    box: Box

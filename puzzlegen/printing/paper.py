@@ -1,4 +1,4 @@
-"""Sizes of paper and of books, in points, and the margins that print on demand asks for."""
+"""Sizes of paper and of books, in points."""
 
 import re
 from typing import Literal
@@ -12,13 +12,10 @@ INCH = 72.0
 _UNITS = {"in": INCH, "mm": INCH / 25.4, "cm": INCH / 2.54}
 
 PAPERS = {"a4": (595.276, 841.89), "letter": (8.5 * INCH, 11 * INCH)}
-FEWEST_BOOK_PAGES = 24
 
 _TRIMS = PAPERS | {"a5": (419.528, 595.276)}
 _CUSTOM = re.compile(r"(\d+(?:\.\d+)?)(in|mm|cm)?[x×](\d+(?:\.\d+)?)(in|mm|cm)?")
 _WIDTHS, _HEIGHTS = (4, 13), (6, 17)  # inches
-_GUTTERS = ((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75))  # up to this many pages: inches
-_WIDEST_GUTTER = 0.875
 
 
 def trim_size(trim: str) -> tuple[float, float]:
@@ -35,8 +32,3 @@ def trim_size(trim: str) -> tuple[float, float]:
         f'{quoted(trim)} is not a trim size. Use "a4", "a5", or a size such as "6x9" or '
         f'"170x240mm", from {_WIDTHS[0]}x{_HEIGHTS[0]} to {_WIDTHS[1]}x{_HEIGHTS[1]} inches.'
     )
-
-
-def gutter(pages: int) -> float:
-    """The least inner margin for a book of this many pages."""
-    return INCH * next((inches for most, inches in _GUTTERS if pages <= most), _WIDEST_GUTTER)

@@ -5,11 +5,12 @@ import threading
 from collections.abc import Callable, Sequence
 
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from puzzlegen import __version__
 from puzzlegen.batches import batched
-from puzzlegen.printing.page import BLACK, Figure, Ink, Page, Point, Shape, Text
+from puzzlegen.printing.page import BLACK, Figure, Ink, Layer, Page, Picture, Point, Shape, Text
 
 _ROUND, _SQUARE_CAP = 1, 2
 _SUBSETTING = threading.Lock()  # documents share their fonts, each with one place in its file
@@ -28,35 +29,71 @@ def to_pdf(
     title: str,
     author: str = "",
     lang: str = "en",
+    thinnest: float = 0,
 ) -> bytes:
-    """`corner` gives, for a page number, the left and top margins."""
-    file = io.BytesIO()
+    """`corner` gives, for a page number, the left and top margins. No line is under `thinnest`."""
+    canvas = _canvas(size, pages[0], title, author, lang)
+    for number, page in enumerate(pages, 1):
+        left, top = corner(number)
+        _Painter(canvas, left, size[1] - top, thinnest).paint(page)
+        canvas.showPage()
+    return _finished(canvas)
+
+
+def layered_pdf(
+    layers: Sequence[Layer | Picture],
+    size: tuple[float, float],
+    *,
+    title: str,
+    author: str = "",
+    thinnest: float = 0,
+) -> bytes:
+    """One page, with each layer over those before it."""
+    first = next(each.page for each in layers if isinstance(each, Layer))
+    canvas = _canvas(size, first, title, author, None)
+    for layer in layers:
+        canvas.saveState()
+        match layer:
+            case Layer(page, (x, y), degrees, scale):
+                canvas.translate(x, size[1] - y)
+                canvas.rotate(degrees)
+                canvas.scale(scale, scale)
+                _Painter(canvas, 0, 0, thinnest / scale).paint(page)
+            case Picture(image, box):
+                canvas.drawImage(ImageReader(image), box.left, size[1] - box.bottom, *box[2:])
+        canvas.restoreState()
+    canvas.showPage()
+    return _finished(canvas)
+
+
+def _canvas(
+    size: tuple[float, float], first: Page, title: str, author: str, lang: str | None
+) -> Canvas:
     canvas = Canvas(
-        file,
+        io.BytesIO(),
         size,
         invariant=True,
         pageCompression=1,
-        initialFontName=pages[0].face.name(),  # type: ignore[arg-type]  # the stub is wrong
+        initialFontName=first.face.name(),  # type: ignore[arg-type]  # the stub is wrong
         lang=lang,
     )
     canvas.setTitle(title)
     canvas.setAuthor(author)
     canvas.setSubject("")
     canvas.setCreator(f"puzzlegen {__version__}")
-    for number, page in enumerate(pages, 1):
-        left, top = corner(number)
-        _Painter(canvas, left, size[1] - top).paint(page)
-        canvas.showPage()
+    return canvas
+
+
+def _finished(canvas: Canvas) -> bytes:
     with _SUBSETTING:
-        canvas.save()
-    return file.getvalue()
+        return bytes(canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
 
 class _Painter:
     """Paints one page, and repeats no setting that is already in force."""
 
-    def __init__(self, canvas: Canvas, left: float, top: float) -> None:
-        self._canvas, self._left, self._top = canvas, left, top
+    def __init__(self, canvas: Canvas, left: float, top: float, thinnest: float) -> None:
+        self._canvas, self._left, self._top, self._thinnest = canvas, left, top, thinnest
         self._fill = BLACK
         self._weight = 0.0
         self._font = "", 0.0
@@ -126,7 +163,7 @@ class _Painter:
             _set(ink, self._canvas.setFillGray, self._canvas.setFillColorRGB)
 
     def _stroke_with(self, weight: float) -> None:
-        if weight != self._weight:
+        if (weight := max(weight, self._thinnest)) != self._weight:
             self._weight = weight
             self._canvas.setLineWidth(weight)
 

@@ -8,13 +8,13 @@ import pypdfium2  # type: ignore[import-untyped]
 
 from puzzlegen.printing.paper import INCH
 
-_PDFIUM = threading.Lock()  # it may not be called from two threads at once
+PDFIUM = threading.Lock()  # it may not be called from two threads at once
 
 
 def to_pngs(pdf: bytes, dpi: int, pages: Iterable[int] | None = None) -> list[bytes]:
     """Of these pages, counted from 0, or of all."""
     pictures = []
-    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+    with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         for index in range(len(document)) if pages is None else pages:
             page, file = document[index], io.BytesIO()
             bitmap = page.render(scale=dpi / INCH)
@@ -26,5 +26,5 @@ def to_pngs(pdf: bytes, dpi: int, pages: Iterable[int] | None = None) -> list[by
 
 
 def page_count(pdf: bytes) -> int:
-    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+    with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         return len(document)

@@ -7,6 +7,7 @@ from puzzlegen.wordle.drawn_marks import legend
 from puzzlegen.wordle.keys import draw_class_keys, draw_keys
 from puzzlegen.wordle.options import DeductionOptions
 from puzzlegen.wordle.pages import draw_puzzles
+from puzzlegen.wordle.picture import draw_picture
 from puzzlegen.wordle.proof import faults
 from puzzlegen.wordle.puzzle import Deduction
 from puzzlegen.wordle.saved import SavedDeduction
@@ -27,6 +28,7 @@ KIND = Kind[DeductionOptions, Deduction](
         title=saying("wordle_title"),
         instructions=saying("wordle_instructions"),
         how_to=saying("how_to_wordle"),
+        picture=draw_picture,
         legend=legend,
         states_difficulty=True,
     ),

@@ -14,8 +14,8 @@ from puzzlegen import PuzzlegenError
 from puzzlegen.context import Context
 from puzzlegen.kinds import JOBS, KINDS, kind_named
 from puzzlegen.publishing.book import BookProject
+from puzzlegen.publishing.book.manifest import ListKeys, Manifest, SectionKeys
 from puzzlegen.publishing.jobs import job_named
-from puzzlegen.publishing.manifest import ListKeys, Manifest, SectionKeys
 from tests.test_every_kind import CHOICES, WORDS, make
 
 ODD_VALUES = [

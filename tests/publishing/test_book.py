@@ -9,7 +9,8 @@ import pytest
 
 from puzzlegen import PuzzlegenError
 from puzzlegen.context import Context
-from puzzlegen.printing.paper import gutter, trim_size
+from puzzlegen.printing.book.rules import gutter
+from puzzlegen.printing.paper import trim_size
 from puzzlegen.publishing.book import BookProject
 from puzzlegen.publishing.saved import to_json
 from puzzlegen.wordle import Deduction, Row
@@ -56,7 +57,9 @@ class Desk:
 
     def pdf(self, *sections, **top):
         project = self.open(*sections, **top)
-        return project.to_pdf(project.chapters(Context()))
+        with project.edition(project.chapters(Context())) as edition:
+            self.notices += edition.report()
+            return edition.interior
 
     def said(self, text):
         return any(text in notice for notice in self.notices)

@@ -2,6 +2,7 @@
 
 from puzzlegen.crossword.model import Crossword
 from puzzlegen.crossword.pages.keys import draw_class_keys, draw_keys
+from puzzlegen.crossword.pages.picture import draw_picture
 from puzzlegen.crossword.pages.puzzle import draw_puzzle, draw_solution
 from puzzlegen.crossword.pages.section import plan_section
 from puzzlegen.printing.layouts import FullPage, Pages
@@ -25,6 +26,7 @@ PAGES = Pages[Crossword](
     class_keys=draw_class_keys,
     full_key=draw_solution,
     key_notes=_not_placed,
+    picture=draw_picture,
     title=_title,
     instructions=lambda puzzle, style: style.say(f"{puzzle.clue_style}_instructions"),
     how_to=lambda puzzle, style: style.say(f"how_to_{puzzle.clue_style}"),

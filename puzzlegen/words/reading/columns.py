@@ -79,9 +79,9 @@ def choose_columns(columns: list[Column], options: ReadOptions) -> tuple[Column,
     answers = clues = None
     without_clues = (options.clue_column or "").lower() in ("none", "0")
     if options.answer_column is not None:
-        answers = _find(columns, options.answer_column, "--answer-column")
+        answers = find_column(columns, options.answer_column, "--answer-column")
     if options.clue_column is not None and not without_clues:
-        clues = _find(columns, options.clue_column, "--clue-column")
+        clues = find_column(columns, options.clue_column, "--clue-column")
     answers = answers or _likeliest_answers([c for c in columns if c != clues] or columns, options)
     if answers == clues:
         raise PuzzlegenError(f"{answers} can't hold both the answers and the clues.")
@@ -90,7 +90,7 @@ def choose_columns(columns: list[Column], options: ReadOptions) -> tuple[Column,
     return answers, clues
 
 
-def _find(columns: list[Column], wanted: str, flag: str) -> Column:
+def find_column(columns: list[Column], wanted: str, flag: str) -> Column:
     """The column with this name, number or spreadsheet letter."""
     named = (column for column in columns if column.name and same_name(column.name, wanted))
     numbered = (column for column in columns if wanted.strip() == str(column.index + 1))

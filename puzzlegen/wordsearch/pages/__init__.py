@@ -3,6 +3,7 @@
 from puzzlegen.printing.layouts import FullPage, Pages
 from puzzlegen.wordsearch import wording
 from puzzlegen.wordsearch.model import WordSearch
+from puzzlegen.wordsearch.pages.grid import draw_picture
 from puzzlegen.wordsearch.pages.keys import draw_class_keys, draw_keys
 from puzzlegen.wordsearch.pages.sheet import draw_puzzle, draw_solution, for_section
 
@@ -13,5 +14,6 @@ PAGES = Pages[WordSearch](
     full_key=draw_solution,
     key_notes=wording.not_placed,
     instructions=wording.instructions,
+    picture=draw_picture,
     how_to=wording.how_to,
 )

@@ -14,6 +14,7 @@ GREY = (0.5, 0.5, 0.5)  # light enough to recede, and dark enough to survive a p
 TIGHTEST_LETTER = 0.78  # of a cell
 
 _TINT = (0.9, 0.9, 0.9)  # a help, which the outlines can do without
+_FOUND_ON_A_COVER = 4
 
 # In cells.
 _PADDING = 0.25  # from the grid's edge to its frame
@@ -67,6 +68,23 @@ def draw_key(page: Page, box: Box, puzzle: WordSearch, side: float, style: Style
     for cell in puzzle.letters:
         if cell not in leftovers:
             grid.letter(cell, size, bold=size < side * _LETTER)  # or it would touch its outline
+
+
+def draw_picture(page: Page, box: Box, puzzle: WordSearch, style: Style, tint: Ink) -> None:
+    """For a cover: a few long words are found."""
+    width, height = extent(puzzle)
+    side = min(box.width / width, box.height / height)
+    grid = _Grid(page, box.below((box.height - height * side) / 2), puzzle, side, style)
+    if not _is_rectangle(puzzle):
+        grid.frame()
+    by_length = sorted(puzzle.entries, key=lambda entry: len(entry.answer))
+    longest = {entry.direction: entry for entry in by_length}  # in each direction
+    found = dict.fromkeys([*longest.values(), *reversed(by_length)])
+    for entry in list(found)[: min(_FOUND_ON_A_COVER, len(found) // 2)]:
+        ends = grid.centre(entry.start), grid.centre(entry.placement.end)
+        page.draw(capsule(*ends, side * 0.4, 0, fill=tint))
+    for cell in puzzle.letters:
+        grid.letter(cell, side * _LETTER, bold=True)
 
 
 class _Grid:

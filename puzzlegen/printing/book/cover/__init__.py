@@ -1,0 +1,1 @@
+"""The wraparound cover: back, spine and front on one page."""

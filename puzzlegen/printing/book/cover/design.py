@@ -1,0 +1,204 @@
+"""The cover that we design: strong type, a picture, and what a buyer wants to know."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from puzzlegen.context import about
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.printing.book.cover.card import card
+from puzzlegen.printing.book.cover.image import fitted
+from puzzlegen.printing.book.cover.lettering import Lettering, puzzles_noun
+from puzzlegen.printing.book.cover.palette import Palette
+from puzzlegen.printing.book.cover.wrap import BLEED, FEWEST_PAGES_FOR_SPINE_TEXT, SAFE_MARGIN, Wrap
+from puzzlegen.printing.book.model import Book, joined
+from puzzlegen.printing.book.prose import Prose
+from puzzlegen.printing.book.rules import LARGE_PRINT, THINNEST_LINE
+from puzzlegen.printing.figures import capsule, rounded
+from puzzlegen.printing.page import WHITE, Box, Ink, Layer, Page, Picture
+from puzzlegen.printing.pdf import layered_pdf
+from puzzlegen.printing.style import SMALLEST_TYPE
+from puzzlegen.source import Source
+
+_TILT = 3  # degrees
+_SMALLEST_BLURB = 8
+
+
+@dataclass(frozen=True)
+class Design:
+    color: str
+    blurb: str
+    image: Source | None
+
+
+class Cover(NamedTuple):
+    pdf: bytes
+    notes: list[str]
+    warnings: list[str]
+
+
+def draw_cover(book: Book, wrap: Wrap, design: Design, *, is_large_print: bool) -> Cover:
+    with about("cover"):
+        artist = _Artist(book, wrap, design, is_large_print)
+    layers = [Layer(artist.ground), *artist.pictures, Layer(artist.top), *artist.spine]
+    title, author = book.matter.title, book.matter.author
+    pdf = layered_pdf(layers, wrap.size, title=title, author=author, thinnest=THINNEST_LINE)
+    return Cover(pdf, artist.notes, artist.warnings)
+
+
+class _Artist:
+    def __init__(self, book: Book, wrap: Wrap, design: Design, is_large_print: bool) -> None:
+        self._book, self._wrap, self._design = book, wrap, design
+        self._palette, self._say = Palette.of(design.color), book.style.say
+        self._mark = self._say("large_print") if is_large_print else ""
+        self._unit = min(wrap.trim[0], wrap.trim[1] / 1.35) / 100  # so that any trim looks alike
+        self._margin = SAFE_MARGIN + 3 * self._unit
+        self.ground, self.top = Page(book.style.face), Page(book.style.face)
+        self.pictures: list[Layer | Picture] = []
+        self.notes: list[str] = []
+        self.warnings: list[str] = []
+        # One colour runs across both folds, so that it won't show if they shift.
+        self.ground.draw(rounded(Box(0, 0, *wrap.size), 0, 0, fill=self._palette.ground))
+        self._front()
+        self._back()
+        self.spine = self._spine()
+
+    def _front(self) -> None:
+        matter, unit, palette = self._book.matter, self._unit, self._palette
+        room = self._wrap.front.inset(self._margin)
+        if image := self._design.image:
+            art, self.warnings = fitted(image, self._wrap.art, palette.ground)
+            self.pictures.append(Picture(art, self._wrap.art))
+            room = room._replace(left=room.left + SAFE_MARGIN, width=room.width - SAFE_MARGIN)
+        width = room.width - 8 * unit * bool(image)  # on a panel
+        head = [
+            self._lettering(matter.title, width, room.height * 0.2, 15.5, bold=True),
+            self._lettering(matter.subtitle, width, room.height * 0.08, 4.8, ink=palette.accent),
+        ]
+        foot = [self._lettering(matter.author, width, 6 * unit, 4.6, bold=True)]
+        if self._mark:
+            room = self._pill(room, self._mark.upper())
+        room = self._block(room, head, at_foot=False)
+        room = self._block(room, foot, at_foot=True)
+        if not image:
+            self._card(room, _TILT, is_first=True)
+        self._badge(room)
+
+    def _back(self) -> None:
+        book, unit, palette, barcode = self._book, self._unit, self._palette, self._wrap.barcode
+        self.ground.draw(rounded(barcode, 0, 0, fill=WHITE))
+        room = self._wrap.back.inset(self._margin)
+        corner = Box(room.left, barcode.top, barcode.left - room.left - 3 * unit, barcode.height)
+        publisher = self._lettering(book.matter.publisher, corner.width, corner.height / 2, 2.8)
+        publisher.draw(self.top, corner.below(room.bottom - corner.top - publisher.height), "left")
+        room = room._replace(height=barcode.top - room.top - 4 * unit).below(2 * unit)
+        count = f"{book.puzzle_count} {puzzles_noun(book.puzzle_count, book.style)}"
+        facts = joined(count, self._mark, self._say("with_solutions"))
+        for each in (
+            self._lettering(book.matter.brief_title, room.width, 14 * unit, 7, bold=True),
+            self._lettering(facts, room.width, 4 * unit, 3.3, bold=True, ink=palette.accent),
+        ):
+            room = each.draw(self.top, room).below(2.5 * unit)
+        room = self._blurb(room.height - 2 * unit, room.width).draw(
+            self.top, room.below(2 * unit), palette.ink
+        )
+        room = room.below(3 * unit)
+        if room.height > 34 * unit:
+            self._card(room.inset(max(room.height - 64 * unit, 0) / 2), -_TILT, is_first=False)
+
+    def _blurb(self, height: float, width: float) -> Prose:
+        size = max(3 * self._unit, LARGE_PRINT if self._mark else 10)
+        while size >= _SMALLEST_BLURB:
+            if (blurb := Prose(self._design.blurb, self.top.face, width, size)).height <= height:
+                return blurb
+            size -= 0.5
+        raise PuzzlegenError(f'"back" does not fit, even at {_SMALLEST_BLURB} pt. Shorten it.')
+
+    def _spine(self) -> list[Layer]:
+        """It reads from the top down."""
+        matter, page, box = self._book.matter, Page(self.top.face), self._wrap.spine_text
+        if not box:
+            self.notes.append(
+                f"no text on the spine, which needs {FEWEST_PAGES_FOR_SPINE_TEXT} pages"
+            )
+            return []
+        length = box.height - 4 * BLEED
+        for title, author in (matter.brief_title, matter.author), (matter.brief_title, ""):
+            above, below = 0.76 if (title + author).isascii() else 0.93, 0.24  # the baseline
+            size = min(box.width / (above + below), 5 * self._unit)
+            size = page.face.shrink(f"{title}    {author}".strip(), length, size, bold=True)
+            if size >= SMALLEST_TYPE:
+                top, ink = size * ((above - below) / 2 - 0.73), self._palette.ink
+                x = -length / 2 if author else 0
+                page.text(
+                    x, top, title, size, bold=True, ink=ink, align="left" if author else "centre"
+                )
+                page.text(length / 2, top, author, size, ink=ink, align="right")
+                return [Layer(page, box.centre, -90)]
+        self.notes.append(
+            f"no text on the spine, where the title would be under {SMALLEST_TYPE} pt"
+        )
+        return []
+
+    def _lettering(
+        self,
+        text: str,
+        width: float,
+        height: float,
+        units: float,
+        *,
+        bold: bool = False,
+        ink: Ink | None = None,
+    ) -> Lettering:
+        size = max(units * self._unit, 9)
+        return Lettering.of(
+            text, self.top.face, (width, height), size, bold, ink or self._palette.ink
+        )
+
+    def _block(self, room: Box, block: list[Lettering], *, at_foot: bool) -> Box:
+        """Over an image, it stands on a panel. Returns the room that is left."""
+        if not (block := [each for each in block if each.lines]):
+            return room
+        gap, padding = 3.5 * self._unit, 4 * self._unit * bool(self._design.image)
+        height = block[0].height + (gap + block[1].height if block[1:] else 0) + 2 * padding
+        box = room.below(room.height - height) if at_foot else room._replace(height=height)
+        if padding:
+            self.top.draw(rounded(box, 2 * self._unit, 0, fill=self._palette.ground))
+        box = box.inset(padding)
+        for each in block:
+            box = each.draw(self.top, box).below(gap)
+        return room.above(height + gap) if at_foot else room.below(height + gap)
+
+    def _pill(self, room: Box, text: str) -> Box:
+        size, (x, _) = 4.4 * self._unit, room.centre
+        reach, y = self.top.face.width(text, size, bold=True) / 2, room.top + size * 0.9
+        self.top.draw(
+            capsule((x - reach, y), (x + reach, y), size * 0.9, 0, fill=self._palette.accent)
+        )
+        self.top.centred(Box(x, y, 0, 0), text, size, bold=True, ink=self._palette.on_accent)
+        return room.below(size * 1.8 + 4 * self._unit)
+
+    def _badge(self, room: Box) -> None:
+        """The number of puzzles, in a roundel."""
+        count, radius, face = self._book.puzzle_count, 12.5 * self._unit, self.top.face
+        x, y = centre = room.right - radius, room.bottom - radius
+        ink, noun = self._palette.on_accent, puzzles_noun(count, self._book.style)
+        self.top.draw(
+            capsule(
+                centre,
+                centre,
+                radius,
+                self._unit,
+                ink=self._palette.ground,
+                fill=self._palette.accent,
+            )
+        )
+        for text, drop, size in (str(count), -0.2, 0.78), (noun, 0.38, 0.3):
+            size = face.shrink(text, radius * 1.5, radius * size, bold=True)
+            self.top.centred(Box(x, y + drop * radius, 0, 0), text, size, bold=True, ink=ink)
+
+    def _card(self, room: Box, tilt: float, *, is_first: bool) -> None:
+        """From the first section or the last, of those whose kind makes a good picture."""
+        chapters = [x for x in self._book.chapters if x.pages.picture] or self._book.chapters
+        chapter = chapters[0 if is_first else -1]
+        puzzle = chapter.puzzles[len(chapter.puzzles) // 2 if is_first else -1].puzzle
+        self.pictures += card(chapter, puzzle, room, tilt, self._palette)

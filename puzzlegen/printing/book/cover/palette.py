@@ -1,0 +1,43 @@
+"""A cover's colours, which all follow from one."""
+
+from math import fsum
+from typing import NamedTuple, Self
+
+from puzzlegen.printing.page import BLACK, WHITE, Ink
+
+USUAL_COLOR = "#17507a"
+
+_GOLD = (1.0, 0.82, 0.25)
+_LUMINANCE = 0.2126, 0.7152, 0.0722
+_DARK = 0.2  # below this luminance, white type has the better contrast
+
+
+class Palette(NamedTuple):
+    ground: Ink
+    shade: Ink  # a band and shadows, on which `ink` can still be read
+    ink: Ink
+    accent: Ink
+    on_accent: Ink
+    tint: Ink  # to highlight black letters
+
+    @classmethod
+    def of(cls, color: str) -> Self:
+        ground = ink_named(color)
+        deep = _mixed(ground, BLACK, 0.8)
+        if fsum(x * y**2.2 for x, y in zip(_LUMINANCE, ground, strict=True)) < _DARK:
+            return cls(ground, _mixed(ground, BLACK, 0.35), WHITE, _GOLD, deep, _GOLD)
+        shade = _mixed(ground, WHITE if min(ground) < 0.8 else BLACK, 0.3)
+        return cls(ground, shade, _mixed(deep, BLACK, 0.5), deep, WHITE, _GOLD)
+
+
+def ink_named(color: str) -> Ink:
+    """From "#17507a" or a CSS name. Anything else is a ValueError."""
+    from PIL import ImageColor
+
+    red, green, blue = (min(x, 255) / 255 for x in ImageColor.getrgb(color.replace(" ", ""))[:3])
+    return red, green, blue
+
+
+def _mixed(one: Ink, other: Ink, share: float) -> Ink:
+    red, green, blue = (round(x + (y - x) * share, 3) for x, y in zip(one, other, strict=True))
+    return red, green, blue

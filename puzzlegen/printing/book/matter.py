@@ -1,0 +1,122 @@
+"""A book's pages that hold no puzzle."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from math import fsum
+
+from puzzlegen.printing.book.leaves import Leaves
+from puzzlegen.printing.book.model import Chapter, Matter
+from puzzlegen.printing.book.prose import Prose
+from puzzlegen.printing.flow import Flow, Tile
+from puzzlegen.printing.page import LEADING, Box, Page
+from puzzlegen.printing.style import Style
+
+_MEASURE = 0.8  # of the page's width, for centred text
+
+
+def draw_title_page(flow: Leaves, matter: Matter, style: Style) -> None:
+    flow.bare_page(recto=True)
+    frame, page, face = flow.frame, flow.page, style.face
+    size = max(style.body_size, frame.width / 24)
+    publisher = face.wrap_evenly(matter.publisher, frame.width, style.body_size)
+    foot = len(publisher) * style.body_size * LEADING
+    page.lines(frame.below(frame.height - foot), publisher, style.body_size, align="centre")
+    flow.skip(frame.height / 6)
+    draw_display_title(flow, matter.title, frame.width / 10, style)
+    for text, bold in ((matter.subtitle, False), (matter.author, True)):
+        lines, fitted = face.headline(text, frame.width, frame.height / 9, (size, style.small_size))
+        flow.room = page.lines(flow.room, lines, fitted, bold=bold, align="centre")
+        flow.skip(frame.height / 12 * bool(text))
+
+
+def draw_display_title(flow: Flow, title: str, largest: float, style: Style) -> None:
+    """Over a short rule."""
+    room = flow.room
+    lines, size = style.face.headline(
+        title, room.width, room.height / 4, (largest, style.body_size)
+    )
+    room = flow.page.lines(room, lines, size, bold=True, align="centre").below(size / 3)
+    flow.page.rule(room.centre[0] - room.width / 8, room.centre[0] + room.width / 8, room.top, 1.5)
+    flow.room = room.below(max(size * 0.8, style.body_size * 1.5))
+
+
+def draw_copyright_page(flow: Leaves, matter: Matter, style: Style) -> None:
+    """On the back of the title page, at its foot."""
+    flow.bare_page()
+    if not matter.imprint:
+        return
+    size, width = style.small_size, flow.frame.width
+    text = "\n\n".join([f"{matter.title}\n{matter.subtitle}".strip(), *matter.imprint])
+    lines = [
+        line for each in text.split("\n") for line in style.face.wrap(each, width, size) or [""]
+    ]
+    flow.skip(max(flow.room.height - len(lines) * size * LEADING, 0))
+    _draw_lines(flow, lines, size, centred=False)
+
+
+def draw_dedication(flow: Leaves, text: str, style: Style) -> None:
+    flow.bare_page(recto=True)
+    size, width = style.body_size + 2, flow.frame.width * _MEASURE
+    wrap = partial(style.face.wrap_evenly, width=width, size=size)
+    lines = [line for each in text.split("\n") for line in wrap(each) or [""]]
+    flow.skip(max(flow.room.height - len(lines) * size * LEADING, 0) / 3)
+    _draw_lines(flow, lines, size, centred=True)
+
+
+def _draw_lines(flow: Leaves, lines: list[str], size: float, *, centred: bool) -> None:
+    for line in lines:
+        if flow.room.height < size:
+            flow.bare_page()
+        flow.room = flow.page.lines(flow.room, [line], size, align="centre" if centred else "left")
+
+
+def prose(text: str, flow: Flow, style: Style) -> Prose:
+    return Prose(text, style.face, flow.frame.width, style.body_size)
+
+
+def ways_to_play(chapters: Iterable[Chapter], flow: Flow, style: Style) -> list[list[Tile]]:
+    """Each kind's rules once, in this style's language and the looks of its first section."""
+    ways: dict[str, tuple[Chapter, dict[str, None]]] = {}
+    for chapter in chapters:
+        pages, spoken = chapter.pages, replace(style, phrases=chapter.style.phrases)
+        for each in chapter.puzzles:
+            title = (pages.how_to_title or pages.title)(each.puzzle, spoken)
+            ways.setdefault(title, (chapter, {}))[1][pages.how_to(each.puzzle, spoken)] = None
+    return [_way(title, texts, chapter, flow, style) for title, (chapter, texts) in ways.items()]
+
+
+def _way(
+    title: str, texts: Iterable[str], chapter: Chapter, flow: Flow, style: Style
+) -> list[Tile]:
+    """A tile for each line, so that a small page can be turned anywhere."""
+
+    def line(text: str, size: float, bold: bool = False) -> Tile:
+        def draw(page: Page, box: Box) -> None:
+            page.text(box.left, box.top, text, size, bold=bold)
+
+        return Tile(size * 1.42, draw)
+
+    face, width, size = style.face, flow.frame.width, style.body_size
+    titles = face.wrap(title, width, style.heading_size, bold=True)
+    tiles = [line(text, style.heading_size, bold=True) for text in titles]
+    for text in texts:
+        tiles += [*(line(each, size) for each in face.wrap(text, width, size)), line("", size / 2)]
+    legend = chapter.pages.legend
+    return [*tiles, legend(width, chapter.style), line("", size)] if legend else tiles
+
+
+def height_of(ways: Iterable[list[Tile]], style: Style) -> float:
+    return fsum(fsum(tile.height for tile in way) + style.body_size / 2 for way in ways)
+
+
+def draw_ways(flow: Flow, ways: list[list[Tile]], style: Style) -> None:
+    """If they need several pages, the last takes enough of them not to look empty."""
+    for index, way in enumerate(ways):
+        rest, after = height_of(ways[index:], style), height_of(ways[index + 1 :], style)
+        if index and after < flow.frame.height / 4:
+            flow.need(min(rest, flow.frame.height))
+        flow.need(min(height_of([way], style), flow.frame.height / 2))
+        for tile in way:
+            flow.place(tile, 0)
+        flow.skip(style.body_size / 2)

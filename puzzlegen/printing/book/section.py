@@ -1,0 +1,117 @@
+"""A section's puzzles, all on one page plan."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from puzzlegen.printing.book import matter
+from puzzlegen.printing.book.leaves import Leaves
+from puzzlegen.printing.book.model import Chapter, Numbered, joined
+from puzzlegen.printing.flow import Tile
+from puzzlegen.printing.layouts import Captioned, FullPage, SharedPage
+from puzzlegen.printing.page import LEADING, Box, Page
+
+_SHORT_INTRODUCTION = 0.13  # of a page: one that can stand above the first puzzle
+_CAPTION_SCALE = 1.12  # of a heading
+
+
+class Place(NamedTuple):
+    """Where a puzzle stands, and how to print its solution's page there once that is known."""
+
+    pages: range
+    refer: Callable[[str], object]
+
+    def is_overleaf(self, shift: int = 0) -> bool:
+        """Whether the solver must turn a leaf to see it all."""
+        return len(self.pages) > (1 if (self.pages[0] + shift) % 2 else 2)
+
+
+class SetSection:
+    """Making it adds the pages."""
+
+    def __init__(self, flow: Leaves, chapter: Chapter, puzzles: Sequence[Numbered]) -> None:
+        self.chapter, self.puzzles = chapter, puzzles
+        self._flow, self._style, self._before = flow, chapter.style, len(flow.pages)
+        self._introduction = matter.prose(chapter.introduction, flow, chapter.style)
+        has_opener = self._introduction.height > flow.frame.height * _SHORT_INTRODUCTION
+        self._set(has_opener)
+        if chapter.introduction and not has_opener and any(x.pages[1:] for x in self.places):
+            self._set(has_opener := True)  # the introduction may be what crowded them
+        # A puzzle of two pages starts on the left, so the section may need a page before it.
+        if sum(x.is_overleaf(1) for x in self.places) < sum(x.is_overleaf() for x in self.places):
+            self._set(has_opener=True, after_a_blank=has_opener)
+
+    def _set(self, has_opener: bool, after_a_blank: bool = False) -> None:
+        flow = self._flow
+        del flow.pages[self._before :]
+        if after_a_blank:
+            flow.bare_page()
+        self.first_page = len(flow.pages) + 1
+        if has_opener:
+            self._opener()
+            flow.new_page()
+        else:
+            flow.open(self.chapter.title, self._style)
+            self._introduction.pour(flow)
+        match self.chapter.pages.layout:
+            case SharedPage() as shared:
+                self.places = self._shared_pages(shared)
+            case FullPage() as full:
+                self.places = self._full_pages(full)
+
+    def _opener(self) -> None:
+        """A page for the title, with the introduction, and the rules if there is room."""
+        flow, style = self._flow, self._style
+        flow.begin(self.chapter.title, style)
+        ways = matter.ways_to_play([self.chapter], flow, style)
+        spare = flow.room.height * 0.75 - self._introduction.height
+        flow.skip(min(max(spare, 0) / 3, flow.room.height / 6))
+        matter.draw_display_title(flow, self.chapter.title, style.title_size * 1.2, style)
+        self._introduction.pour(flow)
+        flow.skip(style.body_size)
+        if matter.height_of(ways, style) <= flow.room.height:
+            matter.draw_ways(flow, ways, style)
+
+    def _shared_pages(self, layout: SharedPage[Any]) -> list[Place]:
+        captioned = [Captioned(joined(x.caption, x.level), x.puzzle) for x in self.puzzles]
+
+        def refer(page: Page, box: Box, note: str) -> None:
+            size = page.face.shrink(note, box.width, self._style.note_size)
+            page.text(box.centre[0], box.top, note, size, align="centre")
+
+        return [
+            Place(range(page.number, page.number + 1), partial(refer, page, box))
+            for page, box in layout.draw(self._flow, captioned, self._style, True)
+        ]
+
+    def _full_pages(self, layout: FullPage[Any]) -> list[Place]:
+        flow, style, draw = self._flow, self._style, layout.draw
+        captions = [self._caption(each.caption) for each in self.puzzles]
+        if layout.for_section:
+            taken = max(flow.room.top + captions[0].height, *(x.height for x in captions))
+            puzzles = [each.puzzle for each in self.puzzles]
+            draw = layout.for_section(puzzles, flow.frame.below(taken), style)
+
+        def refer(page: Page, level: str, note: str) -> None:
+            flow.footnote(page, joined(level, note), style)
+
+        places: list[Place] = []
+        for each, caption in zip(self.puzzles, captions, strict=True):
+            if places:
+                flow.new_page()
+            flow.place(caption, 0)
+            page = flow.page
+            draw(flow, each.puzzle, style)
+            pages = range(page.number, flow.page.number + 1)
+            places.append(Place(pages, partial(refer, page, each.level)))
+        return places
+
+    def _caption(self, text: str) -> Tile:
+        style = self._style
+        largest = style.heading_size * _CAPTION_SCALE
+        sizes = largest, style.body_size
+        lines, size = style.face.headline(text, self._flow.frame.width, largest, sizes)
+        return Tile(
+            max(len(lines) * size, largest) * LEADING + largest / 2,
+            lambda page, box: page.lines(box, lines, size, bold=True, align="centre"),
+        )
