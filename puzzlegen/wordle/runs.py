@@ -19,7 +19,7 @@ from puzzlegen.words.school import is_easy
 if TYPE_CHECKING:
     from puzzlegen.wordle.deduction import DeductionMaker
 
-_TASK_SIZE = 50  # puzzles: enough to be worth a process's start
+_TASK_SIZE = 150  # puzzles: enough to be worth a process's start
 _TRIES_FOR_NEW_ROWS = 4
 _MOST_NAMED = 20
 
