@@ -20,7 +20,7 @@ def feedback(secret: str, guess: str) -> str:
     """The marks for a guess: "+" in place, "|" elsewhere, "/" absent.
 
     Each letter of the secret earns one mark at most: those in place first, then from the left.
-    Words may be in either case. Codes with digits or signs, as in wordcheck, are taken exactly.
+    Words may be in either case. Codes such as wordcheck's aB_3 or aBc are taken exactly.
 
     >>> feedback("THOSE", "GEESE"), feedback("DREAD", "ADDED"), feedback("FLOAT", "BALSA")
     ('///++', '||/|+', '/||//')
@@ -28,8 +28,7 @@ def feedback(secret: str, guess: str) -> str:
     if len(guess) != len(secret):
         letters = counted(len(guess), "letter")
         raise PuzzlegenError(f"{quoted(guess)} has {letters}, but the word has {len(secret)}.")
-    both = secret + guess
-    if both.isupper() or not both.isalpha():
+    if (secret + guess).isupper() or not (_is_a_word(secret) and _is_a_word(guess)):
         return exact_feedback(secret, guess)
     # Letter by letter, as ß in capitals would take two places.
     return exact_feedback([*map(str.upper, secret)], [*map(str.upper, guess)])
@@ -62,3 +61,7 @@ def fits(word: str, rows: Iterable[Row]) -> bool:
 def check_marks(guess: str, marks: str) -> None:
     if len(marks) != len(guess) or marks.strip(RIGHT + ELSEWHERE + ABSENT):
         raise PuzzlegenError(f"{quoted(guess)} needs one mark, +, | or /, for each letter.")
+
+
+def _is_a_word(text: str) -> bool:
+    return text.isalpha() and (text.isupper() or text.islower() or text.istitle())

@@ -229,3 +229,13 @@ def test_a_class_key_lists_the_answers_once():
 def test_the_school_font_is_andika(animals):
     page = drawn_pages(pdf_of(document_of(animals), font="school"))[0]
     assert {char["fontname"].split("+")[1] for char in page.chars} == {"Andika", "Andika-Bold"}
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+def test_a_bank_stands_beside_the_clues(large_print):
+    puzzle = quick_crossword(clued(ANIMALS, 1), bank=True)
+    pdf = pdf_of(document_of(puzzle), part="sheets", large_print=large_print)
+    words = " ".join(page_texts(pdf)).split()
+    assert all(x.answer in words and x.clue.split()[-1] in words for x in puzzle.entries)
+    assert large_print or len(page_texts(pdf)) == 1
+    check_margins(pdf)

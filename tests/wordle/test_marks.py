@@ -61,3 +61,7 @@ def test_marks_that_cannot_be_read_are_refused(wrong):
 
 def test_the_examples_in_the_docstring():
     assert doctest.testmod(marks) == (0, 1)
+
+
+def test_a_code_of_mixed_case_is_compared_exactly():
+    assert feedback("aBc", "abc") == "+/+"

@@ -10,7 +10,7 @@ _GROUP_KEPT_WHOLE = 7  # words of one length in the bank
 
 
 def clue_listings(puzzle: Crossword, style: Style) -> list[Listing]:
-    if not puzzle.bank:
+    if puzzle.clue_style != "bank":
         return _by_direction(puzzle, style, solved=False)
     bank = []
     for length, words in puzzle.printed_bank(style.lowercase).items():

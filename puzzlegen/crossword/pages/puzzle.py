@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from math import fsum
+from typing import NamedTuple
 
 from puzzlegen.crossword.model import Crossword
 from puzzlegen.crossword.pages.arrangements import (
@@ -15,13 +17,23 @@ from puzzlegen.crossword.pages.arrangements import (
 )
 from puzzlegen.crossword.pages.grid import cell_side, draw_grid, grid_shape
 from puzzlegen.crossword.pages.listings import answer_listings, clue_listings
+from puzzlegen.printing.bank import bank
 from puzzlegen.printing.columns import Listing, settings
-from puzzlegen.printing.flow import Flow
+from puzzlegen.printing.flow import Flow, Tile
 from puzzlegen.printing.page import LEADING, Box
 from puzzlegen.printing.style import Style
 
 _GENEROUS_SIZES, _GENEROUS_CELL = (16, 14), 34  # a short list is likely to be for young children
+_SHORT_LIST = 12
+_UNDER_BANK = 6
 _LARGE_PRINT_HEADINGS = 70  # how much taller they may be than ordinary ones
+
+
+class _Bank(NamedTuple):
+    """The frames of a word bank: above the grid, or after the clues if they would cramp it."""
+
+    above: list[Tile]
+    after: list[Tile]
 
 
 def draw_puzzle(flow: Flow, puzzle: Crossword, style: Style) -> None:
@@ -29,10 +41,19 @@ def draw_puzzle(flow: Flow, puzzle: Crossword, style: Style) -> None:
     least = 0.0
     if style.large_print:
         ordinary = replace(style, large_print=False)
-        least = max(GOOD_CELL, _arranged(puzzle, flow.ordinary_room or flow.room, 0, ordinary).side)
-    arrangement = _arranged(puzzle, flow.room, least, style)
+        room = flow.ordinary_room or flow.room
+        room = room.below(_height(_bank(puzzle, room, ordinary).above))
+        least = max(GOOD_CELL, _arranged(puzzle, room, 0, ordinary).side)
+    frames = _bank(puzzle, flow.room, style)
+    if least * grid_shape(puzzle)[1] > flow.room.height - _height(frames.above):
+        frames = _Bank([], frames.above + frames.after)
+    for frame in frames.above:
+        flow.place(frame, _UNDER_BANK)
     grid = partial(draw_grid, flow.page, puzzle=puzzle, style=style, solved=False)
-    arrangement.draw(flow, lambda box, side: grid(box, side=side))
+    _arranged(puzzle, flow.room, least, style).draw(flow, lambda box, side: grid(box, side=side))
+    flow.skip(_UNDER_BANK)
+    for frame in frames.after:
+        flow.place(frame, 0)
 
 
 def draw_solution(flow: Flow, puzzle: Crossword, style: Style, notes: Sequence[str]) -> None:
@@ -48,6 +69,17 @@ def draw_solution(flow: Flow, puzzle: Crossword, style: Style, notes: Sequence[s
     flow.skip(size)
     for note in notes:
         flow.paragraph(note, size)
+
+
+def _bank(puzzle: Crossword, room: Box, style: Style) -> _Bank:
+    words = [entry.word for entry in puzzle.entries if puzzle.has_bank]
+    size = style.body_size if style.large_print else 12 if len(words) <= _SHORT_LIST else 10
+    frames = bank(words, style.say("word_bank"), size, room.width, style)
+    return _Bank(frames, []) if _height(frames) < room.height / 4 else _Bank([], frames)
+
+
+def _height(frames: list[Tile]) -> float:
+    return fsum(frame.height + _UNDER_BANK for frame in frames)
 
 
 def _arranged(puzzle: Crossword, room: Box, least: float, style: Style) -> Arrangement:
