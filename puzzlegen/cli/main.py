@@ -17,6 +17,8 @@ _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 def main() -> None:
     # No command uses BLAS, and starting its threads costs more CPU than a small job does.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Nor does one use a pydantic plug-in, and the search for them reads every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # Imports make many objects and no garbage, so collecting at the usual rate only slows them.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     _prepare_streams()

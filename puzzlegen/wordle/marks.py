@@ -64,4 +64,5 @@ def check_marks(guess: str, marks: str) -> None:
 
 
 def _is_a_word(text: str) -> bool:
-    return text.isalpha() and (text.isupper() or text.islower() or text.istitle())
+    is_cased_as_one = text.isupper() or text.islower() or text.istitle()
+    return text.isalpha() and (is_cased_as_one or not text.isascii())
