@@ -47,7 +47,7 @@ class Word:
             return self.answer
         model = list(filter(str.isalnum, self.printed(lowercase)[len(self.article) :]))
         if len(model) != len(self.answer):  # a letter fills two cells
-            model = [*model[:1], *self.answer.lower()[1:]]
+            model = [*(model or "a")[:1], *self.answer.lower()[1:]]
         return "".join(
             letter if letter.upper() == cell else cell if letter.isupper() else cell.lower()[0]
             for letter, cell in zip(model, self.answer, strict=False)

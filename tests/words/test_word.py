@@ -9,6 +9,7 @@ from puzzlegen.words import Word
         (Word("CAT"), "CAT", "cat", "cat"),
         (Word("ICECREAM", phrase="ICE CREAM"), "ICE CREAM", "ice cream", "icecream"),
         (Word("FEBRUARY", written="February"), "FEBRUARY", "February", "February"),
+        (Word("CAT", written="_"), "_", "_", "cat"),
         (Word("PH", written="pH"), "PH", "pH", "pH"),
         (Word("ETE", written="ÉTÉ"), "ÉTÉ", "été", "ete"),
         (Word("CO2", written="CO2"), "CO2", "CO2", "CO2"),

@@ -11,7 +11,8 @@ _LITERAL = r'"[^"]*"|\\.|[_*].|\[[^\]]*\]'  # text, an escape, padding, a colour
 _AFFIX = rf"((?:{_LITERAL}|[ $€£¥%()+-])*)"
 _NUMBER_FORMAT = re.compile(rf"{_AFFIX}([#,]*0+|[#,]*#)(?:\.(0*)(#*))?{_AFFIX}")
 _DATE_PART = re.compile(rf"{_LITERAL}|am/pm|y+|m+|d+|h+|s+", re.IGNORECASE)
-_SYSTEM_DATES = ("mm-dd-yy", "m/d/yy")  # how files name the reader's own short date
+# How files name the short date of whoever opens them; and lengths of time.
+_NO_FIXED_DATE = re.compile(r"mm-dd-yy$|m/d/yy$|\[[hms]+\]|General")
 
 
 def shown(value: object, style: str | None, notify: Callable[[str], None]) -> str:
@@ -19,7 +20,7 @@ def shown(value: object, style: str | None, notify: Callable[[str], None]) -> st
     if value is None or isinstance(value, str | bool):
         return str(value).upper() if isinstance(value, bool) else value or ""
     sections = (style or "General").split(";")
-    if isinstance(value, datetime.date | datetime.time) and style not in _SYSTEM_DATES:
+    if isinstance(value, datetime.date | datetime.time) and not _NO_FIXED_DATE.match(sections[0]):
         day = datetime.date.min if isinstance(value, datetime.time) else value
         time = value if isinstance(value, datetime.time | datetime.datetime) else datetime.time()
         time = time.time() if isinstance(time, datetime.datetime) else time

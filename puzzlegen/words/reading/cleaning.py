@@ -75,7 +75,7 @@ def first_form(text: str) -> str:
         text = f"{shared[1]} {text[shared.end() :]}"
     first, *others = re.split(r" ?[/,;] ?| \| ", re.sub(r"(?<=\w)[|·](?=\w)", "", text))
     is_sentence = ends_sentence(text) or any(o.count(" ") > first.count(" ") + 1 for o in others)
-    return text if is_sentence or not first else tidy(first)
+    return text if is_sentence or not first or '"' in text else tidy(first)
 
 
 @lru_cache(maxsize=4096)

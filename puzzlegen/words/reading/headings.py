@@ -13,7 +13,7 @@ _RULE = re.compile(r"[-=_*~`]{3,}")
 _COMMENT = re.compile(r"#+\D|// ")
 _LABELLED_WORDS = re.compile(r"([^:,;]{1,40}):((?: ?[^\s,;:]+ ?[,;]){2}[^:]*| ?[a-z]+, ?[a-z]+)")
 _INSTRUCTION = re.compile(r"[A-Z][\w ,'’]*[.!]")
-_PUNCTUATED = re.compile(r"[,;\t=]|[:–—-] [^:]* [a-z]")  # like a row, or like a word and its clue
+_PUNCTUATED = re.compile(r"[,;\t=]|(?:[:–—-] |[^\w\s:–—.'’&(#-])[^:]* [a-z]")  # a row, or a clue
 _BARE_WORDS = re.compile(r"(?:[^\W\d_]|[ ,;\t'’-])*")
 
 
@@ -63,7 +63,7 @@ class _Judge:
         self._sample = sample
         texts = [line.text for line in sample]
         self._one_a_line = most(" " not in text.replace(", ", "") for text in texts[1:])
-        self._bare = all(map(_BARE_WORDS.fullmatch, texts))
+        self._bare = all(_BARE_WORDS.fullmatch(text) or is_heading(text) for text in texts)
         self._classic = self._bare and "".join(texts).isascii() and not options.lang
         words = (word for text in texts[1:] for word in re.findall(r"\w+", text[:100]))
         self._about_school = most(map(is_worksheet_word, words))
@@ -90,7 +90,7 @@ class _Judge:
             return False
         if not _BARE_WORDS.fullmatch(text) or not self._bare:
             return ":" not in text or not most(_is_like(text, x.text) for x in self._below(line))
-        if self._about_school or len(self._sample) < 2:
+        if self._about_school or not self._below(line):
             return False
         if self._one_a_line or _is_set_apart(line, self._below(line)):
             return True

@@ -42,7 +42,7 @@ def shows_clues(table: Table) -> bool:
     """Whether the first two lines of the entries are short answers and sentences, either way."""
     sides = [[row.cell(column) for row in table.rows] for column in (0, 1)]
     return len(table.rows) > 1 and any(
-        nearly_all(answer_words(answer) and not is_prose(answer) for answer in answers)
+        nearly_all(answer_words(x) and not is_prose(x) and "," not in x for x in answers)
         and not most(" " in answer for answer in answers)
         and nearly_all(map(is_sentence, clues))
         and most(map(is_prose, clues))

@@ -76,7 +76,7 @@ def table_of(split: Split, lines: list[Line]) -> Table:
             rows[-1].cells[-1] += f" {line.text}"
             joined.append(str(line.number))
         else:
-            rows.append(Row(line.number, cells or [line.text]))
+            rows.append(Row(line.number, cells or [line.text, *[""] * line.marked]))
     note = f"took {counted(len(joined), 'line')} as the rest of the clue above"
     notes = (f"{note} ({', '.join(joined[:10])}{'...' * (len(joined) > 10)})",) if joined else ()
     return Table(rows, from_lines=True, notes=notes)
@@ -91,7 +91,7 @@ def split_clearly(text: str) -> list[str] | None:
     if "(" in between:
         clear = " " in clue
     elif between.isspace() or " " not in between:
-        clear = is_prose(clue) and (" " not in answer or between == "\t")
+        clear = is_prose(clue) and "\t" not in clue and (" " not in answer or between == "\t")
     else:
         clear = bool(clue)
     return pair if clear and not is_word_and_sentence(text) else None

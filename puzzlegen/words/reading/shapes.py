@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.text import quoted
-from puzzlegen.words.documents.table import Table
+from puzzlegen.words.documents.table import Row, Table
 from puzzlegen.words.reading import records, separators, wording
 from puzzlegen.words.reading.cleaning import answer_words, unwrapped
 from puzzlegen.words.reading.columns import columns_of
@@ -61,13 +61,18 @@ def read_rows(table: Table, options: ReadOptions) -> Reading:
         reading = _as_list(*without_headings(entry_lines(lines), options), options)
         return replace(reading, unit=table.unit)
     narrow = all(len(row.filled) == 1 for row in table.rows[:SAMPLE])
-    if (narrow or table.delimiter) and not (table.header and table.header.cells):
-        joint = f"{table.delimiter} "
-        lines = entry_lines([Line(row.number, joint.join(row.filled)) for row in table.rows])
-        relaxed = replace(options, phrases=True, header=None if options.header is None else False)
-        lines, headings = without_headings(lines, relaxed)
+    relaxed = replace(options, phrases=True, header=None if options.header is None else False)
+
+    def as_lines(rows: list[Row]) -> tuple[Table | None, list[Line]]:
+        lines = [Line(row.number, f"{table.delimiter} ".join(row.filled)) for row in rows]
+        lines, headings = without_headings(entry_lines(lines), relaxed)
         to_beat = None if narrow else _score(table, _BY_ITS_SEPARATOR, lines, relaxed)
-        if clues := _best_table(lines, relaxed, None, to_beat):
+        return _best_table(lines, relaxed, None, to_beat), headings
+
+    is_declared = table.header and table.header.cells
+    if (narrow or table.delimiter) and not is_declared and as_lines(table.rows[: 2 * SAMPLE])[0]:
+        clues, headings = as_lines(table.rows)
+        if clues:
             return read_table(replace(clues, unit=table.unit), options).adding(headings=headings)
     return read_table(table, options)
 
@@ -132,7 +137,7 @@ def _proposals(lines: list[Line], options: ReadOptions, text: str | None) -> Ite
     if most(re.search(r"[\t|,;]", each) for each in texts) or any("|-" in x for x in texts):
         build = partial(_delimited, text, lines)
         table = build(lines)
-        trust = _BY_ITS_LOOK if table.delimiter else _BY_ITS_SEPARATOR
+        trust = {",": _BY_ITS_LOOK, ";": _BY_ANY_SEPARATOR}.get(table.delimiter, _BY_ITS_SEPARATOR)
         yield Proposal(trust * (text is None or shows_clues(table, options)), build)
     for separator in separators.candidates(texts):
         build = partial(separators.table_of, separator.split)
@@ -141,14 +146,12 @@ def _proposals(lines: list[Line], options: ReadOptions, text: str | None) -> Ite
         else:
             yield Proposal(_BY_ITS_LOOK * separator.parts_clues(texts), build)
     clear = list(map(separators.split_clearly, texts))
-    by_chance = wording.are_rows_of_words(texts) and not any(clear)
-    build = partial(separators.table_of, separators.split_clearly)
-    yield Proposal(_BY_ANY_SEPARATOR * (not by_chance), build)
-    at_capital = wording.clues_start_with_capitals(texts)
-    worded = wording.are_words_and_sentences(texts, phrases=options.phrases)
     # Where many lines have a separator, sentences between them are examples and not entries.
-    worded = worded and nearly_all(not pair for pair in clear)
-    split = partial(separators.split_anyhow, at_capital=at_capital)
+    worded = nearly_all(not pair for pair in clear)
+    worded = worded and wording.are_words_and_sentences(texts, phrases=options.phrases)
+    if not worded and (any(clear) or not wording.are_rows_of_words(texts)):
+        yield Proposal(_BY_ANY_SEPARATOR, partial(separators.table_of, separators.split_clearly))
+    split = partial(separators.split_anyhow, at_capital=wording.clues_start_with_capitals(texts))
     yield Proposal(_BY_ITS_LOOK * worded, partial(separators.table_of, split))
     for shape in (records.blocks, records.alternate):
         trust = _BY_ITS_LOOK * (not options.phrases and records.shows_clues(shape(lines)))
@@ -174,7 +177,7 @@ def _worth_in_list(text: str, options: ReadOptions) -> float:
 
 def _delimited(text: str | None, sample: list[Line], lines: list[Line]) -> Table:
     """From the file's own text where it has one, for its quoted cells and its header's place."""
-    if text is not None and not any(line.marked and "\t" not in line.text for line in sample):
+    if text is not None and not most(line.marked and "\t" not in line.text for line in sample):
         last = lines[-1].number
         return upright(parse_delimited("\n".join(text.split("\n", last)[:last])))
     return replace(parse_delimited(as_text(lines)), from_lines=True)

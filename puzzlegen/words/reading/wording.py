@@ -63,7 +63,7 @@ def split_sentence(text: str, *, at_capital: bool) -> list[str]:
 
 def _signs(text: str) -> _Signs:
     first, *rest = text[:LONGEST_ANSWER].split()
-    if len(rest) < 2 or first[-1] in ",;:" or not answer_words(first.rstrip(".")):
+    if len(rest) < 2 or "\t" in text or set(first) & set(",;:") or not answer_words(first):
         return _Signs()
     opening = rest[0].lstrip(_OPENING)
     if opening and not opening[0].isalnum():
