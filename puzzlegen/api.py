@@ -19,7 +19,7 @@ from puzzlegen.publishing.roster import named_pupils, roster
 from puzzlegen.publishing.workers import Workers
 from puzzlegen.text import counted, quoted
 from puzzlegen.words import ReadOptions, Word
-from puzzlegen.words.listed import Listed, as_words
+from puzzlegen.words.listed import Listed
 from puzzlegen.words.reading.entries import take_words
 from puzzlegen.words.reading.reader import parse_words
 
@@ -151,5 +151,4 @@ def _read(
     if isinstance(words, str | os.PathLike):
         file = inputs.open(Path(words))
         return parse_words(file.data, file.name, reading, voice.notify)
-    pairs = ((x.written or x.phrase or x.answer, x.clue) for x in as_words(words))
-    return take_words(pairs, reading, voice.notify)
+    return take_words(words, reading, voice.notify)

@@ -269,6 +269,13 @@ def test_a_wrong_column_is_an_error(read, options, complaint):
             {},
             [("CAT", "A pet"), ("ANT", "Tiny"), ("OWL", "Hoots")],
         ),
+        ("1\tCat\t\n2\tOwl\tA night bird", {}, [("CAT", ""), ("OWL", "A night bird")]),
+        ("List@Items in a row\nCat@A pet", {}, [("LIST", "Items in a row"), ("CAT", "A pet")]),
+        (
+            "cat A small pet.\nsea lion A big seal.\nowl A night bird.",
+            {},
+            [("CAT", "A small pet."), ("SEA LION", "A big seal."), ("OWL", "A night bird.")],
+        ),
         ("cat (n.)\nrun (v.)", {}, [("CAT", ""), ("RUN", "")]),
         (
             "cat,a pet that purrs;owl,a night bird;ant,a small insect",

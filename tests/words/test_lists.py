@@ -116,6 +116,8 @@ def test_read_list_takes_every_word(read):
         "word, clue\nname, date\nlist, week",
         "name\ndate\nweek\nanswer, clue\nlist",
         "cat\tdog\tbird\nfish\tcow\then\nowl\tfox",
+        "one\tday\tin\tthe\tpark\nrun\tto\tan\tend",
+        "We, You, Red\nDown, Look, In\nFor, Is, Can\nGo, To, The",
         "one Monday in the park\nrun jump play",
         "Table cloud\nHouse pen sky ink\nApple river\nGarden lemon cup pencil",
     ],

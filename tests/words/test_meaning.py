@@ -41,6 +41,14 @@ def test_blocks_of_a_word_its_clue_and_an_example(read):
     assert result.pairs == [("EBB", "to flow back"), ("WAN", "pale and weak")]
 
 
+def test_allowing_phrases_changes_no_shape(read):
+    pairs = [("CAT", "A small pet"), ("OWL", "A night bird")]
+    assert read("cat\nA small pet\nowl\nA night bird", phrases=True).pairs == pairs
+    assert read("cat A small pet\nowl A night bird", phrases=True).pairs == pairs
+    assert read("cat dog owl hen", phrases=True).answers == "CAT DOG OWL HEN"
+    assert read("cat dog owl hen", phrases=True, read="list").answers == "CATDOGOWLHEN"
+
+
 def test_a_column_that_repeats_another_is_no_more_words(read):
     content = "cat,Katze,#N/A\ndog,Hund,cat\ncow,Kuh,dog"
     assert read(content, "a.csv").pairs == PETS
@@ -211,7 +219,7 @@ def test_values_meet_the_same_rules_with_no_guessing():
         Word("OWL"),
     ]
     assert said == ['the list, item 4: ignored "r2d2": "2" is not a letter (--digits allows it).']
-    with pytest.raises(PuzzlegenError, match=r"item 2.*neither a word nor a pair"):
+    with pytest.raises(PuzzlegenError, match="neither a word nor a pair"):
         take_words(["cat", ("a", "b", "c")], ReadOptions(), print)
 
 

@@ -67,12 +67,9 @@ def _likeness(cell: str) -> float:
 def columns_of(header: Row | None, body: list[Row]) -> list[Column]:
     sample = list({tuple(row.cells): row for row in body[:SAMPLE]}.values())  # each row once
     width = max((len(row.cells) for row in [*filter(None, [header]), *sample]), default=0)
-    columns = []
-    for index in range(min(width, WIDEST)):
-        cells = [row.cell(index) for row in sample if row.cell(index)]
-        name = header.cell(index) if header else ""
-        columns.append(Column(index, name, cells, len(cells) / max(len(sample), 1)))
-    return columns
+    names = header or Row(0, [])
+    filled = ([row.cell(i) for row in sample if row.cell(i)] for i in range(min(width, WIDEST)))
+    return [Column(i, names.cell(i), c, len(c) / max(len(sample), 1)) for i, c in enumerate(filled)]
 
 
 def choose_columns(columns: list[Column], options: ReadOptions) -> tuple[Column, Column | None]:

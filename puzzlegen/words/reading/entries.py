@@ -1,6 +1,6 @@
 """From would-be words to words, with every one that is left out named or counted."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice
@@ -8,11 +8,10 @@ from typing import NamedTuple
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.text import counted, quoted
+from puzzlegen.words.listed import Listed, as_words
 from puzzlegen.words.reading.intake import Intake, UnusableError
 from puzzlegen.words.reading.model import SAMPLE, Item, Notify, Reading, ReadOptions
 from puzzlegen.words.word import Word
-
-Pairs = Iterable[str | tuple[str, str]]
 
 _MOST_MESSAGES = 30
 
@@ -26,12 +25,12 @@ class Checked(NamedTuple):
     ignored: bool = False
 
 
-def take_words(pairs: Pairs, options: ReadOptions, notify: Notify) -> list[Word]:
+def take_words(pairs: Listed, options: ReadOptions, notify: Notify) -> list[Word]:
     """The usable words among words and (word, clue) pairs. Each is one answer, or one phrase."""
     return words_of(Reading(_items(pairs), unit="item", phrases=True), "the list", options, notify)
 
 
-def check_entries(pairs: Pairs, options: ReadOptions) -> list[Checked]:
+def check_entries(pairs: Listed, options: ReadOptions) -> list[Checked]:
     """What `take_words` would make of each pair, if it took them all."""
     items = list(_items(pairs))
     intake = Intake(replace(options, phrases=True), items[:SAMPLE])
@@ -65,18 +64,9 @@ def words_of(
     return list(intake.words.values())
 
 
-def _items(pairs: Pairs) -> Iterator[Item]:
-    for number, pair in enumerate(pairs, 1):
-        match (pair,) if isinstance(pair, str) else pair:
-            case (str(text),) | (str(text), None):
-                yield Item(number, text.strip())
-            case (str(text), str() | int() | float() as clue):
-                yield Item(number, text.strip(), str(clue).strip())
-            case _:
-                raise PuzzlegenError(
-                    f"the list, item {number}: {quoted(repr(pair))} is neither a word"
-                    " nor a pair of a word and its clue."
-                )
+def _items(pairs: Listed) -> Iterator[Item]:
+    for number, word in enumerate(as_words(pairs), 1):
+        yield Item(number, (word.written or word.phrase or word.answer).strip(), word.clue.strip())
 
 
 def take(items: Iterator[Item], intake: Intake, place: str, notify: Notify) -> None:

@@ -89,7 +89,9 @@ class _Judge:
         if " " not in text or not is_title(text) or _PUNCTUATED.search(text):
             return False
         if not _BARE_WORDS.fullmatch(text) or not self._bare:
-            return ":" not in text or not most(_is_like(text, x.text) for x in self._below(line))
+            # `Theme: Main Idea` is an entry if the lines below are written like it.
+            same = (":" in x.text and x.text.istitle() == text.istitle() for x in self._below(line))
+            return ":" not in text or not most(same)
         if self._about_school or not self._below(line):
             return False
         if self._one_a_line or _is_set_apart(line, self._below(line)):
@@ -120,11 +122,6 @@ def _is_set_apart(line: Line, below: list[Line]) -> bool:
 def _cases(text: str) -> list[str]:
     words = re.findall(r"\w+", text[:100]) or [""]
     return [letter_case(words[0]), letter_case(words[-1])]
-
-
-def _is_like(text: str, other: str) -> bool:
-    """Whether `Theme: Main Idea` is written like another line, and so is an entry too."""
-    return ":" in other and other.istitle() == text.istitle()
 
 
 def _are_labelled_words(texts: list[str]) -> bool:

@@ -6,15 +6,20 @@ from collections.abc import Iterator
 from puzzlegen.text import quoted
 from puzzlegen.words.reading.cleaning import unwrapped
 from puzzlegen.words.reading.model import SAMPLE, Item, Line, Reading, ReadOptions, most, nearly_all
-from puzzlegen.words.reading.vocabulary import header_role
+from puzzlegen.words.reading.vocabulary import header_role, is_sentence
 
 STOP = "."
 _BETWEEN_ITEMS = re.compile(r"[,;\t]")
 
 
 def read_list(lines: list[Line], options: ReadOptions) -> Reading:
+    parts = [part for line in lines[:SAMPLE] for part in _parts(line)[:SAMPLE]]
     notes = () if options.read else _other_readings(lines[:SAMPLE], options)
-    return Reading(_items(lines, options), notes)
+    phrases = options.takes_phrases
+    in_rows = most(part.count(" ") > 2 and not is_sentence(part) for part in parts)
+    if phrases and in_rows and not options.read:
+        phrases, notes = False, ("read each line as a row of words (--read list keeps it whole)",)
+    return Reading(_items(lines, parts, phrases), notes)
 
 
 def split_line(line: Line, *, phrases: bool, remark: bool) -> Iterator[Item]:
@@ -32,15 +37,14 @@ def split_line(line: Line, *, phrases: bool, remark: bool) -> Iterator[Item]:
         yield from (Item(line.number, word) for word in words)
 
 
-def _items(lines: list[Line], options: ReadOptions) -> Iterator[Item]:
-    parts = [part for line in lines[:SAMPLE] for part in _parts(line)[:SAMPLE]]
+def _items(lines: list[Line], parts: list[str], phrases: bool) -> Iterator[Item]:
     one_by_one = not most(" " in part for part in parts)
     wrapped = most(unwrapped(part.strip("[]")) != part for part in parts)
     for line in lines:
         if line.text.isalnum():
             yield Item(line.number, line.text)
             continue
-        for item in split_line(line, phrases=options.takes_phrases, remark=one_by_one):
+        for item in split_line(line, phrases=phrases, remark=one_by_one):
             if item.text == STOP:
                 return
             yield item._replace(text=unwrapped(item.text.strip("[]"))) if wrapped else item

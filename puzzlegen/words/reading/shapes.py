@@ -24,6 +24,7 @@ from puzzlegen.words.reading.lines import as_text, entry_lines, numbered_lines
 from puzzlegen.words.reading.lists import read_list
 from puzzlegen.words.reading.model import SAMPLE, Line, Reading, ReadOptions, most, nearly_all
 from puzzlegen.words.reading.tables import read_table, shows_clues, upright
+from puzzlegen.words.reading.vocabulary import is_prose
 
 # What a line is worth to a reading, by what explains it. A word alone on its line is worth 1.
 _BY_ITS_SEPARATOR = 1.0
@@ -43,12 +44,10 @@ def read_text(text: str, options: ReadOptions) -> Reading:
     if options.read == "table" or options.names_columns or declares_table(text):
         return read_rows(parse_delimited(text), options)
     lines, headings = without_headings(entry_lines(numbered_lines(text)), options)
-    if options.read == "list":
-        return _as_list(lines, headings, options)
     if may_open_with_title(lines, options) and _best_table(lines[1:], options, text):
         headings.append(lines.pop(0))
-    if not (table := _best_table(lines, options, text)):
-        return _as_list(lines, headings, options)
+    if options.read == "list" or not (table := _best_table(lines, options, text)):
+        return read_list(lines, options).adding(headings=headings)
     if table.from_lines and options.header:
         options = replace(options, header=False)  # it is among the headings
     return read_table(table, options, guessed=True).adding(headings=headings * table.from_lines)
@@ -58,8 +57,8 @@ def read_rows(table: Table, options: ReadOptions) -> Reading:
     """A table. Its rows may yet be lines that hold a clue, in one cell or cut at their commas."""
     if options.read == "list":
         lines = [Line(row.number, ",".join(row.filled)) for row in table.rows]
-        reading = _as_list(*without_headings(entry_lines(lines), options), options)
-        return replace(reading, unit=table.unit)
+        lines, headings = without_headings(entry_lines(lines), options)
+        return replace(read_list(lines, options), unit=table.unit).adding(headings=headings)
     narrow = all(len(row.filled) == 1 for row in table.rows[:SAMPLE])
     relaxed = replace(options, phrases=True, header=None if options.header is None else False)
 
@@ -102,10 +101,6 @@ def read_document(tables: list[Table], options: ReadOptions) -> Reading:
             " to read another, move it to the front"
         )
     return read(table).adding(*notes)
-
-
-def _as_list(lines: list[Line], headings: list[Line], options: ReadOptions) -> Reading:
-    return read_list(lines, options).adding(headings=headings)
 
 
 def _best_table(
@@ -154,8 +149,7 @@ def _proposals(lines: list[Line], options: ReadOptions, text: str | None) -> Ite
     split = partial(separators.split_anyhow, at_capital=wording.clues_start_with_capitals(texts))
     yield Proposal(_BY_ITS_LOOK * worded, partial(separators.table_of, split))
     for shape in (records.blocks, records.alternate):
-        trust = _BY_ITS_LOOK * (not options.phrases and records.shows_clues(shape(lines)))
-        yield Proposal(trust, shape)
+        yield Proposal(_BY_ITS_LOOK * records.shows_clues(shape(lines)), shape)
 
 
 def _score(table: Table, trust: float, lines: list[Line], options: ReadOptions) -> float:
@@ -172,7 +166,8 @@ def _worth_in_list(text: str, options: ReadOptions) -> float:
     parts = re.split(r" *[,;\t][,;\t ]*" if options.takes_phrases else r"[,;\s]+", text[:400])
     words = [unwrapped(part.strip("[]")) for part in parts if part]
     are_words = all(re.fullmatch(r"\w+(?:['’ -]\w+)*", word) for word in words)
-    return are_words * (bool(answer_words(words[0])) if len(words) == 1 else _AS_A_ROW_OF_WORDS)
+    is_alone = len(words) == 1 and not is_prose(words[0])
+    return are_words * (bool(answer_words(words[0])) if is_alone else _AS_A_ROW_OF_WORDS)
 
 
 def _delimited(text: str | None, sample: list[Line], lines: list[Line]) -> Table:

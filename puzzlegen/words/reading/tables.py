@@ -37,7 +37,7 @@ def read_table(table: Table, options: ReadOptions, *, guessed: bool = False) -> 
         widths = [len(row.cells) for row in ([header] if header else body[:SAMPLE])]
         width = min((each for each in widths if each > 1), default=0) if table.delimiter else 0
         items = (item for pair in pairs for item in _items(body, pair, width, table.delimiter))
-        note = _describe_lines(pair) if two_sides else _describe(pairs, len(columns))
+        note = _describe(pairs, len(columns), two_sides)
     if guessed and not two_sides:
         note += "; if it is no table, use --read list"
     if header and header.number:
@@ -146,15 +146,13 @@ def _side_by_side(pair: Pair, columns: list[Column]) -> list[Pair]:
     return list(zip(repeats, partners, strict=True)) if len(repeats) == len(partners) else [pair]
 
 
-def _describe(pairs: list[Pair], width: int) -> str:
+def _describe(pairs: list[Pair], width: int, two_sides: bool) -> str:
+    if two_sides:
+        order = "a clue and its word" if pairs[0][0].index else "a word and its clue"
+        return f"read each entry as {order} (--read list or --answer-column changes that)"
     answers = " and ".join(str(column) for column, _ in pairs)
     clues = " and ".join(str(column) for _, column in pairs if column)
     if width == 1:
         return "read as a table of one column (--read list reads every word by itself)"
     with_clues = f"clues from {clues}" if clues else "no clues"
     return f"answers from {answers}, {with_clues} (--answer-column and --clue-column change that)"
-
-
-def _describe_lines(pair: Pair) -> str:
-    order = "a clue and its word" if pair[0].index else "a word and its clue"
-    return f"read each entry as {order} (--read list or --answer-column changes that)"
