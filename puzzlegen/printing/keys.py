@@ -39,11 +39,12 @@ def sheet_label(sheet: Sheet[P], style: Style) -> str:
 
 def sheet_keys(sheets: Sequence[Sheet[P]], style: Style) -> list[Key[P]]:
     """A key for each puzzle, under its sheet's code and its pupil's name."""
-    return [
-        Key(n, sheet_code(sheet, style) or f"{style.say('puzzle')} {n}", sheet.name, puzzle)
-        for sheet in sheets
-        for n, puzzle in enumerate(sheet.puzzles, 1)
-    ]
+    keys = []
+    for sheet in sheets:
+        for number, puzzle in enumerate(sheet.puzzles, 1):
+            own = f"{style.say('puzzle')} {number}" if len(sheet.puzzles) > 1 else ""
+            keys.append(Key(number, sheet_code(sheet, style) or own, sheet.name, puzzle))
+    return keys
 
 
 def draw_heading(flow: Flow, heading: str, style: Style, followed_by: float) -> None:

@@ -16,7 +16,9 @@ from puzzlegen.printing.paper import PAPERS
 from puzzlegen.printing.style import Style
 from puzzlegen.publishing.headings import level_lines, style_for, title_of
 
-_ROOM_FOR_A_PART = 0.3  # of a page: with less left, the next kind's keys begin on a new one
+_PART_HEADING = 4  # its height with a note, in type sizes
+_SHEETS_TO_TRY = 2
+_ROOM_FOR_A_PART = 0.2  # of a page: with less left, the next kind's keys begin on a new one
 
 
 class Worksheets:
@@ -127,7 +129,11 @@ class Worksheets:
         flow, kind, first = self._flow, kind_named(sheets[0].kind), sheets[0].puzzles[0]
         pages, style = kind.pages, kind.styled(style)
         flow.skip(style.heading_size)
-        flow.need(flow.frame.height * _ROOM_FOR_A_PART)
+        # A heading stays with its first key.
+        trial = flow.rehearsal(flow.room.height - _PART_HEADING * style.heading_size)
+        pages.draw_class_keys(trial, sheets[:_SHEETS_TO_TRY], style)
+        if not trial.pages[0].marks or flow.room.height < flow.frame.height * _ROOM_FOR_A_PART:
+            flow.new_page()
         flow.paragraph(pages.title(first, style), style.heading_size * 1.2, bold=True)
         flow.page.rule(flow.room.left, flow.room.right, flow.room.top - 2, weight=1.2)
         flow.skip(style.small_size / 2)

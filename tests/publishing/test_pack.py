@@ -114,3 +114,10 @@ def test_levels(groups, for_all, mapping, levels):
 def test_refusals(options, message):
     with pytest.raises(PuzzlegenError, match=message):
         puzzlegen.make("pack", WORDS, **options)
+
+
+def test_no_page_of_the_key_ends_in_a_heading():
+    titles = ("Word Search", "Missing Letters", "Word Scramble", "Anagram Crossword")
+    for paper, large_print in [("a4", False), ("letter", False), ("a4", True), ("letter", True)]:
+        pages = page_texts(pack().to_bytes("pdf", paper=paper, large_print=large_print))
+        assert not any(page.strip().endswith(titles) for page in pages)
