@@ -47,7 +47,7 @@ class PackOptions(ListOptions):
     )
     difficulty: Difficulty | None = option(
         None,
-        "Level for everyone",
+        "Level",
         "The level for all: medium, unless the class list gives levels.",
         is_main=True,
     )

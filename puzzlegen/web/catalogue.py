@@ -17,16 +17,18 @@ from puzzlegen.source import Source
 from puzzlegen.web.limits import MOST_ENTRIES, UPLOAD_LIMIT
 from puzzlegen.web.wording import Json, choice_label, message
 from puzzlegen.words import ReadOptions
+from puzzlegen.words.languages import language_codes
 
 # The class has a panel of its own, in which each pupil is given a level.
 _WITHOUT_A_CONTROL = {*ClassOptions.model_fields, "groups"}
-_FOR_READING = {each.name for each in fields(ReadOptions)} - {"max_words"}
+FOR_READING = {each.name for each in fields(ReadOptions)} - {"max_words"}
 _ABOUT_ONE_FILE = {"read", "answer_column", "clue_column", "header", "encoding"}
+_SELDOM_NEEDED = {"dictionary", "seed", "encoding", "effort"}
 _FOR_EVERY_JOB = options_of(ListOptions, PageOptions)
 _UNSET = {"lang": "English, A to Z", "font": "Standard", "dictionary": "Ours"}
 _OWN_HELP = {
     "paper": "It starts as the usual size in your region.",
-    "activities": "Tick some, or none for the usual set.",
+    "activities": "They come in the order in which you tick them.",
     "lang": "It decides how accents are spelt, and the language of the instructions.",
 }
 
@@ -75,8 +77,13 @@ def _job(job: Job) -> Json:
         "summary": job.summary,
         "needsList": job.takes_list,
         "usesList": uses_list(job),
-        "controls": [_control(option, job) for option in controls(job).values()],
+        "controls": [_control(option, job) for option in sorted(controls(job).values(), key=_rank)],
     }
+
+
+def _rank(option: Option) -> tuple[bool, bool]:
+    """A job's own options come first, and those that she will seldom need come last."""
+    return option.name in _SELDOM_NEEDED, option.name in _FOR_EVERY_JOB
 
 
 def _control(option: Option, job: Job) -> Json:
@@ -100,7 +107,7 @@ def _control(option: Option, job: Job) -> Json:
 
 
 def _panel(option: Option, job: Job) -> str:
-    if option.name in _FOR_READING:
+    if option.name in FOR_READING:
         return "words"
     return {PAGE: "page", CLASS: "class"}.get(option.about.group, "activity")
 
@@ -113,12 +120,14 @@ def _type(option: Option) -> str:
         return "several" if option.choices else "list"
     if bool in types:
         return "maybe" if option.field.default is None else "switch"
-    if option.is_choice or option.choices == _FOR_EVERY_JOB["lang"].choices:
+    if option.is_choice or option.choices == list(language_codes()):
         return "choice"
     return "text" if str in types else "number"
 
 
 def _choices(values: list[str]) -> list[Json]:
+    if values == list(language_codes()):
+        values = sorted(values, key=choice_label)
     return [
         {"value": value, "label": job_label(value) if value in KINDS else choice_label(value)}
         for value in values

@@ -29,7 +29,7 @@ def serve(host: str, port: int, public_url: str | None, ready: Callable[[str], N
         seats = min(max(Capacity.quick_jobs, os.cpu_count() or 1), _MOST_QUICK_JOBS)
         config = uvicorn.Config(
             create_app(site, Capacity(quick_jobs=seats)),
-            log_level="critical",
+            log_level="error",
             access_log=False,
             server_header=False,
             ws="none",

@@ -1,5 +1,6 @@
 """Messages for the page, which has controls and no flags."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -9,9 +10,14 @@ from puzzlegen.words.languages import language, language_codes
 
 Json = dict[str, Any]
 
+_CHOICES = {"bank": "Word bank", "written": "Your clues", "anagram": "Anagrams"}
+_ADVICE = re.compile(r" \((?:try )?“([^”]+)”[\w ]*\)")  # a button says it better
+
 
 def choice_label(value: str) -> str:
-    return language(value).name if value in language_codes() else value.capitalize()
+    if value in language_codes():
+        return language(value).name
+    return _CHOICES.get(value, value.capitalize())
 
 
 def message(text: str, options: Mapping[str, Option]) -> Json:
@@ -27,4 +33,5 @@ def message(text: str, options: Mapping[str, Option]) -> Json:
         return f"“{label}”"
 
     text = reworded(text, options, as_control)
+    text = _ADVICE.sub(lambda advice: "" if advice[1] in fixes else advice[0], text)
     return {"text": text[:1].upper() + text[1:], "fixes": list(fixes.values())}

@@ -141,5 +141,5 @@ def _nearest_form(document: Document, content: Json) -> Form:
             for sheet in sheets
             if sheet.name
         ],
-        copies=len(sheets),
+        copies=1 if all(sheet.name for sheet in sheets) else len(sheets),
     )

@@ -23,7 +23,9 @@ from puzzlegen.web.catalogue import controls, teachers_defaults
 from puzzlegen.web.limits import MOST_ENTRIES, UPLOAD_LIMIT
 from puzzlegen.web.wording import Json, message
 from puzzlegen.words import Word
-from puzzlegen.words.reading.entries import take_words
+from puzzlegen.words.reading.entries import check_entries, take_words
+
+_MOST_NAMED = 5
 
 
 class Sent(BaseModel):
@@ -82,10 +84,16 @@ class Form(Sent):
         return [(entry.text, entry.clue) for entry in self.entries]
 
     def words(self, notify: Notify = unheard) -> list[Word]:
-        """The table already shows each entry's problem, so only the rest is passed on."""
         if not self.entries and not self.chosen_job.takes_list:
             return []
         reading = self.request.options.reading()
+        ignored = [x.text for x in check_entries(self.pairs, reading) if x.ignored]
+        if len(ignored) == len(self.entries):
+            raise PuzzlegenError("there is no usable word so far. The table of words says why.")
+        if ignored:
+            named = ", ".join(map(quoted, ignored[:_MOST_NAMED]))
+            more = f" and {len(ignored) - _MOST_NAMED:,} more" if ignored[_MOST_NAMED:] else ""
+            notify(f"left out {named}{more}. The table of words says why.")
         words = take_words(self.pairs, replace(reading, max_words=None), unheard)
         if len(taken := words[: reading.max_words]) < len(words):
             notify(

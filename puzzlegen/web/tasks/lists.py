@@ -4,15 +4,16 @@ from dataclasses import replace
 
 from puzzlegen.context import Context, unheard
 from puzzlegen.document import Difficulty
-from puzzlegen.errors import PuzzlegenError
+from puzzlegen.errors import OptionError, PuzzlegenError
 from puzzlegen.files import WORD_FILE_LIMIT
 from puzzlegen.publishing.levels import levels_of
 from puzzlegen.publishing.names import Pupil, parse_roster
 from puzzlegen.publishing.names.layout import find_header
 from puzzlegen.publishing.names.source import read_rows
 from puzzlegen.source import Source
+from puzzlegen.web.catalogue import FOR_READING
 from puzzlegen.web.limits import MOST_ENTRIES
-from puzzlegen.web.tasks.form import Task, Upload
+from puzzlegen.web.tasks.form import Form, Task, Upload
 from puzzlegen.web.wording import Json
 from puzzlegen.words import ReadOptions
 from puzzlegen.words.reading.entries import Checked, check_entries
@@ -20,18 +21,23 @@ from puzzlegen.words.reading.model import most
 from puzzlegen.words.reading.reader import parse_entries
 
 _CELLS_SHOWN = 3
-_SEEN_IN_THE_TABLE = "read each entry as"
 
 
 class ReadWords(Task):
     """The entries of a file or of typed text; with neither, the form's own, checked."""
 
     file: Upload | None = None
+    is_typed: bool = False
 
     def run(self, context: Context) -> Json:
-        form, reading = self.form, self.form.request.options.reading()
+        form = self.form
+        try:
+            reading = form.request.options.reading()
+        except OptionError:  # the preview will say so, and she can go on with her words
+            options = {name: x for name, x in form.options.items() if name in FOR_READING}
+            reading = Form(job=form.job, options=options).request.options.reading()
         if self.file:
-            entries = _entries(self.file.source(WORD_FILE_LIMIT), reading, context)
+            entries = _entries(self.file.source(WORD_FILE_LIMIT), reading, self.is_typed, context)
         else:
             entries = check_entries(form.pairs, reading)
         return {
@@ -42,7 +48,7 @@ class ReadWords(Task):
         }
 
 
-def _entries(file: Source, reading: ReadOptions, context: Context) -> list[Checked]:
+def _entries(file: Source, reading: ReadOptions, is_typed: bool, context: Context) -> list[Checked]:
     def read(options: ReadOptions) -> tuple[list[Checked], list[str]]:
         notes: list[str] = []
         return parse_entries(file.data, file.name, options, notes.append, MOST_ENTRIES + 1), notes
@@ -54,8 +60,8 @@ def _entries(file: Source, reading: ReadOptions, context: Context) -> list[Check
     if len(entries) > MOST_ENTRIES:
         notes.append(f"took the first {MOST_ENTRIES:,} entries, which is the limit here.")
     for note in notes:
-        if not (note := note.removeprefix(f"{file.name}: ")).startswith(_SEEN_IN_THE_TABLE):
-            context.notify(note)
+        if not (is_typed and "--answer-column" in note):  # she can see that in the table
+            context.notify(note.removeprefix(f"{file.name}: "))
     return entries[:MOST_ENTRIES]
 
 

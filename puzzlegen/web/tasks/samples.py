@@ -14,7 +14,7 @@ from puzzlegen.web.tasks.form import Entry, Form, Task
 from puzzlegen.web.wording import Json
 
 _SIZE = (240, 180)
-_DPI = 50
+_DPI = 40
 _MARGIN = 12
 _HEADING = 0.17  # of the page's height
 _PAGES_SHOWN = 4

@@ -59,5 +59,6 @@ class Preview(Task):
             "page": page,
             "pages": pages,
             "picture": b64encode(picture).decode(),
+            "kinds": list(document.by_kind()),
             "formats": formats_for(document),
         }

@@ -26,7 +26,9 @@ function example({ label, title, text, lang }) {
 
 export function showActivities() {
   byId("jobs").append(...catalogue.jobs.map(tile));
-  byId("examples").append(...catalogue.examples.map(example));
+  for (const place of document.querySelectorAll(".examples")) {
+    place.append(...catalogue.examples.map(example));
+  }
 }
 
 /** One at a time, which leaves the browser's few connections free for her previews. */

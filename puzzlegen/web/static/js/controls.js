@@ -2,7 +2,7 @@
 
 import { element, icon, optionsOf, setValue } from "./dom.js";
 import { chooseFile } from "./files.js";
-import { TYPING_PAUSE, job, onChange, setOptions, valueOf } from "./work.js";
+import { TYPING_PAUSE, job, onChange, setOptions, valueOf, work } from "./work.js";
 
 const OWN_FILE = "own file";
 
@@ -31,11 +31,18 @@ const TYPES = {
   },
 
   several({ choices }, set) {
-    const onchange = () => set(boxes.filter((box) => box.checked).map((box) => box.value));
+    let ticked;
+    const onchange = ({ target: { value, checked } }) =>
+      set(checked ? [...ticked, value] : ticked.filter((each) => each !== value));
     const boxes = choices.map(({ value }) => element("input", { type: "checkbox", value }));
     const chips = boxes.map((box, at) => element("label", {}, box, choices[at].label));
     const input = element("div", { className: "chips", role: "group", onchange }, ...chips);
-    const show = (values) => boxes.forEach((box) => (box.checked = values.includes(box.value)));
+    const show = (values) => {
+      // Until she chooses, they show what was chosen for her.
+      const made = work.made?.kinds ?? [];
+      ticked = values.length ? values : made.filter((x) => boxes.some(({ value }) => value === x));
+      for (const box of boxes) box.checked = ticked.includes(box.value);
+    };
     return { input, show };
   },
 
@@ -111,4 +118,4 @@ onChange(["job"], () => {
   shown = [];
   document.querySelectorAll("[data-controls]").forEach(fill);
 });
-onChange(["job", "shared", "own"], () => shown.forEach((show) => show()));
+onChange(["job", "shared", "own", "made"], () => shown.forEach((show) => show()));

@@ -6,7 +6,7 @@ import { progressIn, toast } from "./messages.js";
 import { isReady, previewing } from "./preview.js";
 import { naming } from "./pupils.js";
 import { Latest, ask } from "./server.js";
-import { reading } from "./words.js";
+import { readAgain, reading } from "./words.js";
 import { form, onChange, work } from "./work.js";
 
 const PLAYABLE = ".html";
@@ -30,6 +30,7 @@ const progress = progressIn(byId("delivering"), () => {
 function deliver(wanted, use) {
   progress.begin("Preparing your file…");
   delivering.start(async (signal) => {
+    readAgain(); // if it failed while the server was away
     for (const each of [reading, naming, previewing]) await each.finished();
     if (isReady()) {
       const request = { ...wanted, form: form(), saved: work.made.saved };

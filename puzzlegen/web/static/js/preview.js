@@ -76,8 +76,8 @@ async function fetchPage(asked, signal) {
   const kept = reply.made ? { recipe: recipe(), notices: reply.made, isOpened: false } : made;
   Object.assign(view, { page: reply.page, pages: reply.pages });
   wanted = brief([asked, view.part, view.page, view.isZoomed, kept.isOpened]);
-  const { saved = kept.saved, formats } = reply;
-  change({ made: { ...kept, saved, formats, entries: asked.entries } });
+  const { saved = kept.saved, formats, kinds } = reply;
+  change({ made: { ...kept, saved, formats, kinds, entries: asked.entries } });
   showPage(reply.picture);
   showMessages(byId("sheet-messages"), [...kept.notices, ...reply.notices], "warning");
   enter("ready");
@@ -89,7 +89,8 @@ function showPage(data) {
   picture.src = URL.createObjectURL(blobOf(data, "image/png"));
   picture.alt = `${job().label}${view.part === "keys" ? ", answer key" : ""}. ${place}.`;
   picture.hidden = false;
-  byId("place").textContent = place;
+  Object.assign(byId("page-number"), { value: view.page + 1, max: view.pages });
+  byId("page-count").textContent = `of ${view.pages}`;
   byId("announcement").textContent = `The preview is ready. ${place}.`;
   // Not `disabled`, which would drop the keyboard's focus.
   byId("previous").ariaDisabled = view.page === 0;
@@ -107,10 +108,11 @@ function tryAgain() {
   refresh();
 }
 
-const turn = (by) => look({ page: Math.min(Math.max(view.page + by, 0), view.pages - 1) });
+const turnTo = (page) => look({ page: Math.min(Math.max(page, 0), view.pages - 1) });
 
-byId("previous").onclick = () => turn(-1);
-byId("next").onclick = () => turn(1);
+byId("previous").onclick = () => turnTo(view.page - 1);
+byId("next").onclick = () => turnTo(view.page + 1);
+byId("page-number").onchange = ({ target }) => turnTo(Math.floor(target.value) - 1);
 byId("zoom").onclick = picture.onclick = () => {
   byId("zoom").ariaPressed = stage.classList.toggle("zoomed");
   look({ isZoomed: !view.isZoomed });

@@ -15,6 +15,8 @@ let lastRead;
 export const reading = new Latest((problem) => {
   lastRead = undefined;
   showMessages(messages, [problem], "error");
+  const again = element("button", { className: "link", onclick: () => readAgain() }, "Try again");
+  messages.firstChild.append(again);
 });
 
 export const asText = (entries) =>
@@ -50,8 +52,9 @@ const readingOptions = () => options(({ isLook, name }) => !isLook && name !== "
 async function askToRead(source, signal) {
   const file = source === "text" ? await upload("the list", work.text) : source;
   const form = { job: work.job, options: readingOptions() };
+  const given = { file, is_typed: source === "text" };
   if (source === "table") form.entries = work.entries;
-  return ask("words", source === "table" ? { form } : { form, file }, { signal });
+  return ask("words", source === "table" ? { form } : { form, ...given }, { signal });
 }
 
 export function readAgain(pause) {
@@ -106,6 +109,7 @@ onChange(["text", "entries"], () => {
   table.show(work.entries);
   byId("word-list").hidden = !work.entries.length;
   byId("clear-words").hidden = !work.text && !work.entries.length;
+  byId("nearer-examples").hidden = !byId("clear-words").hidden;
   byId("swap").hidden = !work.entries.some(({ clue }) => clue);
 });
 onChange(["job"], () => {

@@ -1,0 +1,255 @@
+"""The page in Chromium, against the real command."""
+
+import io
+import json
+import subprocess
+from contextlib import ExitStack
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pypdf
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.web_server import web_server
+from puzzlegen.kinds import JOBS
+from tests.browser import skip_for_want_of
+from tests.samples import EXAMPLES, ROOT, common_words, page_texts
+from tests.web.asking import TYPED
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+MARKUP = '<img src=x onerror="alert(1)"> & </script>'
+
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture(scope="module")
+def server(browser):
+    with web_server() as server:
+        yield server
+
+
+@pytest.fixture
+def visit(new_page, server):
+    complaints = []
+
+    def visit(url=server.url, width=1300, **settings):
+        page = new_page(viewport={"width": width, "height": 850}, **{"locale": "en-GB", **settings})
+        page.set_default_timeout(60_000)
+        page.on("console", lambda message: complaints.append(message.text))
+        page.goto(url)
+        page.wait_for_selector("main:not([inert])")
+        return page
+
+    yield visit
+    assert not [each for each in complaints if "Content Security Policy" in each]
+
+
+def ready(page):
+    page.wait_for_selector("#stage[data-state=ready]")
+
+
+def with_words(page, text=TYPED):
+    page.get_by_label("Type or paste your words").fill(text)
+    ready(page)
+    return page
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def download(page, name="Download PDF"):
+    with page.expect_download() as started:
+        if page.locator("#formats").get_by_text(name).count():
+            button(page, "Other downloads").click()
+            page.locator("#formats").get_by_text(name).click()
+        else:
+            button(page, name).click()
+    return started.value.suggested_filename, Path(started.value.path()).read_bytes()
+
+
+def choose(page, name, file_name, data):
+    with page.expect_file_chooser() as chooser:
+        button(page, name).click()
+    chooser.value.set_files({"name": file_name, "mimeType": "text/plain", "buffer": data})
+
+
+def grid(page):
+    (puzzle,) = json.loads(download(page, "Save")[1])["puzzles"]
+    return {x["answer"]: (x["row"], x["column"], x["direction"]) for x in puzzle["entries"]}
+
+
+def test_from_a_pasted_list_to_a_pdf(visit, server):
+    page, asked = visit(locale="en-US"), []
+    page.on("request", lambda request: asked.append(request.url))
+    expect(button(page, "Download PDF")).to_be_disabled()
+    with_words(page)
+    before = grid(page)
+    page.get_by_label("Clue 2").fill(MARKUP)
+    page.get_by_label("Large print").check()
+    page.get_by_label("Title").fill("Space: week <1>")
+    name, pdf = download(page)  # at once: it must wait for what she typed
+    sheet = " ".join(" ".join(page_texts(pdf)).split())
+    assert name == "Space week 1.pdf" and "Space: week <1>" in sheet and "</script>" in sheet
+    assert pypdf.PdfReader(io.BytesIO(pdf)).pages[0].mediabox.width == 612
+    assert grid(page) == before
+    button(page, "Shuffle").click()
+    assert grid(page) != before
+    (key,) = page_texts(download(page, "Answer key only")[1])
+    assert "Solution" in key
+    assert page_texts(download(page, "Print")[1])  # this browser has no PDF viewer
+    assert all(url.removeprefix("blob:").startswith(server.url) for url in asked)
+
+
+def test_a_misread_file_is_mended_in_the_table(visit):
+    page = visit()
+    file = "Word,Clue\nschool,école\npupil,élève\n<b>pen</b>!,stylo\nbook,livre\n"
+    choose(page, "Choose a file", "french.csv", file.encode())
+    expect(page.locator("#word-count")).to_contain_text("1 left out")
+    button(page, "Swap columns").click()
+    button(page, "Use “Language: French”").first.click()
+    expect(page.locator("#word-count")).to_have_text("4 words")
+    button(page, "Delete stylo").click()
+    button(page, "Undo").click()
+    button(page, "Delete livre").click()
+    button(page, "Add a word").click()
+    page.keyboard.type("table")
+    expect(page.locator("#word-box")).to_have_value(
+        "école: school\nélève: pupil\nstylo: <b>pen</b>!\ntable"
+    )
+    assert set(grid(page)) == {"ECOLE", "ELEVE", "STYLO", "TABLE"}
+
+
+def test_a_dropped_file_is_read(visit):
+    page, text = visit(), (EXAMPLES / "words" / "weather.csv").read_text("utf-8")
+    dragged = page.evaluate_handle(
+        """(text) => {
+          const dragged = new DataTransfer();
+          dragged.items.add(new File([text], "weather.csv"));
+          return dragged;
+        }""",
+        text,
+    )
+    page.dispatch_event("#stage", "drop", {"dataTransfer": dragged})
+    expect(page.get_by_label("Word 1", exact=True)).to_have_value("thunder")
+
+
+def test_a_class_gets_a_pack_which_is_saved_and_opened(visit):
+    page = with_words(visit())
+    page.get_by_label("Pack", exact=True).check()
+    page.get_by_text("Names and levels").click()
+    roster = b"Ref,Colour,Who\nx1,Red,Pupil One\nx2,Blue,Pupil Two\n"
+    choose(page, "Choose a class list", "class.csv", roster)
+    page.get_by_label("Who, Pupil One").check()
+    button(page, "Use these columns").click()
+    page.get_by_label("Level 2").select_option("Easy")
+    name, saved = download(page, "Save")
+    sheets = {(x["name"], x["difficulty"]) for x in json.loads(saved)["puzzles"]}
+    assert sheets == {("Pupil One", "medium"), ("Pupil Two", "easy")} and b"Blue" not in saved
+    _, pdf = download(page)
+    button(page, "Next page").click()
+    expect(page.locator("#picture")).to_have_attribute("alt", "Pack. Page 2 of 12.")
+
+    other = visit(locale="en-US")
+    choose(other, "Open", name, saved)
+    expect(other.get_by_label("Level 2")).to_have_value("easy")
+    expect(other.locator("#word-box")).to_have_value(TYPED)
+    assert download(other)[1] == pdf
+
+
+def test_work_outlives_a_reload_and_a_restart_and_is_never_logged(visit, tmp_path):
+    with ExitStack() as running, (tmp_path / "log").open("w") as log:
+        own = running.enter_context(web_server(cwd=tmp_path, stderr=log))
+        page = with_words(visit(own.url))
+        before = grid(page)
+        running.close()
+        page.get_by_label("Title").fill("Space")
+        expect(page.locator("#trouble")).to_contain_text("start it again")
+        running.enter_context(web_server(urlsplit(own.url).port, cwd=tmp_path, stderr=log))
+        button(page, "Try again").click()
+        ready(page)
+        page.reload()
+        expect(page.get_by_label("Title")).to_have_value("Space")
+        assert grid(page) == before
+        button(page, "Clear it all").click()
+        page.reload()
+        page.wait_for_selector("main:not([inert])")
+        expect(page.locator("#word-box")).to_have_value("")
+    assert [path.name for path in tmp_path.iterdir()] == ["log"]
+    assert "comet" not in (tmp_path / "log").read_text().lower()
+
+
+def test_a_long_job_shows_progress_and_stops_when_cancelled(visit, server):
+    def running():
+        pids = ",".join(map(str, server.processes()[1:]))
+        return subprocess.run(["ps", "-o", "stat=", "-p", pids], capture_output=True).stdout.count(
+            b"R"
+        )
+
+    page = with_words(visit(), "\n".join(common_words(20, 5, 8)))
+    page.wait_for_selector("#jobs label:last-child img[src]")
+    page.get_by_label("Copies").fill("500")
+    page.wait_for_selector("#making progress[value]")
+    assert running()
+    button(page, "Cancel").click()
+    expect(page.locator("#trouble")).to_contain_text("Cancelled")
+    for _ in range(50):
+        if not running():
+            break
+        page.wait_for_timeout(100)
+    assert not running()
+
+
+def test_an_old_preview_never_replaces_a_newer_one(visit):
+    page, held = with_words(visit()), []
+    page.route("**/api/preview", held.append, times=1)
+    with page.expect_request("**/api/preview"):
+        page.get_by_label("Copies").fill("2")
+    page.get_by_label("Copies").fill("3")
+    expect(page.locator("#page-count")).to_have_text("of 3")
+    held[0].fulfill(response=held[0].fetch())
+    page.wait_for_timeout(200)
+    assert page.inner_text("#page-count") == "of 3"
+
+
+def test_by_keyboard_alone(visit):
+    def tab_to(selector):
+        for _ in range(80):
+            page.keyboard.press("Tab")
+            if page.evaluate("(selector) => document.activeElement.matches(selector)", selector):
+                return
+        pytest.fail(f"Tab never reaches {selector}")
+
+    page = visit()
+    tab_to("#word-box")
+    page.keyboard.type("cat\ndog\nbird")
+    ready(page)
+    tab_to("[name=job]")
+    page.keyboard.press("ArrowRight")
+    tab_to("#download")
+    with page.expect_download() as started:
+        page.keyboard.press("Enter")
+    assert "BIRD" in page_texts(started.value.path())[0]
+
+
+@pytest.mark.parametrize("width", [390, 820, 1440])
+def test_it_fits_and_axe_finds_nothing_serious(visit, width):
+    def findings():
+        found = page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+        serious = [each for each in found if each["impact"] in ("serious", "critical")]
+        return [(each["id"], each["nodes"][0]["html"]) for each in serious]
+
+    if not AXE.exists():
+        skip_for_want_of("axe-core: run `npm ci`")
+    page = visit(width=width)
+    page.evaluate(AXE.read_text("utf-8"))
+    assert not findings()
+    assert page.locator("[name=job]").count() == len(JOBS)
+    page.locator("[name=job]").last.check()
+    page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+    page.get_by_label("Type or paste your pupils’ names").fill("Pupil One")
+    page.wait_for_selector("#name-list")
+    with_words(page, f"{TYPED}\nR2D2")
+    assert not findings()
