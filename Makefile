@@ -4,10 +4,13 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 # Many tests start the command anew, which is slow without cached bytecode.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint lint-js bench picture clean
+.PHONY: web demo test lint lint-js bench picture clean
 
 demo: .venv/has-product
 	$(BIN)/puzzlegen crossword examples/words/animals.txt worksheet.pdf --title "Animals" --seed 2
+
+web: .venv/has-product
+	$(BIN)/puzzlegen web
 
 test: .venv/has-test
 	$(BIN)/python -m pytest -n auto --dist worksteal
@@ -36,10 +39,12 @@ endif
 	$(BIN)/python -m benchmarks.wordcheck --scaling
 	$(BIN)/python -m benchmarks.solver --replies
 	$(BIN)/python -m benchmarks.publishing
+	$(BIN)/python -m benchmarks.web $(PUZZLEGEN_CORPUS:%=%/wordlists)
 	$(BIN)/python -m benchmarks.server_load
 	$(BIN)/python -m benchmarks.server_ranking
 
-picture: demo
+picture: demo .venv/has-test
+	$(BIN)/python -m scripts.draw_web_page
 	pdftoppm -png -gray -r 80 -singlefile worksheet.pdf docs/worksheet
 
 clean:

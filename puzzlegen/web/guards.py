@@ -45,7 +45,8 @@ class Site:
         # Another site can point a name of its own at this machine.
         if self.loopback and name not in (*_LOOPBACK_NAMES, self.loopback, public.hostname):
             return "This server does not answer to that name. Behind a proxy, give --public-url."
-        own = (f"http://{host}", f"https://{host}", f"{public.scheme}://{public.netloc}")
+        own = [f"http://{host}", f"https://{host}"]
+        own += [f"{public.scheme}://{public.netloc}"] if self.public_url else []
         if origin is not None and origin.lower() not in own:
             return "This server answers only its own page."
         return None

@@ -59,6 +59,11 @@ def test_nothing_but_the_page_is_served(path):
     assert reply("GET", path).status_code == 404
 
 
+def test_a_small_picture_is_served_and_may_be_cached():
+    picture = reply("GET", "/pictures/scramble.png")
+    assert picture.content.startswith(b"\x89PNG") and "max-age" in picture.headers["cache-control"]
+
+
 async def never_ending():
     yield b"{"
     await asyncio.Event().wait()

@@ -37,6 +37,7 @@ def visit(new_page, server):
         page = new_page(viewport={"width": width, "height": 850}, **{"locale": "en-GB", **settings})
         page.set_default_timeout(60_000)
         page.on("console", lambda message: complaints.append(message.text))
+        page.route("**/pictures/*", lambda route: route.abort())  # they only take time
         page.goto(url)
         page.wait_for_selector("main:not([inert])")
         return page
@@ -98,13 +99,22 @@ def test_from_a_pasted_list_to_a_pdf(visit, server):
     assert grid(page) != before
     (key,) = page_texts(download(page, "Answer key only")[1])
     assert "Solution" in key
-    assert page_texts(download(page, "Print")[1])  # this browser has no PDF viewer
+    assert page_texts(download(page, "Print")[1])  # with no print dialog, it is downloaded
     assert all(url.removeprefix("blob:").startswith(server.url) for url in asked)
+
+
+def test_print_opens_the_dialog_for_the_pdf(visit):
+    page = with_words(visit(user_agent="A desktop browser"))
+    page.evaluate("""Object.defineProperty(HTMLIFrameElement.prototype, "contentWindow", {
+      get() { return { print: () => (this.dataset.printed = true) }; },
+    })""")
+    page.keyboard.press("Control+p")
+    page.wait_for_selector("iframe[src^=blob][data-printed]", state="attached")
 
 
 def test_a_misread_file_is_mended_in_the_table(visit):
     page = visit()
-    file = "Word,Clue\nschool,école\npupil,élève\n<b>pen</b>!,stylo\nbook,livre\n"
+    file = "Word,Clue\nschool,école\npupil,élève\npen2,stylo\nbook,livre\n"
     choose(page, "Choose a file", "french.csv", file.encode())
     expect(page.locator("#word-count")).to_contain_text("1 left out")
     button(page, "Swap columns").click()
@@ -116,7 +126,7 @@ def test_a_misread_file_is_mended_in_the_table(visit):
     button(page, "Add a word").click()
     page.keyboard.type("table")
     expect(page.locator("#word-box")).to_have_value(
-        "école: school\nélève: pupil\nstylo: <b>pen</b>!\ntable"
+        "école: school\nélève: pupil\nstylo: pen2\ntable"
     )
     assert set(grid(page)) == {"ECOLE", "ELEVE", "STYLO", "TABLE"}
 
@@ -188,7 +198,6 @@ def test_a_long_job_shows_progress_and_stops_when_cancelled(visit, server):
         )
 
     page = with_words(visit(), "\n".join(common_words(20, 5, 8)))
-    page.wait_for_selector("#jobs label:last-child img[src]")
     page.get_by_label("Copies").fill("500")
     page.wait_for_selector("#making progress[value]")
     assert running()

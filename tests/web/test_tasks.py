@@ -216,7 +216,7 @@ def test_a_file_from_the_first_release_opens(path):
 @pytest.mark.parametrize("name", ["dictionary", "font", "shape", "names"])
 def test_no_option_can_name_a_file_on_the_server(name):
     text = refusal("preview", form("wordsearch", **{name: str(ANIMALS_FILE)}))
-    assert "went wrong" not in text and "Source" not in text
+    assert "a file that you upload" in text or "nknown key" in text
 
 
 def test_a_font_comes_as_an_upload():

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from puzzlegen.context import Context, Notify, unheard
 from puzzlegen.document import Difficulty, Document
-from puzzlegen.errors import PuzzlegenError
+from puzzlegen.errors import OptionError, PuzzlegenError
 from puzzlegen.files import MEGABYTE
 from puzzlegen.limits import MOST_COPIES, MOST_WORDS
 from puzzlegen.options.declaring import refuse_unknown
@@ -75,8 +75,12 @@ class Form(Sent):
         if job.takes_list and not self.options.get("pick"):
             values["max_words"] = MOST_WORDS
         for name, value in self.options.items():
-            limit = known[name].about.file_limit
-            values[name] = value.source(limit) if isinstance(value, Upload) else value
+            option = known[name]
+            if Source in option.types and isinstance(value, str) and value not in option.choices:
+                raise OptionError(f"{option.flag} takes a file that you upload, not a file's name.")
+            values[name] = (
+                value.source(option.about.file_limit) if isinstance(value, Upload) else value
+            )
         return jobs.Request.of(replace(job, activities=self._activities), values)
 
     @property

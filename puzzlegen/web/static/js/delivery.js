@@ -43,8 +43,14 @@ function deliver(wanted, use) {
   });
 }
 
+/** A phone can't print a PDF that is inside a page, and a headless Chromium crashes if it tries. */
+const canPrint = () =>
+  navigator.pdfViewerEnabled &&
+  !matchMedia("(hover: none)").matches &&
+  !navigator.userAgent.includes("Headless");
+
 function print(file) {
-  if (!navigator.pdfViewerEnabled || matchMedia("(hover: none)").matches) {
+  if (!canPrint()) {
     saveAs(file);
     toast(`Open “${file.name}” from your downloads to print it.`);
     return;
