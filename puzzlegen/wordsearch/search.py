@@ -21,8 +21,9 @@ from puzzlegen.wordsearch.tastes import Restless, Tidy, Tight, strays_with
 
 # Steps of each round of packing, for 20 words. Most lists need only the first.
 QUICK = (300, 2_000)
-THOROUGH = (*QUICK, 8_000, 36_000)
-_HOPELESS = 3  # words left over after a round, beyond which `all_or_nothing` gives up
+THOROUGH = (*QUICK, 8_000, 26_000)
+STUBBORN = (*THOROUGH, 20_000)
+_WITHIN_REACH = (inf, 2, 1, 1, 0)  # words left over after each round: more are hardly ever placed
 _USUAL_WORDS = 20
 _TIDYING_STEPS_A_WORD, _LEAST_TIDYING, _MOST_TIDYING = 12, 100, 1_500
 _MESSAGE_STEPS = 4_000  # more, and hotter, while the message does not come out right
@@ -90,7 +91,7 @@ class Search:
                     best = board
                 if len(best.runs) == len(self.fitting):
                     return best
-            if all_or_nothing and number and len(best.waiting) > _HOPELESS * scale:
+            if all_or_nothing and len(best.waiting) > _WITHIN_REACH[number] * scale:
                 break
         return best
 

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from puzzlegen.progress import Progress, silent, stage
 from puzzlegen.wordsearch.board import Board
 from puzzlegen.wordsearch.model import Size
-from puzzlegen.wordsearch.search import QUICK, THOROUGH, Rules, Search, cells_of
+from puzzlegen.wordsearch.search import QUICK, STUBBORN, THOROUGH, Rules, Search, cells_of
 from puzzlegen.wordsearch.tastes import strays_with
 
 Sizing = Size | Literal["auto", "smallest"]
@@ -162,7 +162,7 @@ def _smallest(search: Search, progress: Progress) -> Found:
     done = 0.0
     for size in reversed([size for size in sizes if size < best.search.size]):
         halfway = (done + 1) / 2  # how many sides are left to try is not known
-        if not (smaller := packed(size, THOROUGH, stage(progress, done, halfway))):
+        if not (smaller := packed(size, STUBBORN, stage(progress, done, halfway))):
             break
         best, done = smaller, halfway
     return best

@@ -21,7 +21,8 @@ from tests.wordsearch.samples import FEW, document, placed, puzzle, saved
 
 @pytest.fixture(autouse=True)
 def short_searches(monkeypatch):
-    monkeypatch.setattr(sizes, "THOROUGH", search.QUICK)
+    for rounds in ("THOROUGH", "STUBBORN"):
+        monkeypatch.setattr(sizes, rounds, search.QUICK)
 
 
 @pytest.mark.parametrize(
