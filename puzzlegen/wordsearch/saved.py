@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from puzzlegen.context import Notify
-from puzzlegen.formats.saved import Clue, SavedSkip, Shape, Skip, Text
+from puzzlegen.formats.saved import Clue, SavedSkip, Shape, Skip, Text, Written, spelt
 from puzzlegen.limits import LONGEST_TITLE, LONGEST_WORD, MOST_WORDS
 from puzzlegen.options.shared import Code
 from puzzlegen.text import quoted, tidy
@@ -48,8 +48,8 @@ class SavedWord(Shape):
     direction: Way
     clue: Clue = ""
     phrase: Line = ""
-    written: Line = ""
-    article: Annotated[str, Field(max_length=LONGEST_WORD)] = ""
+    written: Written = ""
+    article: Written = ""
     scramble: Cells = ""
     begins: Cells = ""
 
@@ -63,12 +63,12 @@ class SavedWord(Shape):
             begins=entry.begins,
         )
 
-    def restore(self) -> Entry:
+    def restore(self, notify: Notify) -> Entry:
         if self.phrase and letters_of(_capitals(self.phrase)) != self.answer:
             raise ValueError(f"the phrase {quoted(self.phrase)} does not spell {self.answer}")
         if self.scramble and sorted(self.scramble) != sorted(self.answer):
             raise ValueError(f"{self.scramble} is no scramble of {self.answer}")
-        word = Word(self.answer, self.clue, self.phrase, self.written, self.article)
+        word = spelt(Word(self.answer, self.clue, self.phrase, self.written, self.article), notify)
         return Entry(word, Cell(self.column, self.row), self.direction, self.scramble, self.begins)
 
 
@@ -101,7 +101,7 @@ class SavedWordSearch(Shape):
         ways = self.directions or [word.direction for word in self.words]
         puzzle = WordSearch(
             grid=tuple(self.grid),
-            entries=tuple(word.restore() for word in self.words),
+            entries=tuple(word.restore(notify) for word in self.words),
             directions=tuple(way for way in COMPASS if way in ways),
             message=self.message,
             shape=self.shape,

@@ -21,12 +21,13 @@ from puzzlegen.wordsearch.tastes import Restless, Tidy, Tight, strays_with
 
 # Steps of each round of packing, for 20 words. Most lists need only the first.
 QUICK = (300, 2_000)
-THOROUGH = (*QUICK, 8_000, 26_000)
+PATIENT = (*QUICK, 8_000)
+THOROUGH = (*PATIENT, 26_000)
 STUBBORN = (*THOROUGH, 20_000)
-_WITHIN_REACH = (inf, 2, 1, 1, 0)  # words left over after each round: more are hardly ever placed
-_USUAL_WORDS = 20
+_WITHIN_REACH = (5, 2, 1, 1, 0)  # words left over after each round: more are hardly ever placed
+_USUAL_WORDS, _USUAL_CELLS = 20, 150
 _TIDYING_STEPS_A_WORD, _LEAST_TIDYING, _MOST_TIDYING = 12, 100, 1_500
-_MESSAGE_STEPS = 4_000  # more, and hotter, while the message does not come out right
+_MESSAGE_WORK = 600_000  # steps times cells: more, and hotter, while the message is not right
 _STIRRING_STEPS = 1_500
 _TIGHT_HEAT, _TIDY_HEAT, _MESSAGE_HEAT = 1.5, 1.0, 12.0
 _TOO_FULL_TO_BE_TIDY = 0.95  # letters of words for each cell
@@ -62,12 +63,17 @@ class Search:
         """The words that are short enough."""
         return [word for word in self.words if len(word) <= self.tape.longest]
 
-    def best(self, rounds: Sequence[int] = THOROUGH, progress: Progress = silent) -> Board:
-        if sum(map(len, self.fitting)) < _TOO_FULL_TO_BE_TIDY * len(self.tape.cells):
-            board = self.tidy()
-            if not board.waiting:
-                return board
-        return self.polish(self.pack(rounds, progress))
+    def best(self, rounds: Sequence[int], progress: Progress = silent) -> Board:
+        return self._tidy_if_complete() or self.polish(self.pack(rounds, progress))
+
+    def complete(self, rounds: Sequence[int], progress: Progress = silent) -> Board | None:
+        """A board with every word, from a search that gives up once that looks hopeless."""
+        if len(self.fitting) < len(self.words):
+            return None
+        if board := self._tidy_if_complete():
+            return board
+        board = self.pack(rounds, progress, all_or_nothing=True)
+        return None if board.waiting else self.polish(board)
 
     def tidy(self) -> Board:
         return self._tidied(self.board(self.fitting, (), is_tight=False))
@@ -112,6 +118,12 @@ class Search:
         message = self.rules.message
         return bool(message) and sum(map(len, words)) + len(message) >= len(self.tape.cells)
 
+    def _tidy_if_complete(self) -> Board | None:
+        if sum(map(len, self.fitting)) > _TOO_FULL_TO_BE_TIDY * len(self.tape.cells):
+            return None
+        board = self.tidy()
+        return None if board.waiting else board
+
     def _tidied(self, board: Board) -> Board:
         rng, message = self._rng("tidy"), self.rules.message
         is_exact = self.could_be_exact(board.words)
@@ -125,8 +137,8 @@ class Search:
 
         if board.waiting or is_right(board):
             return board
-        best = (inf, board)
-        for cost, trial in annealing.walk(board, _MESSAGE_STEPS, _MESSAGE_HEAT):
+        best, steps = (inf, board), _MESSAGE_WORK // max(len(board.letters), _USUAL_CELLS)
+        for cost, trial in annealing.walk(board, steps, _MESSAGE_HEAT):
             if is_right(trial):
                 return trial
             best = min(best, (cost, trial), key=itemgetter(0))

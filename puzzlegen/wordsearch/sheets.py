@@ -10,7 +10,7 @@ from puzzlegen.seeds import derive_seed
 from puzzlegen.text import counted
 from puzzlegen.wordsearch.choices import WordSearchOptions
 from puzzlegen.wordsearch.clues import clued
-from puzzlegen.wordsearch.maker import Layout, Maker
+from puzzlegen.wordsearch.maker import TOO_LONG, Layout, Maker
 from puzzlegen.wordsearch.model import DIRECTIONS, Size, WordSearch
 
 _WORTH_WORKERS = 800  # words in all the copies: fewer are placed before a process has started
@@ -83,5 +83,6 @@ def _remedy(puzzle: WordSearch, maker: Maker, layout: Layout) -> str:
         roomy = replace(maker, words=words, size="auto", pick=None).lay_out(seed=0)
         if len(roomy.placements) == len(words):
             return f"To fit {them}, use --size auto, which gives about {roomy.size}."
-    without = ", or do without --shape" if maker.shape else ""
-    return f"No size seems to fit {them}. Split the list in two{without}."
+    if all(each.reason == TOO_LONG for each in puzzle.skipped):
+        return f"To fit {them}, do without --shape."
+    return f"No size seems to fit {them}. Split the list in two."

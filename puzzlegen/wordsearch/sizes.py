@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from puzzlegen.progress import Progress, silent, stage
 from puzzlegen.wordsearch.board import Board
 from puzzlegen.wordsearch.model import Size
-from puzzlegen.wordsearch.search import QUICK, STUBBORN, THOROUGH, Rules, Search, cells_of
+from puzzlegen.wordsearch.search import PATIENT, QUICK, STUBBORN, THOROUGH, Rules, Search, cells_of
 from puzzlegen.wordsearch.tastes import strays_with
 
 Sizing = Size | Literal["auto", "smallest"]
@@ -22,7 +22,7 @@ _CROSSINGS = 0.13  # of the words' letters: those that a tidy grid saves
 _EASILY_PACKED, _SELDOM_PACKED, _NEVER_PACKED = 0.95, 1.1, 1.7
 _MOST_SWAPS = 20
 _MOST_SAVED = 0.25  # of the words' letters, by crossings, for a message to come out exact
-_EXACT_TRIES = 8
+_EXACT_TRIES, _EXACT_WORK = 8, 240  # grids, and grids times words
 _MOST_OBLONG = 1.5
 _FRUITLESS_SIDES = 4  # when this many larger grids are no better, room is not what is missing
 
@@ -134,9 +134,10 @@ def _exact(search: Search) -> Found | None:
             break
         sizes += (size for size in oblongs if 0 <= to_save(size) <= letters * _MOST_SAVED)
     trials = (replace(search, size=size) for size in sorted(sizes, key=oddness))
-    for trial in islice(filter(_could_hold, trials), _EXACT_TRIES):
-        found = Found(trial, trial.best(QUICK))
-        if found.is_complete and found.board.room == len(rules.message):
+    tries = max(1, min(_EXACT_TRIES, _EXACT_WORK // len(search.words)))
+    for trial in islice(filter(_could_hold, trials), tries):
+        found = _complete(trial, PATIENT)
+        if found and found.board.room == len(rules.message):
             return found
     return None
 
@@ -151,11 +152,8 @@ def _smallest(search: Search, progress: Progress) -> Found:
 
     def packed(size: Size, rounds: Sequence[int], progress: Progress = silent) -> Found | None:
         trial = replace(search, size=size)
-        if crowding(size) > _NEVER_PACKED or not _could_hold(trial):
-            return None
-        board = trial.pack(rounds, progress, all_or_nothing=True)
-        found = None if board.waiting else Found(trial, trial.polish(board))
-        return found if found and found.is_complete else None
+        is_possible = crowding(size) <= _NEVER_PACKED and _could_hold(trial)
+        return _complete(trial, rounds, progress) if is_possible else None
 
     easy = islice((size for size in sizes if crowding(size) <= _EASILY_PACKED), _FRUITLESS_SIDES)
     best = next(filter(None, (packed(size, QUICK) for size in easy)), None) or _roomy(search)
@@ -166,6 +164,11 @@ def _smallest(search: Search, progress: Progress) -> Found:
             break
         best, done = smaller, halfway
     return best
+
+
+def _complete(search: Search, rounds: Sequence[int], progress: Progress = silent) -> Found | None:
+    board = search.complete(rounds, progress)
+    return Found(search, board) if board and Found(search, board).is_complete else None
 
 
 def _squares(search: Search, least: int) -> Iterator[Size]:

@@ -24,7 +24,8 @@ def another(search: Search, known: Board) -> Board:
 
 
 def _candidates(search: Search, known: Board) -> Iterator[Board]:
-    yield search.best(QUICK)
+    if fresh := search.complete(QUICK):
+        yield fresh
     turned = list(_turned(known, search.size))
     placements = random_stream(search.seed, "turn").choice(turned)
     yield search.polish(search.stir(search.board(known.words, placements, is_tight=True)))

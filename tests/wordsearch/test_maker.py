@@ -123,7 +123,7 @@ def test_a_pick_replaces_the_words_that_do_not_fit():
     ],
 )
 def test_what_cannot_be_done_is_explained(options, complaint, monkeypatch):
-    monkeypatch.setattr(search, "_MESSAGE_STEPS", 20)
+    monkeypatch.setattr(search, "_MESSAGE_WORK", 3_000)
     with pytest.raises(PuzzlegenError, match=complaint):
         document(**options)
 
