@@ -55,9 +55,9 @@ class Annealing:
                 cost, board = trial_cost, trial
                 yield cost, board
 
-    def _take_some(self, board: Board) -> tuple[list[str], int]:
+    def _take_some(self, board: Board) -> tuple[list[str], float]:
         """The words to put back, in order, and the loss of the waiting words that sit this out."""
-        rng, waiting, loss = self.rng, board.waiting, 0
+        rng, waiting, loss = self.rng, board.waiting, 0.0
         if len(waiting) > _MOST_WAITING:
             waiting.sort(key=self._precedence, reverse=True)
             loss = sum(map(self.taste.loss, waiting[_MOST_WAITING:]))
@@ -79,7 +79,7 @@ class Annealing:
                 return board.in_the_way(word, any_spot(spots, self.rng))
         return []
 
-    def _put_back(self, board: Board, words: list[str], loss: int, limit: float) -> int | None:
+    def _put_back(self, board: Board, words: list[str], loss: float, limit: float) -> float | None:
         """The loss in all, or None as soon as the board is sure to cost more than the limit."""
         taste = self.taste
         for word in words:

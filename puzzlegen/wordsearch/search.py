@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from math import inf, sqrt
+from math import sqrt
 from operator import itemgetter
 from random import Random
 
@@ -17,19 +17,18 @@ from puzzlegen.wordsearch.lookout import Lookout
 from puzzlegen.wordsearch.model import Cell, Direction, Placement, Size
 from puzzlegen.wordsearch.shapes import Shape
 from puzzlegen.wordsearch.tape import Tape
-from puzzlegen.wordsearch.tastes import Restless, Tidy, Tight, strays_with
+from puzzlegen.wordsearch.tastes import Exact, Restless, Tidy, Tight, strays_with
 
 # Steps of each round of packing, for 20 words. Most lists need only the first.
 QUICK = (300, 2_000)
-PATIENT = (*QUICK, 8_000)
-THOROUGH = (*PATIENT, 26_000)
+THOROUGH = (*QUICK, 8_000, 26_000)
 STUBBORN = (*THOROUGH, 20_000)
 _WITHIN_REACH = (5, 2, 1, 1, 0)  # words left over after each round: more are hardly ever placed
 _USUAL_WORDS, _USUAL_CELLS = 20, 150
 _TIDYING_STEPS_A_WORD, _LEAST_TIDYING, _MOST_TIDYING = 12, 100, 1_500
-_MESSAGE_WORK = 600_000  # steps times cells: more, and hotter, while the message is not right
+_MESSAGE_WORK = 750_000  # steps times cells, for a message to come out right
 _STIRRING_STEPS = 1_500
-_TIGHT_HEAT, _TIDY_HEAT, _MESSAGE_HEAT = 1.5, 1.0, 12.0
+_TIGHT_HEAT, _TIDY_HEAT, _EXACT_HEAT, _STRAY_HEAT = 1.5, 1.0, 1.1, 12.0
 _TOO_FULL_TO_BE_TIDY = 0.95  # letters of words for each cell
 
 
@@ -64,16 +63,21 @@ class Search:
         return [word for word in self.words if len(word) <= self.tape.longest]
 
     def best(self, rounds: Sequence[int], progress: Progress = silent) -> Board:
-        return self._tidy_if_complete() or self.polish(self.pack(rounds, progress))
+        return self._without_packing() or self.polish(self.pack(rounds, progress))
 
     def complete(self, rounds: Sequence[int], progress: Progress = silent) -> Board | None:
         """A board with every word, from a search that gives up once that looks hopeless."""
         if len(self.fitting) < len(self.words):
             return None
-        if board := self._tidy_if_complete():
+        if board := self._without_packing():
             return board
         board = self.pack(rounds, progress, all_or_nothing=True)
         return None if board.waiting else self.polish(board)
+
+    def exact(self) -> Board | None:
+        """A board whose leftovers spell the message, and nothing else."""
+        board = self._without_packing()
+        return board if board and self._is_exact(board) else None
 
     def tidy(self) -> Board:
         return self._tidied(self.board(self.fitting, (), is_tight=False))
@@ -113,36 +117,45 @@ class Search:
             board.put(placement.answer, self.tape.spot(placement))
         return board
 
-    def could_be_exact(self, words: Sequence[str]) -> bool:
+    def _without_packing(self) -> Board | None:
+        """A board with all the words that fit, if that is easy, or if the message needs it."""
+        tidy = None
+        if sum(map(len, self.fitting)) <= _TOO_FULL_TO_BE_TIDY * len(self.tape.cells):
+            tidy = None if (board := self.tidy()).waiting else board
+        if not self._could_be_exact(self.fitting) or (tidy and self._is_exact(tidy)):
+            return tidy
+        leftovers = len(self.rules.message)
+        annealing = Annealing(Exact(leftovers), self._rng("exact"), leftovers)
+        start = annealing.start(self.board(self.fitting, (), is_tight=True))
+        for _, board in annealing.walk(start, self._message_steps, _EXACT_HEAT):
+            if self._is_exact(board):
+                return polished if self._is_exact(polished := self.polish(board)) else board
+        return tidy
+
+    def _tidied(self, board: Board) -> Board:
+        rng, message = self._rng("tidy"), self.rules.message
+        taste = Tidy(board, rng, message, self._could_be_exact(board.words))
+        annealing = Annealing(taste, rng, len(message))
+        steps = min(max(_TIDYING_STEPS_A_WORD * len(board.words), _LEAST_TIDYING), _MOST_TIDYING)
+        _, board = min(annealing.walk(annealing.start(board), steps, _TIDY_HEAT), key=itemgetter(0))
+        if board.waiting:
+            return board
+        # If the message spells a stray, wander until a word's letters break that up.
+        wandering = (each for _, each in annealing.walk(board, self._message_steps, _STRAY_HEAT))
+        return next((each for each in wandering if not strays_with(message, each)), board)
+
+    def _could_be_exact(self, words: Sequence[str]) -> bool:
         """Whether the words have letters enough to leave just the message over."""
         message = self.rules.message
         return bool(message) and sum(map(len, words)) + len(message) >= len(self.tape.cells)
 
-    def _tidy_if_complete(self) -> Board | None:
-        if sum(map(len, self.fitting)) > _TOO_FULL_TO_BE_TIDY * len(self.tape.cells):
-            return None
-        board = self.tidy()
-        return None if board.waiting else board
+    def _is_exact(self, board: Board) -> bool:
+        message = self.rules.message
+        return board.room == len(message) and not board.waiting and not strays_with(message, board)
 
-    def _tidied(self, board: Board) -> Board:
-        rng, message = self._rng("tidy"), self.rules.message
-        is_exact = self.could_be_exact(board.words)
-        annealing = Annealing(Tidy(board, rng, message, is_exact), rng, len(message))
-        steps = min(max(_TIDYING_STEPS_A_WORD * len(board.words), _LEAST_TIDYING), _MOST_TIDYING)
-        _, board = min(annealing.walk(annealing.start(board), steps, _TIDY_HEAT), key=itemgetter(0))
-
-        def is_right(board: Board) -> bool:
-            is_loose = is_exact and board.room > len(message)
-            return not is_loose and not strays_with(message, board)
-
-        if board.waiting or is_right(board):
-            return board
-        best, steps = (inf, board), _MESSAGE_WORK // max(len(board.letters), _USUAL_CELLS)
-        for cost, trial in annealing.walk(board, steps, _MESSAGE_HEAT):
-            if is_right(trial):
-                return trial
-            best = min(best, (cost, trial), key=itemgetter(0))
-        return best[1]
+    @property
+    def _message_steps(self) -> int:
+        return _MESSAGE_WORK // max(len(self.tape.cells), _USUAL_CELLS)
 
     def _rng(self, purpose: str) -> Random:
         return random_stream(self.seed, purpose, *self.size)

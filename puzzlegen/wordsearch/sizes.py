@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from puzzlegen.progress import Progress, silent, stage
 from puzzlegen.wordsearch.board import Board
 from puzzlegen.wordsearch.model import Size
-from puzzlegen.wordsearch.search import PATIENT, QUICK, STUBBORN, THOROUGH, Rules, Search, cells_of
+from puzzlegen.wordsearch.search import QUICK, STUBBORN, THOROUGH, Rules, Search, cells_of
 from puzzlegen.wordsearch.tastes import strays_with
 
 Sizing = Size | Literal["auto", "smallest"]
@@ -21,7 +21,7 @@ _CROSSINGS = 0.13  # of the words' letters: those that a tidy grid saves
 # Letters of words for each cell: how often a quick search fits them all.
 _EASILY_PACKED, _SELDOM_PACKED, _NEVER_PACKED = 0.95, 1.1, 1.7
 _MOST_SWAPS = 20
-_MOST_SAVED = 0.25  # of the words' letters, by crossings, for a message to come out exact
+_MOST_SAVED = 0.22  # of the words' letters, by crossings, for a message to come out exact
 _EXACT_TRIES, _EXACT_WORK = 8, 240  # grids, and grids times words
 _MOST_OBLONG = 1.5
 _FRUITLESS_SIDES = 4  # when this many larger grids are no better, room is not what is missing
@@ -136,9 +136,8 @@ def _exact(search: Search) -> Found | None:
     trials = (replace(search, size=size) for size in sorted(sizes, key=oddness))
     tries = max(1, min(_EXACT_TRIES, _EXACT_WORK // len(search.words)))
     for trial in islice(filter(_could_hold, trials), tries):
-        found = _complete(trial, PATIENT)
-        if found and found.board.room == len(rules.message):
-            return found
+        if board := trial.exact():
+            return Found(trial, board)
     return None
 
 
@@ -153,7 +152,8 @@ def _smallest(search: Search, progress: Progress) -> Found:
     def packed(size: Size, rounds: Sequence[int], progress: Progress = silent) -> Found | None:
         trial = replace(search, size=size)
         is_possible = crowding(size) <= _NEVER_PACKED and _could_hold(trial)
-        return _complete(trial, rounds, progress) if is_possible else None
+        board = trial.complete(rounds, progress) if is_possible else None
+        return Found(trial, board) if board and Found(trial, board).is_complete else None
 
     easy = islice((size for size in sizes if crowding(size) <= _EASILY_PACKED), _FRUITLESS_SIDES)
     best = next(filter(None, (packed(size, QUICK) for size in easy)), None) or _roomy(search)
@@ -164,11 +164,6 @@ def _smallest(search: Search, progress: Progress) -> Found:
             break
         best, done = smaller, halfway
     return best
-
-
-def _complete(search: Search, rounds: Sequence[int], progress: Progress = silent) -> Found | None:
-    board = search.complete(rounds, progress)
-    return Found(search, board) if board and Found(search, board).is_complete else None
 
 
 def _squares(search: Search, least: int) -> Iterator[Size]:

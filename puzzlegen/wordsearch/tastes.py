@@ -17,7 +17,7 @@ class Taste(Protocol):
     def choose(self, board: Board, word: str, spots: int, rng: Random) -> int:
         """One of the spots."""
 
-    def loss(self, word: str) -> int:
+    def loss(self, word: str) -> float:
         """What it costs to leave the word out."""
 
     def cost(self, board: Board) -> float:
@@ -33,7 +33,7 @@ class Tight:
     def choose(self, board: Board, word: str, spots: int, rng: Random) -> int:
         return any_spot(board.most_crossed(word, spots), rng)
 
-    def loss(self, word: str) -> int:
+    def loss(self, word: str) -> float:
         return len(word) + 1
 
     def cost(self, board: Board) -> float:
@@ -43,8 +43,31 @@ class Tight:
 
 
 class Restless(Tight):
-    def loss(self, word: str) -> int:
+    def loss(self, word: str) -> float:
         return _MISSING_WORD
+
+
+class Exact:
+    """Just so many crossings that all the words would leave `leftovers` cells."""
+
+    def __init__(self, leftovers: int) -> None:
+        self._leftovers = leftovers
+
+    def choose(self, board: Board, word: str, spots: int, rng: Random) -> int:
+        is_over = self._surplus(board) >= 0
+        return any_spot((board.least_crossed if is_over else board.most_crossed)(word, spots), rng)
+
+    def loss(self, word: str) -> float:
+        return len(word) / 2
+
+    def cost(self, board: Board) -> float:
+        return abs(self._surplus(board))
+
+    def least_cost(self, board: Board) -> float:
+        return max(0, self._surplus(board))
+
+    def _surplus(self, board: Board) -> int:
+        return board.room - sum(map(len, board.waiting)) - self._leftovers
 
 
 class Tidy:
@@ -75,7 +98,7 @@ class Tidy:
             spots = board.most_crossed(word, spots)
         return fair_spot(spots, rng)
 
-    def loss(self, word: str) -> int:
+    def loss(self, word: str) -> float:
         return _MISSING_WORD
 
     def cost(self, board: Board) -> float:

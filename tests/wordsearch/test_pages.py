@@ -144,3 +144,9 @@ def test_a_section_keeps_one_plan_with_no_thin_line():
     assert len({puzzle.size for puzzle in puzzles}) == 3 == len(flow.pages)
     assert sizes[0] == sizes[1] == sizes[2] and min(sizes[0]) >= 7
     assert min(x.weight for page in flow.pages for x in page.marks if isinstance(x, Figure)) >= 0.75
+
+
+def test_large_print_keys_go_two_to_a_page_at_14_points():
+    pdf = document(ANIMALS, copies=4, size=14).to_bytes("pdf", large_print=True, paper="letter")
+    keys = drawn_pages(pdf)[4:]
+    assert len(keys) <= 3 and min(char["size"] for page in keys for char in page.chars) > 13.99

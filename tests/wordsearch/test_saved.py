@@ -84,3 +84,9 @@ def test_a_scramble_that_fits_another_word_of_the_grid_gets_its_first_letter(loa
     (puzzle,) = load(grid, CAT).puzzles
     (prompt,) = prompts(clued(puzzle, "anagram", Dictionary(["act", "tac"]), seed=1), False)
     assert sorted(prompt.text[:3]) == list("ACT") and prompt.text[3:] == ending
+
+
+def test_a_written_form_that_an_edit_left_behind_is_not_printed(load):
+    word = {"answer": "CAT", "column": 0, "row": 0, "direction": "e", "written": "dog"}
+    opened = load("CAT", words=[word])
+    assert "does not spell CAT" in opened.notices[0] and b"[ ] CAT" in opened.to_bytes("txt")
