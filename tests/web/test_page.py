@@ -158,8 +158,10 @@ def test_a_class_gets_a_pack_which_is_saved_and_opened(visit):
     sheets = {(x["name"], x["difficulty"]) for x in json.loads(saved)["puzzles"]}
     assert sheets == {("Pupil One", "medium"), ("Pupil Two", "easy")} and b"Blue" not in saved
     _, pdf = download(page)
-    button(page, "Next page").click()
-    expect(page.locator("#picture")).to_have_attribute("alt", "Pack. Page 2 of 12.")
+    page.get_by_label("Whose sheet").select_option("Pupil Two")
+    ready(page)
+    button(page, "Previous page").click()
+    expect(page.locator("#picture")).to_have_attribute("alt", "Pack: Pupil One, page 6 of 6")
 
     other = visit(locale="en-US")
     choose(other, "Open", name, saved)
@@ -216,10 +218,10 @@ def test_an_old_preview_never_replaces_a_newer_one(visit):
     with page.expect_request("**/api/preview"):
         page.get_by_label("Copies").fill("2")
     page.get_by_label("Copies").fill("3")
-    expect(page.locator("#page-count")).to_have_text("of 3")
+    expect(page.locator("#whose option")).to_have_count(3)
     held[0].fulfill(response=held[0].fetch())
     page.wait_for_timeout(200)
-    assert page.inner_text("#page-count") == "of 3"
+    assert page.locator("#whose option").count() == 3
 
 
 def test_by_keyboard_alone(visit):

@@ -97,11 +97,15 @@ def test_the_preview_names_words_that_are_left_out():
 
 
 def test_the_preview_is_the_page_that_prints():
-    asked = form(copies=2, title="Space")
-    preview = ask("preview", asked, page=1)
+    asked = form("pack", pupils=PUPILS[:1], copies=2, activities=["wordsearch", "scramble"])
+    preview = ask("preview", asked, pupil=1, page=-1)
     _, pdf = download(asked, preview["saved"])
-    assert (preview["page"], preview["pages"]) == (1, 2)
-    assert base64.b64decode(preview["picture"]) == to_pngs(pdf, 20, [1])[0]
+    assert (preview["pupils"], preview["page"], preview["pages"]) == (["Pupil One", "Copy 2"], 1, 2)
+    assert base64.b64decode(preview["picture"]) == to_pngs(pdf, 20, [3])[0]
+
+
+def test_a_name_that_cannot_be_printed_is_found_before_its_page_is_shown():
+    assert "字" in refusal("preview", form(pupils=[("Pupil One", None), ("字", None)]))
 
 
 @pytest.mark.parametrize("job", WITH_LISTS)

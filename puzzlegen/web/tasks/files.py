@@ -4,9 +4,10 @@ import io
 import json
 import re
 from base64 import b64encode
+from typing import Annotated
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from puzzlegen.context import Context
 from puzzlegen.document import Document
@@ -22,7 +23,7 @@ from puzzlegen.web.catalogue import controls, job_label
 from puzzlegen.web.limits import DOWNLOAD_LIMIT, MOST_PICTURES, UPLOAD_LIMIT
 from puzzlegen.web.tasks.form import Form, Learner, Task, Upload
 from puzzlegen.web.tasks.saved_words import entries_in
-from puzzlegen.web.tasks.sheets import WORDING, restored
+from puzzlegen.web.tasks.sheets import WORDING, by_pupil, restored
 from puzzlegen.web.wording import Json
 
 _FORM_KEY = "web"  # in a saved file; `render` passes over it
@@ -30,18 +31,20 @@ _LONGEST_STEM = 60
 
 
 class Download(Task):
-    """One file. Where a format needs several, they come as a zip, unless the first will do."""
+    """One file, for the class or for one `pupil`. Where a format needs several, it is a zip."""
 
     saved: str
     suffix: str = ".pdf"
     part: Part | None = None
-    first_only: bool = False
+    pupil: Annotated[int, Field(ge=0)] | None = None
 
     def run(self, context: Context) -> Json:
         page, suffix, document = self.form.request.page, self.suffix, restored(self.saved)
         part = self.part or ("sheets" if page.no_key else "all")
         if not is_known(suffix):
             raise PuzzlegenError(f"there is no format {quoted(suffix)}.")
+        if self.pupil is not None:
+            document = by_pupil(document)[: self.pupil + 1][-1]
         if suffix == ".png":
             _check_pictures(render(document, ".pdf", page, part)[0].data)
         files = render(document, suffix, page, part, context.notify)
@@ -49,7 +52,7 @@ class Download(Task):
         data, limit = files[0].data, DOWNLOAD_LIMIT
         if suffix == ".json":
             data, limit = self._with_form(data), UPLOAD_LIMIT
-        elif len(files) > 1 and not self.first_only:
+        elif len(files) > 1:
             data, suffix = _zipped(files, stem, suffix), ".zip"
         if len(data) > limit:
             raise PuzzlegenError(

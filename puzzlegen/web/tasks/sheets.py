@@ -2,13 +2,14 @@
 
 from base64 import b64encode
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from puzzlegen.context import Context, unheard
-from puzzlegen.document import Document
+from puzzlegen.document import Document, Sheet
 from puzzlegen.printing.pictures import page_count, to_pngs
+from puzzlegen.printing.typeface import Typeface
 from puzzlegen.publishing.rendering import Part, render
 from puzzlegen.publishing.saved import from_json, to_json
 from puzzlegen.source import Source
@@ -26,8 +27,16 @@ def restored(saved: str) -> Document:
     return replace(document, **dict.fromkeys(WORDING))  # type: ignore[arg-type]
 
 
+def by_pupil(document: Document) -> list[Document]:
+    """Each pupil's own sheets. To lay out one pupil's is quick, however large the class."""
+    piles: dict[tuple[str, str], list[Sheet[Any]]] = {}
+    for sheet in document.for_pupils().sheets:
+        piles.setdefault((sheet.code, sheet.name), []).append(sheet)
+    return [replace(document, sheets=tuple(pile)) for pile in piles.values()]
+
+
 class Preview(Task):
-    """One page of `saved`, or of new sheets if there is none.
+    """One page of `saved`, or of new sheets if there is none: of a pupil's, or of the key.
 
     `earlier` has the entries that `saved` was made of, if she has edited their clues since.
     """
@@ -36,7 +45,8 @@ class Preview(Task):
     earlier: list[Entry] | None = None
     is_opened: bool = False
     part: Part = "sheets"
-    page: Annotated[int, Field(ge=0)] = 0
+    pupil: Annotated[int, Field(ge=0)] = 0
+    page: Annotated[int, Field(ge=-1)] = 0  # -1 is the last
     dpi: Annotated[int, Field(ge=20, le=200)] = 96
 
     def run(self, context: Context) -> Json:
@@ -51,11 +61,19 @@ class Preview(Task):
         if saved != self.saved:
             reply["saved"] = saved
         document = restored(saved)
-        (pdf,) = render(document, ".pdf", form.request.page, self.part, context.notify)
+        piles, face = by_pupil(document), Typeface(form.request.page.font)
+        names = [pile.sheets[0].name for pile in piles]
+        for name in names:
+            face.check(name)  # now, rather than when she prints
+        pupil = min(self.pupil, len(piles) - 1)
+        shown = piles[pupil] if self.part == "sheets" else document
+        (pdf,) = render(shown, ".pdf", form.request.page, self.part, context.notify)
         pages = page_count(pdf.data)
-        page = min(self.page, pages - 1)
+        page = min(self.page, pages - 1) % pages
         (picture,) = to_pngs(pdf.data, self.dpi, [page])
         return reply | {
+            "pupil": pupil,
+            "pupils": [name or f"Copy {number}" for number, name in enumerate(names, 1)],
             "page": page,
             "pages": pages,
             "picture": b64encode(picture).decode(),

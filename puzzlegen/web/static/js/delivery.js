@@ -3,6 +3,7 @@
 import { byId, element } from "./dom.js";
 import { blobOf, saveAs } from "./files.js";
 import { progressIn, toast } from "./messages.js";
+import { view } from "./pager.js";
 import { isReady, previewing } from "./preview.js";
 import { naming } from "./pupils.js";
 import { Latest, ask } from "./server.js";
@@ -83,7 +84,7 @@ function menuItem({ label, suffix, part }) {
 byId("download").onclick = () => deliver({}, saveAs);
 byId("print").onclick = () => deliver({}, print);
 byId("save").onclick = () => deliver({ suffix: ".json" }, saveAs);
-byId("try").onclick = () => deliver({ suffix: PLAYABLE, first_only: true }, play);
+byId("try").onclick = () => deliver({ suffix: PLAYABLE, pupil: view.pupil }, play);
 byId("take-homework").onclick = () => {
   player.close();
   deliver({ suffix: PLAYABLE }, saveAs);

@@ -3,6 +3,7 @@
 import { byId } from "./dom.js";
 import { blobOf } from "./files.js";
 import { progressIn, showMessages } from "./messages.js";
+import { showPlace, view, whenTurned } from "./pager.js";
 import { Latest, ask } from "./server.js";
 import { readAgain } from "./words.js";
 import { brief, change, form, job, newSeed, onChange, recipe, setOptions, work } from "./work.js";
@@ -11,7 +12,6 @@ const PAGE_INCHES = 8.3;
 const DPI = { least: 80, most: 200 };
 
 const [stage, picture, trouble] = [byId("stage"), byId("picture"), byId("trouble")];
-const view = { part: "sheets", page: 0, pages: 1, isZoomed: false };
 
 let wanted;
 
@@ -53,7 +53,7 @@ function dpi() {
 
 function refresh(pause = 0) {
   const asked = form();
-  const key = brief([asked, view.part, view.page, view.isZoomed, work.made?.isOpened]);
+  const key = brief([asked, view, work.made?.isOpened]);
   if (key === wanted) return;
   wanted = key;
   if (job().needsList && !asked.entries.length) {
@@ -68,38 +68,27 @@ function refresh(pause = 0) {
 
 async function fetchPage(asked, signal) {
   const made = work.made?.recipe === recipe() ? work.made : null;
-  const request = { form: asked, part: view.part, page: view.page, dpi: dpi(), saved: made?.saved };
+  const request = { form: asked, ...view, dpi: dpi(), saved: made?.saved };
   if (made && brief(made.entries) !== brief(asked.entries)) {
     Object.assign(request, { earlier: made.entries, is_opened: made.isOpened });
   }
   const reply = await ask("preview", request, { signal, onProgress: progress.show });
   const kept = reply.made ? { recipe: recipe(), notices: reply.made, isOpened: false } : made;
-  Object.assign(view, { page: reply.page, pages: reply.pages });
-  wanted = brief([asked, view.part, view.page, view.isZoomed, kept.isOpened]);
+  const place = showPlace(reply);
+  wanted = brief([asked, view, kept.isOpened]);
   const { saved = kept.saved, formats, kinds } = reply;
   change({ made: { ...kept, saved, formats, kinds, entries: asked.entries } });
-  showPage(reply.picture);
+  showPage(reply.picture, place);
   showMessages(byId("sheet-messages"), [...kept.notices, ...reply.notices], "warning");
   enter("ready");
 }
 
-function showPage(data) {
-  const place = `Page ${view.page + 1} of ${view.pages}`;
+function showPage(data, place) {
   URL.revokeObjectURL(picture.src);
   picture.src = URL.createObjectURL(blobOf(data, "image/png"));
-  picture.alt = `${job().label}${view.part === "keys" ? ", answer key" : ""}. ${place}.`;
+  picture.alt = `${job().label}: ${place}`;
   picture.hidden = false;
-  Object.assign(byId("page-number"), { value: view.page + 1, max: view.pages });
-  byId("page-count").textContent = `of ${view.pages}`;
   byId("announcement").textContent = `The preview is ready. ${place}.`;
-  // Not `disabled`, which would drop the keyboard's focus.
-  byId("previous").ariaDisabled = view.page === 0;
-  byId("next").ariaDisabled = view.page + 1 === view.pages;
-}
-
-function look(changes) {
-  Object.assign(view, changes);
-  refresh();
 }
 
 function tryAgain() {
@@ -108,16 +97,7 @@ function tryAgain() {
   refresh();
 }
 
-const turnTo = (page) => look({ page: Math.min(Math.max(page, 0), view.pages - 1) });
-
-byId("previous").onclick = () => turnTo(view.page - 1);
-byId("next").onclick = () => turnTo(view.page + 1);
-byId("page-number").onchange = ({ target }) => turnTo(Math.floor(target.value) - 1);
-byId("zoom").onclick = picture.onclick = () => {
-  byId("zoom").ariaPressed = stage.classList.toggle("zoomed");
-  look({ isZoomed: !view.isZoomed });
-};
-stage.querySelector(".segments").onchange = ({ target }) => look({ part: target.value, page: 0 });
+whenTurned(refresh);
 byId("shuffle").onclick = () => setOptions({ seed: newSeed() });
 byId("retry").onclick = tryAgain;
 
