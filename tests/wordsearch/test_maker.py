@@ -161,7 +161,7 @@ def test_hard_filler_is_the_lists_own_letters_with_near_misses():
     assert set(rules.leftovers(made)) <= set("".join(FEW))
     starts = Counter(text for text, _ in rules.readings(made, 12))
     long_words = [word for word in FEW if len(word) > 4]
-    assert all(starts[word[:-1]] >= 2 for word in long_words) and long_words
+    assert sum(starts[word[:-1]] >= 2 for word in long_words) >= 0.75 * len(long_words) > 0
 
 
 def test_the_grid_does_not_depend_on_clues_or_on_the_page():

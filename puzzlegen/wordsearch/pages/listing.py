@@ -3,21 +3,21 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count
-from math import ceil, fsum
+from itertools import count, pairwise
+from math import fsum
 from typing import NamedTuple
 
-from puzzlegen.batches import batched
 from puzzlegen.printing.figures import rounded
 from puzzlegen.printing.page import LEADING, Box, Page
 from puzzlegen.printing.style import Style
 from puzzlegen.wordsearch.clues import Prompt
 from puzzlegen.wordsearch.pages.grid import THINNEST
 
+_HANDWRITTEN_LETTER = 10  # points
+
 # In type sizes.
 _LEAST_GAP, _MOST_GAP = 1.1, 5  # between columns
 _TICK, _AFTER_LABEL = 0.76, 0.5
-_BLANK_FOR_A_LETTER = 0.75
 _NARROWEST_TEXT = 13  # for a column whose items wrap
 
 
@@ -97,7 +97,9 @@ class Listing:
     @cached_property
     def _unwrapped(self) -> list[list[_Item]]:
         items = [self._item(prompt, [prompt.text]) for prompt in self.prompts]
-        return list(map(list, batched(items, max(1, ceil(len(items) / self.setting.columns)))))
+        rows, longer = divmod(len(items), self.setting.columns)
+        ends = (rows * n + min(n, longer) for n in range(self.setting.columns + 1))
+        return [items[start:end] for start, end in pairwise(ends) if start < end]
 
     @cached_property
     def _columns(self) -> list[list[_Item]]:
@@ -113,7 +115,7 @@ class Listing:
         size = self.setting.size
         letters = 0 if self.is_key else len(prompt.entry.scramble)
         width = max(self.style.face.width(line, size) for line in lines)
-        return _Item(prompt.label, lines, width, letters * _BLANK_FOR_A_LETTER * size)
+        return _Item(prompt.label, lines, width, letters * max(_HANDWRITTEN_LETTER, 0.75 * size))
 
     def _wrapped(self, text: str) -> list[str]:
         """A clue's (3,5) is not left on a line of its own."""

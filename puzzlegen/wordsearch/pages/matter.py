@@ -13,7 +13,7 @@ from puzzlegen.wordsearch.pages.grid import THINNEST
 
 # In type sizes.
 _ARROW, _ARROW_STEP = 1.35, 1.55
-_BLANK, _BLANK_ROW = 1.9, 2.5
+_BLANK, _BLANK_ROW = 2.0, 2.5
 _LARGE_PRINT_BLANKS = 0.8  # they are large enough already
 
 NOTHING = Tile(0, lambda page, box: None)
@@ -55,7 +55,7 @@ def message_blanks(puzzle: WordSearch, width: float, style: Style, *, solved: bo
             for number, character in enumerate(row):
                 left = box.centre[0] + (number - len(row) / 2) * step
                 if character.isalnum():
-                    page.rule(left + step / 10, left + step * 0.9, y, THINNEST)
+                    page.rule(left + step * 0.15, left + step * 0.85, y, THINNEST)
                 if solved or not character.isalnum():
                     shown = style.letters(character).strip()
                     page.text(left + step / 2, y - 1.3 * scale, shown, 1.3 * scale, align="centre")
