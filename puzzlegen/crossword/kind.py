@@ -31,6 +31,11 @@ KIND = Kind[CrosswordOptions, Crossword](
     pages=PAGES,
     example='mywords.txt worksheet.pdf --title "Week 12"',
     series=section.plan,
+    levels={
+        "easy": {"bank": True, "first_letters": True},
+        "medium": {"first_letters": True},
+        "hard": {},
+    },
     mend=section.mend,
     exports=EXPORTS,
     for_teachers={"every_word": True},

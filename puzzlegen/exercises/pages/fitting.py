@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import product
+from math import fsum
 from typing import Generic, NamedTuple, TypeVar
 
 from puzzlegen.printing.flow import Flow, Tile
@@ -118,6 +119,11 @@ class Design(Generic[P, A]):
         if not (plan and setting and setting.pages(*rooms) <= plan.pages):
             plan = self._plan([puzzle], flow.room, rooms[1], style)
             [setting] = self._settings([puzzle], plan.arrangement, plan.size, flow.room, style)
+        if plan.pages == 2 and setting.pages(*rooms) == 1:
+            # A short list takes its section's spread too, or the next ones would not face.
+            heights = [tile.height for tile in setting.before] + setting.heights(1)
+            flow.room = flow.room._replace(height=fsum(heights) - fsum(setting.heights(1)) * 0.45)
+            rooms = flow.room.height, rooms[1]
         pages, tallest = setting.pages(*rooms), max(setting.heights(1))
         fitting = (x for x in _STRETCHES if x * tallest <= min(rooms))
         setting.pour(flow, next((x for x in fitting if setting.pages(*rooms, x) == pages), 1))

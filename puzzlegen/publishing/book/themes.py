@@ -47,7 +47,9 @@ def read_themes(section: Section, inputs: Inputs, notify: Notify) -> list[Theme]
     for name in section.lists.words:
         with faults.noting():
             paths = _files(name, inputs.folder, notify)
-            for path, title in zip(paths, _titles(paths), strict=True):
+            for path, title in zip(
+                paths, _titles(paths, was_named=paths == [Path(name)]), strict=True
+            ):
                 if faults.are_too_many:
                     return themes
                 with faults.noting():
@@ -88,10 +90,10 @@ def _natural(path: Path) -> tuple[list[list[str | int]], str]:
     return list(map(pieces, path.with_suffix("").parts)), path.as_posix()
 
 
-def _titles(paths: list[Path]) -> list[str]:
+def _titles(paths: list[Path], *, was_named: bool) -> list[str]:
     """Numbers that put a whole folder in order are no part of its titles."""
     names = [tidy(re.sub("[-_]", " ", path.stem)) for path in paths]
-    if len(names) > 1 and all(map(_PLACE_NUMBER.match, names)):
+    if not was_named and all(map(_PLACE_NUMBER.match, names)):
         names = [name.partition(" ")[2] for name in names]
     return [name[:1].upper() + name[1:] for name in names]
 
