@@ -40,6 +40,7 @@ endif
 	$(BIN)/python -m benchmarks.solver --replies
 	$(BIN)/python -m benchmarks.publishing
 	$(BIN)/python -m benchmarks.web $(PUZZLEGEN_CORPUS:%=%/wordlists)
+	$(BIN)/python -m benchmarks.book
 	$(BIN)/python -m benchmarks.server_load
 	$(BIN)/python -m benchmarks.server_ranking
 

@@ -84,15 +84,19 @@ def _files(name: str, folder: Path, notify: Notify) -> list[Path]:
 
 def _natural(path: Path) -> tuple[list[list[str | int]], str]:
     def pieces(name: str) -> list[str | int]:
-        split = re.split("([0-9]+)", without_accents(name).casefold())
+        split = re.split("([0-9]+)", without_accents(_spaced(name)).casefold())
         return [int(piece) if index % 2 else piece for index, piece in enumerate(split)]
 
     return list(map(pieces, path.with_suffix("").parts)), path.as_posix()
 
 
+def _spaced(name: str) -> str:
+    return tidy(re.sub("[-_]", " ", name))
+
+
 def _titles(paths: list[Path], *, was_named: bool) -> list[str]:
     """Numbers that put a whole folder in order are no part of its titles."""
-    names = [tidy(re.sub("[-_]", " ", path.stem)) for path in paths]
+    names = [_spaced(path.stem) for path in paths]
     if not was_named and all(map(_PLACE_NUMBER.match, names)):
         names = [name.partition(" ")[2] for name in names]
     return [name[:1].upper() + name[1:] for name in names]
@@ -143,4 +147,9 @@ def _without_themes(file: Source, name: str, options: ReadOptions) -> tuple[Tabl
             )
         themes[row.number] = spellings.setdefault(title.casefold(), title)
     rows = [row for row in map(emptied, body) if row.filled]
+    if len(rows) == len(spellings) and options.read is None and not options.names_columns:
+        # With one row for each theme, all that follows the theme is its words.
+        cells = ((row.number, cell) for row in rows for cell in row.filled)
+        rows = [Row(n, [word.strip()]) for n, cell in cells for word in re.split("[,;\n]", cell)]
+        header = None
     return replace(table, rows=rows, header=emptied(header or Row(0, []))), themes
