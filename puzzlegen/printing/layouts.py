@@ -64,6 +64,7 @@ class Pages(Generic[P]):
     how_to_title: Callable[[P, Style], str] | None = None
     legend: Callable[[float, Style], Tile] | None = None  # takes a width; under the instructions
     # For a book's cover: the puzzle in the middle of a square, partly solved in this colour.
+    # A roundel may cover the last quarter of its last rows.
     picture: Callable[[Page, Box, P, Style, Ink], None] | None = None
     states_difficulty: bool = False
 

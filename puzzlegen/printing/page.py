@@ -175,7 +175,6 @@ class Layer(NamedTuple):
     page: Page
     origin: Point = (0, 0)
     degrees: float = 0
-    scale: float = 1
 
 
 class Picture(NamedTuple):

@@ -54,11 +54,10 @@ def layered_pdf(
     for layer in layers:
         canvas.saveState()
         match layer:
-            case Layer(page, (x, y), degrees, scale):
+            case Layer(page, (x, y), degrees):
                 canvas.translate(x, size[1] - y)
                 canvas.rotate(degrees)
-                canvas.scale(scale, scale)
-                _Painter(canvas, 0, 0, thinnest / scale).paint(page)
+                _Painter(canvas, 0, 0, thinnest).paint(page)
             case Picture(image, box):
                 canvas.drawImage(ImageReader(image), box.left, size[1] - box.bottom, *box[2:])
         canvas.restoreState()

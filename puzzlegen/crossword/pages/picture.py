@@ -17,7 +17,13 @@ def draw_picture(page: Page, box: Box, puzzle: Crossword, style: Style, tint: In
         x, y = cell.column - columns.start, cell.row - rows.start
         return Box(left + x * side, top + y * side, side, side)
 
-    longest = sorted(puzzle.entries, key=lambda entry: -len(entry.answer))
+    corner = box.inset(box.width * 0.3)  # a roundel covers what lies below it and to its right
+    seen = (
+        x
+        for x in puzzle.entries
+        if all(square(c).left < corner.right or square(c).top < corner.bottom for c in x.cells)
+    )
+    longest = sorted(seen, key=lambda entry: -len(entry.answer))
     solved = {cell for x in longest[: 1 + int(len(longest) * _SOLVED_SHARE)] for cell in x.cells}
     for cell, letter in puzzle.letters.items():
         page.rectangle(square(cell), side / 18, fill=tint if cell in solved else WHITE)

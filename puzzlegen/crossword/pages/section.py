@@ -72,8 +72,8 @@ def plan_section(puzzles: Sequence[Crossword], room: Box, style: Style) -> Draw[
             key=lambda each: side_left(each) - (each.spread + each.is_stacked) / 4,
         )
         # Large print never has smaller cells than ordinary print would.
-        least = GOOD_CELL if style.large_print else LEAST_CELL if size == sizes[-1] else FAIR_CELL
-        least = min(least, unhindered)
+        fair = GOOD_CELL if style.large_print else LEAST_CELL if size == sizes[-1] else FAIR_CELL
+        least = min(fair, unhindered)
         if side_left(setting) >= least and (side := side_left(setting, puzzles)) >= least:
             return partial(_draw_on_one_page, side=side, setting=setting)
     return partial(_draw_on_a_spread, side=unhindered, setting=_facing(puzzles, room, style))

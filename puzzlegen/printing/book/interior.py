@@ -50,6 +50,7 @@ class _Typesetter:
         self._starts: dict[Hashable, int] = {}  # the page of each entry in the contents
         self._sections: list[SetSection] = []
         contents = self._front_matter()
+        flow.reach_a_recto()
         for index, (chapter, puzzles) in enumerate(book.numbered()):
             with about(chapter.name):
                 self._sections.append(section := SetSection(flow, chapter, puzzles))
@@ -60,8 +61,7 @@ class _Typesetter:
         if book.matter.about:
             self._open(self._about, recto=True)
             matter.prose(book.matter.about, flow, self._style).pour(flow)
-        if not flow.is_recto_next:
-            flow.bare_page()  # a leaf has two sides
+        flow.reach_a_recto()  # a leaf has two sides
         contents.fill(self._starts)
 
     def paint(self) -> Interior:

@@ -23,7 +23,7 @@ class Leaves(Flow):
     def __init__(self, book: Book, gutter: float) -> None:
         styles = [book.style, *(chapter.style for chapter in book.chapters)]
         self._head_room = max(map(_heading_size, styles)) * _HEADING_HEIGHT
-        self._foot_room = max(style.small_size for style in styles) * 1.1 + 12
+        self._foot_room = max(style.small_size for style in styles) * 1.5 + 10
         self._inner = gutter + _HAND_ROOM
         width = book.size[0] - self._inner - _OUTER_MARGIN
         height = book.size[1] - 2 * _EDGE_TO_TYPE - self._head_room - self._foot_room
@@ -31,17 +31,19 @@ class Leaves(Flow):
         self._book_title, self._title, self._style = book.matter.brief_title, "", book.style
         self.on_new_page = self._furnish
 
-    @property
-    def is_recto_next(self) -> bool:
-        return len(self.pages) % 2 == 0
-
     def corner(self, page_number: int) -> Point:
         return self._inner if page_number % 2 else _OUTER_MARGIN, _EDGE_TO_TYPE + self._head_room
 
+    def reach_a_recto(self) -> None:
+        """So that the next page is on the right."""
+        if len(self.pages) % 2:
+            self.bare_page()
+
     def bare_page(self, *, recto: bool = False) -> None:
         """With no head and no number."""
-        for _ in range(1 + (recto and not self.is_recto_next)):
-            self.pages.append(Page(self.face, len(self.pages) + 1))
+        if recto:
+            self.reach_a_recto()
+        self.pages.append(Page(self.face, len(self.pages) + 1))
         self.room = self.frame
 
     def begin(self, title: str, style: Style, *, recto: bool = False) -> None:

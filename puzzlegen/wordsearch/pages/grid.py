@@ -71,13 +71,18 @@ def draw_key(page: Page, box: Box, puzzle: WordSearch, side: float, style: Style
 
 
 def draw_picture(page: Page, box: Box, puzzle: WordSearch, style: Style, tint: Ink) -> None:
-    """For a cover: a few long words are found."""
+    """For a cover: a few long words are found, clear of the corner that a roundel covers."""
     width, height = extent(puzzle)
     side = min(box.width / width, box.height / height)
     grid = _Grid(page, box.below((box.height - height * side) / 2), puzzle, side, style)
     if not _is_rectangle(puzzle):
         grid.frame()
-    by_length = sorted(puzzle.entries, key=lambda entry: len(entry.answer))
+    seen = (
+        x
+        for x in puzzle.entries
+        if all(min(c.column / width, c.row / height) < 0.65 for c in x.cells)
+    )
+    by_length = sorted(seen, key=lambda entry: len(entry.answer))
     longest = {entry.direction: entry for entry in by_length}  # in each direction
     found = dict.fromkeys([*longest.values(), *reversed(by_length)])
     for entry in list(found)[: min(_FOUND_ON_A_COVER, len(found) // 2)]:

@@ -53,7 +53,8 @@ def _beside_its_caption(
     key: Key[WordSearch], side: float, grid_width: float, width: float, style: Style
 ) -> Tile:
     size, measure = style.small_size, width - grid_width - GAP
-    caption = style.face.wrap(key.caption, measure, size, bold=True)
+    parts = key.caption.split(" · ", 1)
+    caption = [line for part in parts for line in style.face.wrap(part, measure, size, bold=True)]
     note = style.face.wrap(key.note, measure, size)
 
     def draw(page: Page, box: Box) -> None:

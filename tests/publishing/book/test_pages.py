@@ -91,14 +91,14 @@ def test_the_front_matter_stands_on_its_conventional_sides(desk):
         introduction="Welcome to\nthis book.\n\n- one\n- two",
         about="We like words.",
     )
-    title, imprint, dedication, blank, contents, _, introduction, *rest = page_texts(pdf)
+    title, imprint, dedication, blank, contents, _, introduction, _, *rest = page_texts(pdf)
     assert all(text in title for text in ("For rainy days", "The Editors", "Small Press"))
     assert "© 2026 The Editors" in imprint and "ISBN 978-0-306-40615-7" in imprint
     assert (dedication.strip(), blank) == ("For the cat", "") and "Contents" in contents
     assert "Welcome to this book." in introduction and introduction.count("•") == 2
     assert "How to play" in introduction, "a few lines get no page of their own"
     assert "Start <b>here</b>." in rest[0] and "Puzzle 1 · Pets" in rest[0]
-    assert rest[2].splitlines()[:2] == ["10", "Pets"]
+    assert rest[1].splitlines()[:2] == ["10", "Pets"]
     assert "About the author" in rest[-2] and "We like words." in rest[-2] and not rest[-1]
 
 

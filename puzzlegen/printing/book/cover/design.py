@@ -80,7 +80,7 @@ class _Artist:
         room = self._block(room, head, at_foot=False)
         room = self._block(room, foot, at_foot=True)
         if not image:
-            self._card(room, _TILT, is_first=True)
+            self.pictures += self._card(room, _TILT, is_first=True)
         self._badge(room)
 
     def _back(self) -> None:
@@ -103,7 +103,11 @@ class _Artist:
         )
         room = room.below(3 * unit)
         if room.height > 34 * unit:
-            self._card(room.inset(max(room.height - 64 * unit, 0) / 2), -_TILT, is_first=False)
+            layers = self._card(
+                room.inset(max(room.height - 64 * unit, 0) / 2), -_TILT, is_first=False
+            )
+            if all(layer.page.smallest_words >= SMALLEST_TYPE for layer in layers):
+                self.pictures += layers
 
     def _blurb(self, height: float, width: float) -> Prose:
         size = max(3 * self._unit, LARGE_PRINT if self._mark else 10)
@@ -196,9 +200,9 @@ class _Artist:
             size = face.shrink(text, radius * 1.5, radius * size, bold=True)
             self.top.centred(Box(x, y + drop * radius, 0, 0), text, size, bold=True, ink=ink)
 
-    def _card(self, room: Box, tilt: float, *, is_first: bool) -> None:
+    def _card(self, room: Box, tilt: float, *, is_first: bool) -> list[Layer]:
         """From the first section or the last, of those whose kind makes a good picture."""
         chapters = [x for x in self._book.chapters if x.pages.picture] or self._book.chapters
         chapter = chapters[0 if is_first else -1]
         puzzle = chapter.puzzles[len(chapter.puzzles) // 2 if is_first else -1].puzzle
-        self.pictures += card(chapter, puzzle, room, tilt, self._palette)
+        return card(chapter, puzzle, room, tilt, self._palette)

@@ -14,7 +14,7 @@ _DARK = 0.2  # below this luminance, white type has the better contrast
 
 class Palette(NamedTuple):
     ground: Ink
-    shade: Ink  # a band and shadows, on which `ink` can still be read
+    shade: Ink
     ink: Ink
     accent: Ink
     on_accent: Ink
@@ -26,8 +26,9 @@ class Palette(NamedTuple):
         deep = _mixed(ground, BLACK, 0.8)
         if fsum(x * y**2.2 for x, y in zip(_LUMINANCE, ground, strict=True)) < _DARK:
             return cls(ground, _mixed(ground, BLACK, 0.35), WHITE, _GOLD, deep, _GOLD)
-        shade = _mixed(ground, WHITE if min(ground) < 0.8 else BLACK, 0.3)
-        return cls(ground, shade, _mixed(deep, BLACK, 0.5), deep, WHITE, _GOLD)
+        return cls(
+            ground, _mixed(ground, BLACK, 0.25), _mixed(deep, BLACK, 0.5), deep, WHITE, _GOLD
+        )
 
 
 def ink_named(color: str) -> Ink:
