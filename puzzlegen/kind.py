@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from puzzlegen.context import Context, Notify
 from puzzlegen.document import Difficulty
+from puzzlegen.formats.playable import Playable
 from puzzlegen.formats.saved import Saved
 from puzzlegen.formats.text import Texts
 from puzzlegen.options.shared import PuzzleOptions
@@ -124,6 +125,7 @@ class Kind(Generic[C, P]):
     # Makes a saved puzzle fair for a book, which otherwise refuses one that has a fault.
     mend: Callable[[P, C, Dictionary, Notify], P] | None = None
     exports: Mapping[str, Exporter[P]] = field(default_factory=dict)  # by suffix
+    playable: Playable[P] | None = None  # for .html
     # Where a teacher would choose otherwise than the command's defaults.
     for_teachers: Mapping[str, object] = field(default_factory=dict)
 

@@ -27,7 +27,7 @@ Out = Annotated[
     Path,
     typer.Argument(
         metavar="OUT",
-        help='The extension picks the format: .pdf, .png, .svg, .json or .txt. "-" prints it.',
+        help='Its extension is the format: .pdf, .png, .svg, .html, .json or .txt. "-" prints it.',
     ),
 ]
 
@@ -62,7 +62,8 @@ def _run(
     pupils = roster(request.audience, request.options, notice)
     inputs.paths += filter(None, [_piped_file() if words == STANDARD_STREAM else words])
     output = Output(out, key, request.page, inputs.paths)
-    output.check(job.name, len(pupils), [pupil.name for pupil in pupils])
+    kinds = getattr(request.options, "activities", ())
+    output.check(job.name, len(pupils), [pupil.name for pupil in pupils], kinds)
     request.options.known_words()
 
     listed = _read(words, request.options.reading(), inputs) if words else []

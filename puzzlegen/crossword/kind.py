@@ -8,6 +8,7 @@ from puzzlegen.crossword.exports import EXPORTS
 from puzzlegen.crossword.hints import has_one_answer
 from puzzlegen.crossword.model import Crossword
 from puzzlegen.crossword.pages import PAGES
+from puzzlegen.crossword.playable import PLAYABLE
 from puzzlegen.crossword.saved import SavedCrossword
 from puzzlegen.crossword.text import TEXTS
 from puzzlegen.kind import Kind
@@ -39,4 +40,5 @@ KIND = Kind[CrosswordOptions, Crossword](
     mend=section.mend,
     exports=EXPORTS,
     for_teachers={"every_word": True},
+    playable=PLAYABLE,
 )

@@ -11,12 +11,21 @@ from puzzlegen.errors import OptionError, PuzzlegenError
 from puzzlegen.files import STANDARD_STREAM, WORD_FILE_LIMIT, check_outputs, write_files
 from puzzlegen.options.shared import PageOptions
 from puzzlegen.printing.typeface import Typeface
-from puzzlegen.publishing.rendering import Part, check_format, is_known, is_text, render
+from puzzlegen.publishing.rendering import (
+    PLAYABLE,
+    Part,
+    check_format,
+    check_part,
+    is_known,
+    is_text,
+    render,
+)
 from puzzlegen.source import Source
 from puzzlegen.text import quoted
 
 _DRAWN = (".pdf", ".png")  # in our font
-_NEVER_SOLVED = (*_DRAWN, ".svg")  # without the key; any other format that is not text needs it
+# These can do without the key. Any other format that is not text needs it.
+_NEVER_SOLVED = (*_DRAWN, ".svg", PLAYABLE)
 
 
 @dataclass
@@ -50,13 +59,17 @@ class Output:
         self._parts: list[tuple[Path, Part]] = [(out, "sheets" if key or page.no_key else "all")]
         self._parts += [(key, "keys")] if key else []
         self._files = [path for path, _ in self._parts if path != STANDARD_STREAM]
+        for path, part in self._parts:
+            check_part(path.suffix.lower(), part)
         check_outputs(self._files, inputs)
 
-    def check(self, job: str, puzzles: int, texts: Iterable[str | None]) -> None:
+    def check(
+        self, job: str, puzzles: int, texts: Iterable[str | None], kinds: Sequence[str] = ()
+    ) -> None:
         """Fail now rather than after the search. `texts` will be printed."""
         suffixes = [path.suffix.lower() for path in self._files]
         for suffix in suffixes:
-            check_format(suffix, job, puzzles)
+            check_format(suffix, job, puzzles, kinds)
         if any(suffix in _DRAWN for suffix in suffixes):
             page, face = self._page, Typeface(self._page.font)
             for text in (page.title, page.instructions, page.footer, *texts):

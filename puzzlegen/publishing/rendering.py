@@ -1,6 +1,6 @@
 """From a document to the bytes of its files."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
@@ -11,11 +11,14 @@ from puzzlegen.kind import Export
 from puzzlegen.kinds import KINDS, kind_named
 from puzzlegen.options.shared import PageOptions
 from puzzlegen.publishing.headings import title_of
+from puzzlegen.publishing.homework import check_playable, homework
 from puzzlegen.publishing.plain_text import document_text
 from puzzlegen.publishing.saved import to_json
 from puzzlegen.publishing.worksheets import Worksheets
 
 Part = Literal["all", "sheets", "keys"]
+
+PLAYABLE = ".html"
 
 _TEXT_SUFFIXES = ("", ".txt", ".text", ".out", ".md")
 
@@ -32,7 +35,11 @@ def render(
 ) -> list[Rendered]:
     """`suffix`, such as ".pdf", picks the format. One that no kind knows means text."""
     document, suffix = page.applied_to(document), suffix.lower()
-    check_format(suffix, document.job, len(document.puzzles))
+    check_format(suffix, document.job, len(document.puzzles), list(document.by_kind()))
+    check_part(suffix, part)
+    if suffix == PLAYABLE:
+        pages = homework(document, page.style(document), notify, can_reveal=part == "all")
+        return [Rendered(data, label) for data, label in pages]
     kind = kind_named(document.sheets[0].kind)
     if suffix in kind.exports and len(document.puzzles) == 1 and not document.is_pack:
         style = kind.styled(page.style(document))
@@ -45,26 +52,38 @@ def render(
     return [Rendered(data, f"{number:0{digits}}") for number, data in enumerate(files, 1)]
 
 
-def check_format(suffix: str, job: str, puzzles: int) -> None:
-    """Refuse another program's format, unless it is for the one puzzle that there is."""
-    if suffix in _FORMATS or suffix in _TEXT_SUFFIXES:
+def check_format(suffix: str, job: str, puzzles: int, kinds: Sequence[str] = ()) -> None:
+    """Refuse a format that can't hold the job. `kinds` are those of a pack, if they are known.
+
+    Another program's format holds only one puzzle.
+    """
+    if suffix == PLAYABLE and (kinds or job in KINDS):
+        check_playable(kinds or [job])
+    if _is_ours(suffix):
         return
     if job in KINDS and suffix in kind_named(job).exports and puzzles == 1:
         return
-    if kinds := [name for name in KINDS if suffix in kind_named(name).exports]:
+    if able := [name for name in KINDS if suffix in kind_named(name).exports]:
         raise PuzzlegenError(
-            f"a {suffix} file can hold only one {' or '.join(kinds)}. Use .pdf, .json or .txt."
+            f"a {suffix} file can hold only one {' or '.join(able)}. Use .pdf, .json or .txt."
         )
 
 
+def check_part(suffix: str, part: Part) -> None:
+    if suffix == PLAYABLE and part == "keys":
+        raise PuzzlegenError(f"a key can't be a {suffix} file. Use .pdf or .txt for --key.")
+
+
 def is_known(suffix: str) -> bool:
-    if suffix in _FORMATS or suffix in _TEXT_SUFFIXES:
-        return True
-    return any(suffix in kind_named(name).exports for name in KINDS)
+    return _is_ours(suffix) or any(suffix in kind_named(name).exports for name in KINDS)
 
 
 def is_text(suffix: str) -> bool:
     return suffix in _TEXT_SUFFIXES or not is_known(suffix)
+
+
+def _is_ours(suffix: str) -> bool:
+    return suffix in (*_FORMATS, *_TEXT_SUFFIXES, PLAYABLE)
 
 
 def _worksheets(document: Document, page: PageOptions, part: Part) -> Worksheets:

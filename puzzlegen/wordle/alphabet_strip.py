@@ -15,12 +15,12 @@ STRIP_LEADING = 1.5
 
 def strip_of(puzzles: list[Deduction], width: float, style: Style) -> list[Sequence[str]]:
     """The alphabet, in lines of even length."""
-    letters = style.letters(_alphabet(puzzles, style.lang))
+    letters = style.letters(alphabet_of(puzzles, style.lang))
     lines = max(2, ceil(len(letters) / (width // (style.small_size * 1.2))))
     return batched(letters, ceil(len(letters) / lines))
 
 
-def _alphabet(puzzles: list[Deduction], lang: str | None) -> str:
+def alphabet_of(puzzles: list[Deduction], lang: str | None) -> str:
     """The alphabet that is nearest to the puzzles' letters, with any that it lacks."""
     used = set("".join(p.answer + "".join(row.guess for row in p.rows) for p in puzzles))
     codes = [lang] if lang else ["en"] if "".join(used).isascii() else ["en", *language_codes()]

@@ -8,6 +8,7 @@ from puzzlegen.wordle.keys import draw_class_keys, draw_keys
 from puzzlegen.wordle.options import DeductionOptions
 from puzzlegen.wordle.pages import draw_puzzles
 from puzzlegen.wordle.picture import draw_picture
+from puzzlegen.wordle.playable import PLAYABLE
 from puzzlegen.wordle.proof import faults
 from puzzlegen.wordle.puzzle import Deduction
 from puzzlegen.wordle.saved import SavedDeduction
@@ -35,4 +36,5 @@ KIND = Kind[DeductionOptions, Deduction](
     uses_color=True,
     example="deduction.pdf --count 12 --difficulty hard",
     series=sheets.plan,
+    playable=PLAYABLE,
 )

@@ -8,6 +8,7 @@ from puzzlegen.wordsearch import proof, sheets
 from puzzlegen.wordsearch.choices import WordSearchOptions
 from puzzlegen.wordsearch.model import WordSearch
 from puzzlegen.wordsearch.pages import PAGES
+from puzzlegen.wordsearch.playable import PLAYABLE
 from puzzlegen.wordsearch.saved import SavedWordSearch
 from puzzlegen.wordsearch.text import TEXTS
 
@@ -28,4 +29,5 @@ KIND = Kind[WordSearchOptions, WordSearch](
     pages=PAGES,
     shows_words=True,
     example='week.txt week.pdf --difficulty easy --shape heart --message "Well done"',
+    playable=PLAYABLE,
 )

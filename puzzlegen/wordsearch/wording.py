@@ -2,7 +2,7 @@
 
 from puzzlegen.printing.style import Style
 from puzzlegen.wordsearch.clues import answers, respellings
-from puzzlegen.wordsearch.model import WordSearch
+from puzzlegen.wordsearch.model import Direction, WordSearch
 
 _CLOCKWISE = "e", "se", "s", "sw", "w", "nw", "n", "ne"
 
@@ -15,8 +15,12 @@ def how_to(puzzle: WordSearch, style: Style) -> str:
     return f"{instructions(puzzle, style)} {style.say('how_to')}"
 
 
+def clockwise(puzzle: WordSearch) -> list[Direction]:
+    return sorted(puzzle.directions, key=_CLOCKWISE.index)
+
+
 def arrows(puzzle: WordSearch) -> list[str]:
-    return [way.arrow for way in sorted(puzzle.directions, key=_CLOCKWISE.index)]
+    return [way.arrow for way in clockwise(puzzle)]
 
 
 def notes(puzzle: WordSearch, style: Style) -> list[str]:

@@ -8,6 +8,7 @@ from puzzlegen.exercises.answers import as_text, class_lists
 from puzzlegen.exercises.missing.maker import LEVELS, Maker
 from puzzlegen.exercises.missing.model import Missing
 from puzzlegen.exercises.missing.pages import LAYOUT
+from puzzlegen.exercises.missing.playable import PLAYABLE
 from puzzlegen.exercises.missing.proof import faults
 from puzzlegen.exercises.missing.saved import SavedMissing
 from puzzlegen.exercises.missing.text import answers, sheet_text
@@ -37,4 +38,5 @@ KIND = Kind[shared.HelpOptions, Missing](
     texts=Texts(sheet=sheet_text, keys=lambda sheets, style: as_text(_lists(sheets, style), style)),
     pages=Pages(layout=LAYOUT, keys=book_keys(answers), class_keys=class_keys(_lists)),
     for_teachers=shared.FOR_TEACHERS,
+    playable=PLAYABLE,
 )

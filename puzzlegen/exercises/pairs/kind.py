@@ -7,6 +7,7 @@ from puzzlegen.exercises.pairs.keys import draw_class_keys
 from puzzlegen.exercises.pairs.maker import sheets
 from puzzlegen.exercises.pairs.model import Pairs, faults
 from puzzlegen.exercises.pairs.pages import LAYOUT
+from puzzlegen.exercises.pairs.playable import PLAYABLE
 from puzzlegen.exercises.pairs.saved import SavedPairs
 from puzzlegen.exercises.pairs.text import answers, keys_text, sheet_text
 from puzzlegen.formats.text import Texts
@@ -34,4 +35,5 @@ KIND = Kind[shared.ExerciseOptions, Pairs](
     pages=Pages(layout=LAYOUT, keys=book_keys(answers), class_keys=draw_class_keys),
     example="clues.txt pairs.pdf",
     shows_words=True,
+    playable=PLAYABLE,
 )

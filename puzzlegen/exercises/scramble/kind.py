@@ -11,6 +11,7 @@ from puzzlegen.exercises.scramble.maker import LEVELS, Maker
 from puzzlegen.exercises.scramble.message import LONGEST_MESSAGE
 from puzzlegen.exercises.scramble.model import Scramble
 from puzzlegen.exercises.scramble.pages import LAYOUT
+from puzzlegen.exercises.scramble.playable import PLAYABLE
 from puzzlegen.exercises.scramble.proof import faults
 from puzzlegen.exercises.scramble.saved import SavedScramble
 from puzzlegen.exercises.scramble.text import answers, instructions, sheet_text
@@ -61,4 +62,5 @@ KIND = Kind[ScrambleOptions, Scramble](
         instructions=instructions,
     ),
     for_teachers=shared.FOR_TEACHERS,
+    playable=PLAYABLE,
 )

@@ -1,0 +1,81 @@
+// Turns any keyboard into letters. Phones may send no key events, and dead keys and suggestions
+// rewrite what they have sent. So the text is read from a field: while a piece of it is being
+// composed, each change undoes that piece and types it afresh.
+
+import { tell } from "./dock.js";
+import { make } from "./dom.js";
+import { say, sheet, shown } from "./sheet.js";
+
+const PADDING = " "; // a phone sends no Backspace for an empty field
+
+// `writer` has type(letter), erase(), done(), and bookmark(), which returns a way back.
+export function createTyping({ letters, spellings, keys }, writer) {
+  const field = make("input.typing", {
+    autocomplete: "off",
+    autocorrect: "off",
+    autocapitalize: shown("A") === "A" ? "characters" : "none",
+    spellcheck: "false",
+    enterkeyhint: "next",
+    lang: sheet.lang,
+  });
+  let settled = "";
+  let last = "";
+  let undo = () => {};
+
+  const text = () => field.value.replace(PADDING, "").normalize("NFC");
+
+  function cellsOf(character) {
+    const capital = character === "ß" ? "ẞ" : character.toUpperCase().normalize("NFC");
+    if (letters.includes(capital)) return capital;
+    const cells = [...(spellings[capital] ?? capital.normalize("NFD").replace(/\p{M}/gu, ""))];
+    if (cells.every((cell) => letters.includes(cell))) return cells;
+    if (/[\p{Lu}\p{Lo}]/u.test(capital) && keys.length) tell(say("use_keys"));
+    return [];
+  }
+
+  function write(characters) {
+    for (const character of characters) {
+      for (const letter of cellsOf(character)) writer.type(letter);
+    }
+  }
+
+  // What the field holds so far can no longer be undone.
+  function settle() {
+    settled = last = text();
+    undo = writer.bookmark();
+  }
+
+  function clear() {
+    field.value = PADDING;
+    settle();
+  }
+
+  function read({ isComposing }) {
+    const now = text();
+    if (now !== last || !field.value) {
+      undo();
+      if (!field.value || now.length < settled.length) {
+        writer.erase();
+        settle();
+      } else write(now.slice(settled.length));
+      last = now;
+      writer.done();
+    }
+    if (!isComposing) clear();
+  }
+
+  field.addEventListener("input", read);
+  field.addEventListener("compositionend", read);
+  field.addEventListener("focus", clear);
+
+  const key = (letter) => {
+    const onclick = () => {
+      write(letter);
+      settle();
+      writer.done();
+    };
+    return make("button", { onclick }, shown(letter));
+  };
+  const row = make("div.keys", { role: "group", "aria-label": say("keys") }, keys.map(key));
+  return { field, settle, element: make("div", {}, field, keys.length > 0 && row) };
+}
