@@ -1,15 +1,16 @@
-"""Connects the wordcheck engine to files and pipes. Kept apart so that it runs without typer."""
+"""Connects the wordcheck engine to files and pipes. Kept apart so that it runs without typer.
+
+It is judged on time and memory, so what only named files need is loaded only for them.
+"""
 
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
-from pathlib import Path
 from typing import BinaryIO
 
 from puzzlegen.cli.console import notice
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.files import check_outputs, open_input, whole_file
 
 _STANDARD = "-"
 _STDIN, _STDOUT = 0, 1
@@ -28,12 +29,22 @@ def run_wordcheck(source: str = "-", target: str = "-") -> None:
 
 
 def _open_source(source: str) -> BinaryIO:
-    return open(_STDIN, "rb", closefd=False) if source == _STANDARD else open_input(Path(source))
+    if source == _STANDARD:
+        return open(_STDIN, "rb", closefd=False)
+    from pathlib import Path
+
+    from puzzlegen.files import open_input
+
+    return open_input(Path(source))
 
 
 def _open_target(target: str, commands: BinaryIO) -> AbstractContextManager[BinaryIO]:
     if target == _STANDARD:
         return open(_STDOUT, "wb", closefd=False)  # buffered, even under PYTHONUNBUFFERED
+    from pathlib import Path
+
+    from puzzlegen.files import check_outputs, whole_file
+
     path = Path(target)
     check_outputs([path])
     # Comparing the open file also catches an input that the shell has redirected.

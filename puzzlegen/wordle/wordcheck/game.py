@@ -14,6 +14,7 @@ class Game:
         self._reference = reference
         self._clues = Clues()
         self._candidates = dictionary  # every word that fits, and perhaps others
+        self._untested = Clues()  # the clues that the others fail
 
     def guess(self, word: bytes) -> bytes:
         """The lines of the reply."""
@@ -24,14 +25,17 @@ class Game:
             return b"not_exists\n"
         marks = exact_feedback(self._reference.decode(), word.decode())
         self._clues.learn(word, marks)
-        count, self._candidates = self._candidates.narrowed(self._clues)
+        self._untested.learn(word, marks)
+        count, survivors = self._candidates.narrowed(self._untested)
+        if survivors:
+            self._candidates, self._untested = survivors, Clues()
         self.attempts -= 1
         return b"%b\n%d\n%b" % (marks.encode(), count, b"" if self.attempts else b"ko\n")
 
     def consider(self, lines: bytes) -> None:
         """Take in words that were just added to the dictionary."""
         if self._candidates is not self._dictionary:
-            self._candidates.add(lines)
+            self._candidates.add_fitting(lines, self._clues)
 
     def listing(self) -> Iterator[bytes]:
-        return self._candidates.listing(self._clues)
+        return self._candidates.listing(self._untested)

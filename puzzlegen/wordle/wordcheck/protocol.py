@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.text import counted, quoted
-from puzzlegen.wordle.wordcheck.clues import SYMBOLS
 from puzzlegen.wordle.wordcheck.game import Game
 from puzzlegen.wordle.wordcheck.lines import LONGEST_LINE, LineTooLongError, whole_lines
+from puzzlegen.wordle.wordcheck.symbols import SYMBOLS
 from puzzlegen.wordle.wordcheck.word_set import WordSet
 
 LONGEST_WORD = 2_000
@@ -60,11 +60,12 @@ class _Reader:
             end = len(text) if sign < 0 else max(start, text.rfind(b"\n", start, sign) + 1)
             if end > start:
                 lines = text[start:end]
-                yield lines if _are_words(lines, length) else self._cleaned(lines, length)
+                is_clean = _are_words(lines, length)
+                yield lines if is_clean else self._cleaned(lines, length)
                 self._start = end
-                self.line_number += lines.count(b"\n")
+                self.line_number += len(lines) // (length + 1) if is_clean else lines.count(b"\n")
             if sign >= 0:
-                if _stripped(text[end:sign]):  # the sign is inside a word
+                if end < sign and _stripped(text[end:sign]):  # the sign is inside a word
                     self._check_word(self.item(), length, self.line_number)
                 return
 

@@ -5,14 +5,16 @@ from functools import reduce
 
 import numpy as np
 
+from puzzlegen.wordle.wordcheck.arrays import Lines, as_lines, sorted_lines, union, without
 from puzzlegen.wordle.wordcheck.clues import Clues
-from puzzlegen.wordle.wordcheck.runs import Lines, Run, blocks, merged, sorted_lines
+from puzzlegen.wordle.wordcheck.runs import Run
 
-FEW_WORDS = 48  # up to here, plain Python is quicker than calls to NumPy
+FEW_WORDS = 64  # up to here, plain Python is quicker than calls to NumPy
 RECENT_BYTES = 4096  # up to here, scanning the recent words is quicker than sorting them
 SMALL_RUN = 1024  # up to here, merging a run is quicker than visiting it
 _RUN_RATIO = 4
-_WORTH_COPYING = 4  # survivors are copied out once they are one word in this many
+# Survivors are copied out once they take this little memory, or are one word in this many.
+COPIED_BYTES, _WORTH_COPYING = 1 << 17, 64
 
 
 class WordSet:
@@ -25,10 +27,19 @@ class WordSet:
         self._length = length
         self._runs: list[Run] = []
         self._recent = bytearray(lines)
+        self._few_bytes = FEW_WORDS * (length + 1)
 
     def add(self, lines: bytes) -> None:
         """Add words of the right length, each with its newline. Repeats are fine."""
         self._recent += lines
+
+    def add_fitting(self, lines: bytes, clues: Clues) -> None:
+        if len(lines) <= self._few_bytes:
+            self._recent += b"".join(
+                [x for x in lines.splitlines(keepends=True) if clues.fit_one(x)]
+            )
+        else:
+            self._recent += clues.sift(as_lines(lines, self._length)).data
 
     def __contains__(self, word: bytes) -> bool:
         if len(word) != self._length:
@@ -38,59 +49,63 @@ class WordSet:
         line = word + b"\n"
         return any(run.has(line) for run in self._runs) or line in self._recent
 
-    def narrowed(self, clues: Clues) -> tuple[int, "WordSet"]:
-        """How many words fit, and a set with all of them: this one, while most of it fits."""
+    def narrowed(self, clues: Clues) -> tuple[int, "WordSet | None"]:
+        """How many words fit; and a set of them, unless they are too many to be worth copying."""
         if self._is_few():
             few = self._few_fitting(clues)
             return len(few), WordSet(self._length, b"".join(few))
         self._settle()
-        choices = [(run, run.fitting(clues)) for run in self._runs]
-        count = sum(int(np.count_nonzero(flags)) for _, flags in choices)
-        if count * _WORTH_COPYING > sum(run.size for run in self._runs):
-            return count, self
-        lines = reduce(merged, (run.lines.compress(flags) for run, flags in reversed(choices)))
+        if not clues.present:
+            count = sum(run.count_without(clues.absent) for run in self._runs)
+            if count > FEW_WORDS:
+                return count, None
+        most = max(COPIED_BYTES // (self._length + 1), self._runs[0].size // _WORTH_COPYING)
+        count, text = 0, bytearray()
+        for lines in self._fitting(clues):
+            if (count := count + len(lines)) <= most:
+                text += lines.data
+        if count > most:
+            return count, None
         survivors = WordSet(self._length)
         if count <= FEW_WORDS:
-            survivors.add(lines.tobytes())
+            survivors._recent = text
         else:
-            survivors._push(lines)
+            survivors._runs.append(Run(as_lines(text, self._length)))
         return count, survivors
 
     def listing(self, clues: Clues) -> Iterator[bytes]:
         """The lines of the words that fit, in ASCII order, a block at a time."""
         if self._is_few():
-            yield b"".join(sorted(self._few_fitting(clues)))
-            return
+            return iter([b"".join(sorted(self._few_fitting(clues)))])
         self._settle()
-        largest, *others = self._runs
-        rest = largest.lines[:0]
-        for run in reversed(others):
-            rest = merged(run.lines.compress(run.fitting(clues)), rest)
-        flags = largest.fitting(clues)
-        for block in blocks(largest.lines):
-            lines = largest.lines[block]
-            due = rest.searchsorted(lines[-1])
-            yield merged(lines.compress(flags[block]), rest[:due]).tobytes()
-            rest = rest[due:]
-        yield rest.tobytes()
+        return (lines.tobytes() for lines in self._fitting(clues))
 
     def _is_few(self) -> bool:
-        return not self._runs and len(self._recent) <= FEW_WORDS * (self._length + 1)
+        return not self._runs and len(self._recent) <= self._few_bytes
 
     def _few_fitting(self, clues: Clues) -> list[bytes]:
         return list(filter(clues.fit_one, set(bytes(self._recent).splitlines(keepends=True))))
 
+    def _fitting(self, clues: Clues) -> Iterator[Lines]:
+        largest, *others = self._runs
+        rest = largest.lines[:0]
+        for run in reversed(others):
+            rest = union(np.concatenate([*run.fitting(clues)]), rest)
+        for lines in filter(len, largest.fitting(clues)):
+            due = rest.searchsorted(lines[-1]) if len(rest) else 0
+            yield union(lines, rest[:due])
+            rest = rest[due:]
+        yield rest
+
     def _settle(self) -> None:
         """Turn the recent words into a run."""
-        if self._recent:
-            lines = sorted_lines(self._recent, self._length)
-            self._recent = bytearray()
-            if self._runs:
-                lines = lines[np.logical_and.reduce([run.lacks(lines) for run in self._runs])]
-            self._push(lines)
-
-    def _push(self, lines: Lines) -> None:
-        if len(lines):
-            while self._runs and self._runs[-1].size <= max(SMALL_RUN, _RUN_RATIO * len(lines)):
-                lines = merged(self._runs.pop().lines, lines)
+        if not self._recent:
+            return
+        lines, self._recent = sorted_lines(self._recent, self._length), bytearray()
+        size, smaller = len(lines), []
+        while self._runs and self._runs[-1].size <= max(SMALL_RUN, _RUN_RATIO * size):
+            smaller.append(self._runs.pop().lines)
+            size += len(smaller[-1])
+        lines = reduce(without, (run.lines for run in self._runs), lines)
+        if len(lines := reduce(union, smaller, lines)):
             self._runs.append(Run(lines))

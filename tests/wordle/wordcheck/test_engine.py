@@ -5,8 +5,8 @@ import random
 import pytest
 
 from puzzlegen.wordle.marks import Row, exact_feedback
-from puzzlegen.wordle.wordcheck import check_stream, runs, word_set
-from puzzlegen.wordle.wordcheck.clues import SYMBOLS
+from puzzlegen.wordle.wordcheck import arrays, check_stream, word_set
+from puzzlegen.wordle.wordcheck.symbols import SYMBOLS
 
 
 def fits(word, rows):
@@ -67,7 +67,8 @@ def low_thresholds(monkeypatch):
     monkeypatch.setattr(word_set, "FEW_WORDS", 2)
     monkeypatch.setattr(word_set, "RECENT_BYTES", 30)
     monkeypatch.setattr(word_set, "SMALL_RUN", 1)
-    monkeypatch.setattr(runs, "BLOCK_BYTES", 200)
+    monkeypatch.setattr(word_set, "COPIED_BYTES", 60)
+    monkeypatch.setattr(arrays, "BLOCK_WORDS", 24)
 
 
 @pytest.mark.parametrize("length", [1, 2, 5, 7, 8, 9, 17])
