@@ -60,7 +60,8 @@ def _quoted_rows(text: str, delimiter: str) -> Iterator[Row]:
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     number = 1
     for cells in reader:
-        yield Row(number, cells)
+        if cells:
+            yield Row(number, cells)
         number = reader.line_num + 1
 
 

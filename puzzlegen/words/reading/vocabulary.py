@@ -17,7 +17,7 @@ _NUMBER_SIGNS = ("#", "№", "nº", "n°", "n.º", "l.p.", "α/α", "№ п/п")
 _LONGEST_HEADER = 3
 _LETTERS = re.compile(r"[^\W\d_]+")
 _NUMBERED_SECTION = re.compile(r"(?:\w+,? ){0,2}?([^\W\d_]+) #?\d+[a-zA-Z]?(?:$|[.:,)]| ?[-–—(])")
-_FORM_BLANK = re.compile(r"[\w ]{1,20}:? ?_{3,}(?: |$)")
+_FORM_BLANK = re.compile(r"(?:\w{1,20}|[\w ]{1,20}:) ?_{3,}(?: |$)")
 
 
 def tokens(text: str) -> list[str]:
