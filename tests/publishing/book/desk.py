@@ -58,10 +58,3 @@ class Desk:
 
     def said(self, text):
         return any(text in notice for notice in self.notices)
-
-
-def test_a_manifests_encoding_can_be_named(tmp_path):
-    text = 'title = "Café"\n[[section]]\nkind = "match"\ntitle = "Thé"\ncount = 1\n'
-    (tmp_path / "book.toml").write_bytes(text.encode("cp850"))
-    project = BookProject(tmp_path / "book.toml", print, seed=1, encoding="cp850")
-    assert "Café" in project.to_text(project.chapters(Context()))

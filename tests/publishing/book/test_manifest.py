@@ -1,6 +1,7 @@
 import pytest
 
 from puzzlegen import PuzzlegenError
+from puzzlegen.context import Context
 from puzzlegen.publishing.book import BookProject
 from tests.publishing.book.desk import CROSSWORDS, DEDUCTIONS, DRAWN, MATCHES, SEARCHES
 from tests.samples import (
@@ -118,3 +119,10 @@ def test_the_command_writes_all_three_files_and_ends_with_its_report(desk, run):
     assert "warning: the trim is 9 x 12 in" in said and "at least 24" in said
     assert "twice" in run("book", "book.toml", "in.pdf", "--cover", "in.pdf").stderr
     assert "is a PDF" in run("book", "book.toml", "in.pdf", "--cover", "c.png").stderr
+
+
+def test_a_manifests_encoding_can_be_named(tmp_path):
+    text = 'title = "Café"\n[[section]]\nkind = "match"\ntitle = "Thé"\ncount = 1\n'
+    (tmp_path / "book.toml").write_bytes(text.encode("cp850"))
+    project = BookProject(tmp_path / "book.toml", print, seed=1, encoding="cp850")
+    assert "Café" in project.to_text(project.chapters(Context()))
