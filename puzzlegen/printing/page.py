@@ -4,6 +4,7 @@ Lengths are in points, from the top left of the text area.
 """
 
 from array import array
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -162,11 +163,11 @@ class Page:
         """Over the marks before it. figures.py makes them."""
         self.marks.append(figure)
 
-    @property
-    def smallest_words(self) -> float:
-        """The least size of any text that is more than numbers and signs."""
-        texts = (mark for mark in self.marks if isinstance(mark, Text))
-        return min((x.size for x in texts if any(map(str.isalpha, x.text))), default=72)
+
+def smallest_type(marks: Iterable[object], *, of_letters: bool = False) -> float:
+    texts = (mark for mark in marks if isinstance(mark, Text))
+    sizes = (x.size for x in texts if not of_letters or any(map(str.isalpha, x.text)))
+    return round(min(sizes, default=72), 1)
 
 
 class Layer(NamedTuple):

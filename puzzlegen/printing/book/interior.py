@@ -1,23 +1,22 @@
 """A book as pages: front matter, numbered puzzles, and solutions that refer back to them."""
 
 from collections.abc import Hashable, Iterator
-from itertools import groupby
 from typing import NamedTuple
 
-from puzzlegen.context import about
+from puzzlegen.errors import PuzzlegenError
 from puzzlegen.printing.book import matter, rules
 from puzzlegen.printing.book.contents import Contents, Entry
 from puzzlegen.printing.book.leaves import Leaves
-from puzzlegen.printing.book.model import Book, joined
+from puzzlegen.printing.book.model import Book
 from puzzlegen.printing.book.section import SetSection
-from puzzlegen.printing.keys import Key
+from puzzlegen.printing.book.solutions import Solutions
 from puzzlegen.printing.layouts import SharedPage
+from puzzlegen.printing.page import smallest_type
 from puzzlegen.printing.pdf import to_pdf
 from puzzlegen.text import counted
 
 _MOST_TO_A_PAGE = 6
 _HEADING_HEIGHT = 4.6  # in body sizes, with the space above it
-_MOST_TITLES = 3  # over solutions that sections share
 
 
 class Interior(NamedTuple):
@@ -51,13 +50,9 @@ class _Typesetter:
         self._sections: list[SetSection] = []
         contents = self._front_matter()
         flow.reach_a_recto()
-        for index, (chapter, puzzles) in enumerate(book.numbered()):
-            with about(chapter.name):
-                self._sections.append(section := SetSection(flow, chapter, puzzles))
-            self._starts["section", index] = section.first_page
-            for each, place in zip(puzzles, section.places, strict=True):
-                self._starts[each.number] = place.pages[0]
-        self._solutions()
+        self._puzzles()
+        self._solutions = Solutions(flow, self._sections, self._style)
+        self._starts["solutions"] = self._solutions.first_page
         if book.matter.about:
             self._open(self._about, recto=True)
             matter.prose(book.matter.about, flow, self._style).pour(flow)
@@ -122,26 +117,20 @@ class _Typesetter:
         self.flow.open(self._style.say(key), self._style, recto=recto)
         self._starts[key] = self.flow.page.number
 
-    def _solutions(self) -> None:
-        """Neighbouring sections of one kind share their pages, and so one size of key."""
-        self._open("solutions")
-        alike = groupby(self._sections, lambda x: (x.chapter.pages, x.chapter.style))
-        runs = [list(run) for _, run in alike]
-        for run in runs:
-            first, style = run[0].chapter, run[0].chapter.style
-            placed = [pair for x in run for pair in zip(x.puzzles, x.places, strict=True)]
-            keys = [
-                Key(x.number, x.caption, style.say("puzzle_on_page", page=place.pages[0]), x.puzzle)
-                for x, place in placed
-            ]
-            titles = [section.chapter.title for section in run]
-            if len(titles) > _MOST_TITLES:
-                titles = list(dict.fromkeys(first.pages.title(x.puzzle, style) for x in keys))
-            heading = joined(*titles) if runs[1:] else ""
-            with about(f"the solutions of {first.name}"):
-                pages = first.pages.keys(self.flow, keys, style.for_keys(), heading)
-            for (_, place), page in zip(placed, pages, strict=True):
-                place.refer(style.say("solution_on_page", page=page.number))
+    def _puzzles(self) -> None:
+        """An error names every section that can't be set."""
+        errors = []
+        for index, (chapter, puzzles) in enumerate(self._book.numbered()):
+            try:
+                self._sections.append(section := SetSection(self.flow, chapter, puzzles))
+            except PuzzlegenError as error:
+                errors.append(f"{chapter.name}: {error}")
+                continue
+            self._starts["section", index] = section.first_page
+            for each, place in zip(puzzles, section.places, strict=True):
+                self._starts[each.number] = place.pages[0]
+        if errors:
+            raise PuzzlegenError("\n  ".join(errors))
 
     def _overleaf(self) -> Iterator[str]:
         for section in self._sections:
@@ -156,9 +145,15 @@ class _Typesetter:
     def _not_in_large_print(self) -> Iterator[str]:
         for section in (each for each in self._sections if each.chapter.style.large_print):
             pages = self.flow.pages[section.first_page - 1 : section.places[-1].pages[-1]]
-            if small := [x.number for x in pages if x.smallest_words < rules.LARGE_PRINT - 0.01]:
+            marks = [mark for page in pages for mark in page.marks]
+            in_keys = self._solutions.smallest_letters.get(section, rules.LARGE_PRINT)
+            sizes = (
+                ("letters", smallest_type(marks, of_letters=True), rules.LARGE_PRINT),
+                ("numbers", smallest_type(marks), rules.LARGE_PRINT_NUMBERS),
+                ("solutions", in_keys, rules.LARGE_PRINT_SOLUTIONS),
+            )
+            for what, size, least in [each for each in sizes if each[1] < each[2]][:1]:
                 yield (
-                    f"{section.chapter.name} is not large print: there are letters under "
-                    f"{rules.LARGE_PRINT} pt on {rules.some_pages(small)}. "
-                    "Choose a larger trim, or a smaller puzzle."
+                    f"{section.chapter.name} is not large print: it has {what} of {size:g} pt, "
+                    f"where {least} pt is the least. Choose a larger trim, or smaller puzzles."
                 )

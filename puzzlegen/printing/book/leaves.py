@@ -28,8 +28,9 @@ class Leaves(Flow):
         width = book.size[0] - self._inner - _OUTER_MARGIN
         height = book.size[1] - 2 * _EDGE_TO_TYPE - self._head_room - self._foot_room
         super().__init__(book.style.face, Box(0, 0, width, height))
-        self._book_title, self._title, self._style = book.matter.brief_title, "", book.style
+        self._book_title, self._title, self.head_style = book.matter.brief_title, "", book.style
         self.on_new_page = self._furnish
+        self.cuts: dict[int, float] = {}  # by page number: how much sooner it is to end
 
     def corner(self, page_number: int) -> Point:
         return self._inner if page_number % 2 else _OUTER_MARGIN, _EDGE_TO_TYPE + self._head_room
@@ -48,9 +49,9 @@ class Leaves(Flow):
 
     def begin(self, title: str, style: Style, *, recto: bool = False) -> None:
         """The first page of a part of the book, with only its number."""
-        self._title, self._style = title, style
+        self._title, self.head_style = title, style
         self.bare_page(recto=recto)
-        self._number_page()
+        self._start_page()
 
     def open(self, title: str, style: Style, *, recto: bool = False) -> None:
         """The first page of a part, under its heading."""
@@ -76,17 +77,18 @@ class Leaves(Flow):
         page.text(x, top, text, size, align="left" if page.number % 2 else "right")
 
     def _furnish(self) -> None:
-        self._number_page()
-        size = self._style.small_size
-        least = LARGE_PRINT if self._style.large_print else SMALLEST_TYPE
+        self._start_page()
+        size = self.head_style.small_size
+        least = LARGE_PRINT if self.head_style.large_print else SMALLEST_TYPE
         heads = (self._book_title, self._title)[:: -1 if self.page.number % 2 else 1]
         for head in heads:  # one that is too long for the line gives way, and is never cut
             if (fitted := self.face.shrink(head, self.frame.width, size)) >= least:
                 return self._at_the_fore_edge(-self._head_room, head, fitted)
         return None
 
-    def _number_page(self) -> None:
-        size = self._style.small_size
+    def _start_page(self) -> None:
+        self.room = self.room.above(self.cuts.get(self.page.number, 0))
+        size = self.head_style.small_size
         self._at_the_fore_edge(self._foot_line(size), str(self.page.number), size)
 
     def _foot_line(self, size: float) -> float:

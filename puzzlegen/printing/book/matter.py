@@ -19,15 +19,15 @@ def draw_title_page(flow: Leaves, matter: Matter, style: Style) -> None:
     flow.bare_page(recto=True)
     frame, page, face = flow.frame, flow.page, style.face
     size = max(style.body_size, frame.width / 24)
-    publisher = face.wrap_evenly(matter.publisher, frame.width, style.body_size)
-    foot = len(publisher) * style.body_size * LEADING
-    page.lines(frame.below(frame.height - foot), publisher, style.body_size, align="centre")
     flow.skip(frame.height / 6)
     draw_display_title(flow, matter.title, frame.width / 10, style)
     for text, bold in ((matter.subtitle, False), (matter.author, True)):
         lines, fitted = face.headline(text, frame.width, frame.height / 9, (size, style.small_size))
         flow.room = page.lines(flow.room, lines, fitted, bold=bold, align="centre")
         flow.skip(frame.height / 12 * bool(text))
+    publisher = face.wrap_evenly(matter.publisher, frame.width, style.body_size)
+    flow.skip(max(flow.room.height - len(publisher) * style.body_size * LEADING, 0))
+    page.lines(flow.room, publisher, style.body_size, align="centre")
 
 
 def draw_display_title(flow: Flow, title: str, largest: float, style: Style) -> None:
@@ -102,8 +102,12 @@ def _way(
     tiles = [line(text, style.heading_size, bold=True) for text in titles]
     for text in texts:
         tiles += [*(line(each, size) for each in face.wrap(text, width, size)), line("", size / 2)]
-    legend = chapter.pages.legend
-    return [*tiles, legend(width, chapter.style), line("", size)] if legend else tiles
+    if legend := chapter.pages.legend:
+        looks = chapter.style, chapter.style.for_keys(), replace(chapter.style, large_print=False)
+        legends = [legend(width, each) for each in looks]
+        fitting = (tile for tile in legends if tile.height <= flow.frame.height)
+        tiles += [next(fitting, legends[-1]), line("", size)]
+    return tiles
 
 
 def height_of(ways: Iterable[list[Tile]], style: Style) -> float:

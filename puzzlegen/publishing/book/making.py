@@ -1,11 +1,14 @@
 """Making all of a book's sections, so that many small ones cost no more than one large one."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from math import fsum
 from typing import Any
 
 from puzzlegen.context import Context
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.kind import Plan
 from puzzlegen.printing.book.model import Chapter
 from puzzlegen.publishing.book.sections import PlannedSection
 from puzzlegen.publishing.book.series import Run
@@ -15,6 +18,8 @@ _WORTH_WORKERS = 2  # seconds
 
 
 def make_chapters(sections: Sequence[PlannedSection], context: Context) -> list[Chapter]:
+    """A section that can't be made is left out, and adds to its faults."""
+
     def seconds(some: Sequence[PlannedSection]) -> float:
         return fsum(each.plan.seconds for each in some)
 
@@ -22,26 +27,35 @@ def make_chapters(sections: Sequence[PlannedSection], context: Context) -> list[
     small = [each for each in sections if each.plan.seconds < total * _SMALL]
     small = small if seconds(small) > _WORTH_WORKERS else []
     done = seconds(small) / total
-    tasks = [partial(_made_whole, each.run, each.section.name) for each in small]
+    tasks = [partial(_made_whole, each.run) for each in small]
     ready = dict(zip(small, context.run(tasks, context.during(0, done).progress), strict=True))
     chapters = []
     for each in sections:
         if each in ready:
-            puzzles, notices = ready[each]
-            for notice in notices:
-                context.notify(notice)
+            made, notices = ready[each]
         else:
             share = context.during(done, done := done + each.plan.seconds / total)
-            with share.about(each.section.name) as named:
-                puzzles = each.plan.make(named)
-        chapters.append(each.chapter(puzzles))
+            notices = []
+            made = _attempt(each.plan, replace(share, notify=notices.append))
+        for notice in notices:
+            context.notify(f"{each.section.name}: {notice}")
+        if isinstance(made, PuzzlegenError):
+            each.section.faults.add(str(made))
+        else:
+            chapters.append(each.chapter(made))
     return chapters
 
 
-def _made_whole(run: Run, name: str) -> tuple[Sequence[Any], list[str]]:
+def _made_whole(run: Run) -> tuple[Sequence[Any] | PuzzlegenError, list[str]]:
     """With its notices. A plan can't be sent to a worker, so it is drawn up again."""
     notices: list[str] = []
-    with Context(notify=notices.append).about(name) as context:
-        plan = run.plan(context.notify)
-        notices.clear()  # those of the plan were given before
-        return plan.make(context), notices
+    plan = run.plan(notices.append)
+    notices.clear()  # those of the plan were given before
+    return _attempt(plan, Context(notify=notices.append)), notices
+
+
+def _attempt(plan: Plan[Any], context: Context) -> Sequence[Any] | PuzzlegenError:
+    try:
+        return plan.make(context)
+    except PuzzlegenError as error:
+        return error

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from puzzlegen.context import Context, Notify, about
+from puzzlegen.context import Context, Notify, about, unheard
 from puzzlegen.document import Document, Sheet
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.formats.text import paragraphs, underlined, wrapped
@@ -43,7 +43,8 @@ class BookProject:
         font: Font = None,
         encoding: str | None = None,
     ) -> None:
-        self._path, self.inputs, faults = path, Inputs(path.parent, [path]), Faults()
+        self._path, self.inputs = path, Inputs(path.parent, [path])
+        self._faults = faults = Faults()
         self._notify: Notify = lambda message: notify(_as_keys(message))
         manifest, self._cover = parse_manifest(read_toml(path, encoding), self.inputs.open, faults)
         self._manifest, self._matter = manifest, Matter(**manifest.texts)
@@ -63,8 +64,12 @@ class BookProject:
             faults.raise_any(str(path))
 
     def chapters(self, context: Context) -> list[Chapter]:
-        with self._in_keys(), about(str(self._path)):
-            return make_chapters(self._sections, replace(context, notify=self._notify))
+        chapters = make_chapters(
+            self._sections, replace(context, notify=self._notify, report=unheard)
+        )
+        with self._in_keys():
+            self._faults.raise_any(str(self._path))
+        return chapters
 
     @contextmanager
     def edition(self, chapters: list[Chapter]) -> Iterator[Edition]:

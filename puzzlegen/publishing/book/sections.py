@@ -84,6 +84,8 @@ class PlannedSection:
     def _series(self, themes: list[Theme]) -> Series[Any, Any]:
         options, count, pick = self.section.options, self.section.keys.count, self._pick
         lists, titles = [theme.words for theme in themes], self.section.lists.themes
+        if isinstance(options, ListOptions) and not lists and (count or not self._saved):
+            raise PuzzlegenError('"words" names no file.')
         if titles is not None and (self._is_pooled or len(titles) != len(lists)):
             raise PuzzlegenError('"themes" needs one for each file of "words", and no pool.')
         if pick and self._is_pooled:

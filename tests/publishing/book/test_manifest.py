@@ -126,3 +126,11 @@ def test_a_manifests_encoding_can_be_named(tmp_path):
     (tmp_path / "book.toml").write_bytes(text.encode("cp850"))
     project = BookProject(tmp_path / "book.toml", print, seed=1, encoding="cp850")
     assert "Café" in project.to_text(project.chapters(Context()))
+
+
+def test_every_section_that_cannot_be_made_is_named(desk):
+    sections = SEARCHES | {"kind": "pairs"}, SEARCHES, SEARCHES | {"size": 4, "require_all": True}
+    with pytest.raises(
+        PuzzlegenError, match=r"2 errors:\s+section 1 .*clues.*\s+section 3 .*placed"
+    ):
+        desk.chapters(*sections)

@@ -1,10 +1,12 @@
 import io
 import re
+from dataclasses import replace
 
 import pypdf
 import pytest
 
 from puzzlegen import PuzzlegenError
+from puzzlegen.context import Context
 from puzzlegen.printing.book.rules import gutter
 from puzzlegen.printing.paper import trim_size
 from puzzlegen.publishing.saved import to_json
@@ -135,5 +137,22 @@ def test_large_print_is_large_and_has_no_smaller_cells(desk):
 
 
 def test_a_page_that_is_too_small_names_its_section_in_the_manifests_terms(desk):
-    with pytest.raises(PuzzlegenError, match=r'section 2 \("Searches"\): .* a smaller size'):
-        desk.pdf(MATCHES, SEARCHES | {"size": 30}, large_print=True)
+    with pytest.raises(
+        PuzzlegenError, match=r'section 2 \("Searches"\): .* a smaller size.*\s+section 3'
+    ):
+        desk.pdf(MATCHES, *[SEARCHES | {"size": 30}] * 2, large_print=True)
+
+
+def test_the_solutions_never_end_with_a_page_of_a_few_lines(desk):
+    project = desk.open(
+        DEDUCTIONS | {"count": 24, "difficulty": "easy"}, large_print=True, trim="5x8"
+    )
+    (chapter,) = project.chapters(Context())
+
+    def notes_by_page(count):
+        texts = page_texts(project.to_pdf([replace(chapter, puzzles=chapter.puzzles[:count])]))
+        return [text.count("Puzzle on page") for text in texts if "Puzzle on page" in text]
+
+    pageful = notes_by_page(24)[0]
+    first, last = notes_by_page(pageful + 1)
+    assert first + last == pageful + 1 and last >= 3

@@ -9,12 +9,13 @@ from puzzlegen.printing.book.cover.card import card
 from puzzlegen.printing.book.cover.image import fitted
 from puzzlegen.printing.book.cover.lettering import Lettering, puzzles_noun
 from puzzlegen.printing.book.cover.palette import Palette
-from puzzlegen.printing.book.cover.wrap import BLEED, FEWEST_PAGES_FOR_SPINE_TEXT, SAFE_MARGIN, Wrap
+from puzzlegen.printing.book.cover.spine import spine_text
+from puzzlegen.printing.book.cover.wrap import FEWEST_PAGES_FOR_SPINE_TEXT, SAFE_MARGIN, Wrap
 from puzzlegen.printing.book.model import Book, joined
 from puzzlegen.printing.book.prose import Prose
 from puzzlegen.printing.book.rules import LARGE_PRINT, THINNEST_LINE
 from puzzlegen.printing.figures import capsule, rounded
-from puzzlegen.printing.page import WHITE, Box, Ink, Layer, Page, Picture
+from puzzlegen.printing.page import WHITE, Box, Ink, Layer, Page, Picture, smallest_type
 from puzzlegen.printing.pdf import layered_pdf
 from puzzlegen.printing.style import SMALLEST_TYPE
 from puzzlegen.source import Source
@@ -98,15 +99,12 @@ class _Artist:
             self._lettering(facts, room.width, 4 * unit, 3.3, bold=True, ink=palette.accent),
         ):
             room = each.draw(self.top, room).below(2.5 * unit)
-        room = self._blurb(room.height - 2 * unit, room.width).draw(
-            self.top, room.below(2 * unit), palette.ink
-        )
-        room = room.below(3 * unit)
+        blurb = self._blurb(room.height - 2 * unit, room.width)
+        room = blurb.draw(self.top, room.below(2 * unit), palette.ink).below(3 * unit)
         if room.height > 34 * unit:
-            layers = self._card(
-                room.inset(max(room.height - 64 * unit, 0) / 2), -_TILT, is_first=False
-            )
-            if all(layer.page.smallest_words >= SMALLEST_TYPE for layer in layers):
+            room = room.inset(max(room.height - 64 * unit, 0) / 2)
+            layers = self._card(room, -_TILT, is_first=False)
+            if all(smallest_type(layer.page.marks) >= SMALLEST_TYPE for layer in layers):
                 self.pictures += layers
 
     def _blurb(self, height: float, width: float) -> Prose:
@@ -118,29 +116,15 @@ class _Artist:
         raise PuzzlegenError(f'"back" does not fit, even at {_SMALLEST_BLURB} pt. Shorten it.')
 
     def _spine(self) -> list[Layer]:
-        """It reads from the top down."""
-        matter, page, box = self._book.matter, Page(self.top.face), self._wrap.spine_text
-        if not box:
-            self.notes.append(
-                f"no text on the spine, which needs {FEWEST_PAGES_FOR_SPINE_TEXT} pages"
-            )
-            return []
-        length = box.height - 4 * BLEED
-        for title, author in (matter.brief_title, matter.author), (matter.brief_title, ""):
-            above, below = 0.76 if (title + author).isascii() else 0.93, 0.24  # the baseline
-            size = min(box.width / (above + below), 5 * self._unit)
-            size = page.face.shrink(f"{title}    {author}".strip(), length, size, bold=True)
-            if size >= SMALLEST_TYPE:
-                top, ink = size * ((above - below) / 2 - 0.73), self._palette.ink
-                x = -length / 2 if author else 0
-                page.text(
-                    x, top, title, size, bold=True, ink=ink, align="left" if author else "centre"
-                )
-                page.text(length / 2, top, author, size, ink=ink, align="right")
-                return [Layer(page, box.centre, -90)]
-        self.notes.append(
-            f"no text on the spine, where the title would be under {SMALLEST_TYPE} pt"
-        )
+        if not (box := self._wrap.spine_text):
+            reason = f"which needs {FEWEST_PAGES_FOR_SPINE_TEXT} pages"
+        elif text := spine_text(
+            self._book.matter, box, 5 * self._unit, self.top.face, self._palette.ink
+        ):
+            return text
+        else:
+            reason = f"where the title would be under {SMALLEST_TYPE} pt"
+        self.notes.append(f"no text on the spine, {reason}")
         return []
 
     def _lettering(
@@ -185,20 +169,13 @@ class _Artist:
         """The number of puzzles, in a roundel."""
         count, radius, face = self._book.puzzle_count, 12.5 * self._unit, self.top.face
         x, y = centre = room.right - radius, room.bottom - radius
-        ink, noun = self._palette.on_accent, puzzles_noun(count, self._book.style)
-        self.top.draw(
-            capsule(
-                centre,
-                centre,
-                radius,
-                self._unit,
-                ink=self._palette.ground,
-                fill=self._palette.accent,
-            )
-        )
+        palette, noun = self._palette, puzzles_noun(count, self._book.style)
+        roundel = capsule(centre, centre, radius, self._unit, ink=palette.ground)
+        self.top.draw(roundel._replace(fill=palette.accent))
         for text, drop, size in (str(count), -0.2, 0.78), (noun, 0.38, 0.3):
             size = face.shrink(text, radius * 1.5, radius * size, bold=True)
-            self.top.centred(Box(x, y + drop * radius, 0, 0), text, size, bold=True, ink=ink)
+            middle = Box(x, y + drop * radius, 0, 0)
+            self.top.centred(middle, text, size, bold=True, ink=palette.on_accent)
 
     def _card(self, room: Box, tilt: float, *, is_first: bool) -> list[Layer]:
         """From the first section or the last, of those whose kind makes a good picture."""
