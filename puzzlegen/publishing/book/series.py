@@ -9,6 +9,7 @@ from typing import Any
 
 from puzzlegen.context import Context, Notify
 from puzzlegen.document import Difficulty
+from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kind import Plan, Series, WordList
 from puzzlegen.kinds import kind_named
 from puzzlegen.publishing.job import Activity
@@ -16,6 +17,7 @@ from puzzlegen.publishing.jobs import make_sheets
 from puzzlegen.seeds import derive_seed, random_stream
 
 _SECONDS_FOR_A_PUZZLE = 0.1
+_MOST_ERRORS = 20
 
 
 @dataclass(frozen=True)
@@ -83,17 +85,21 @@ def _usual_plan(kind: str, series: Series[Any, Any], notify: Notify) -> Plan[Any
         made = context.run(tasks, context.progress)
         for notice in (notice for _, notices in made for notice in notices):
             context.notify(notice)
+        if errors := [str(each) for each, _ in made if isinstance(each, PuzzlegenError)]:
+            raise PuzzlegenError("\n    ".join(errors[:_MOST_ERRORS]))
         return [puzzle for puzzle, _ in made]
 
     return Plan(len(tasks), len(tasks) * _SECONDS_FOR_A_PUZZLE, make)
 
 
 def _made(name: str, activity: Activity) -> tuple[Any, list[str]]:
-    """The puzzle with its notices, which a worker process can't give by itself."""
+    """The puzzle or its error, with the notices that a worker process can't give by itself."""
     notices: list[str] = []
-    with Context(notify=notices.append).about(name) as context:
-        (sheet,) = make_sheets(activity, 1, context)
-    return sheet.puzzles[0], notices
+    try:
+        with Context(notify=notices.append).about(name) as context:
+            return make_sheets(activity, 1, context)[0].puzzles[0], notices
+    except PuzzlegenError as error:
+        return error, notices
 
 
 def _hands(kind: str, series: Series[Any, Any], notify: Notify) -> Iterator[WordList]:

@@ -129,8 +129,10 @@ def test_a_manifests_encoding_can_be_named(tmp_path):
 
 
 def test_every_section_that_cannot_be_made_is_named(desk):
-    sections = SEARCHES | {"kind": "pairs"}, SEARCHES, SEARCHES | {"size": 4, "require_all": True}
+    desk.write("long.txt", "cat\nhippopotamus\n")
+    tight = {"words": ["long.txt", "pets.txt", "long.txt"], "size": 9, "require_all": True}
     with pytest.raises(
-        PuzzlegenError, match=r"2 errors:\s+section 1 .*clues.*\s+section 3 .*placed"
-    ):
-        desk.chapters(*sections)
+        PuzzlegenError, match=r"2 errors:\s+section 1 .*clues.*\s+section 3"
+    ) as error:
+        desk.chapters(SEARCHES | {"kind": "pairs"}, SEARCHES, SEARCHES | tight)
+    assert str(error.value).count("long.txt: not every word") == 2 and desk.said("HIPPOPOTAMUS")
