@@ -89,4 +89,4 @@ def _size(request: Request) -> int:
 
 
 def _error(error: RefusedError) -> bytes:
-    return line({"error": {"text": str(error), "fixes": []}})
+    return line({"error": {"text": str(error), "mayPass": True}})

@@ -19,6 +19,7 @@ T = TypeVar("T")
 Tell = Callable[[bytes], Awaitable[None]]
 
 BUSY = "The server is busy with other people's sheets. Try again in a minute."
+_STOPPED = "The work stopped, perhaps for want of memory. Try again, or make less at once."
 
 
 class RefusedError(Exception):
@@ -70,8 +71,9 @@ class Pool:
                 self._long_jobs -= 1
 
     async def close(self) -> None:
-        for worker in await asyncio.gather(*self._idle):
-            worker.kill()
+        for worker in await asyncio.gather(*self._idle, return_exceptions=True):
+            if isinstance(worker, Worker):
+                worker.kill()
         self._threads.shutdown(wait=False)
 
     async def _within_the_limit(self, job: Awaitable[bytes]) -> bytes:
@@ -92,9 +94,7 @@ class Pool:
                 while (reply := await self._in_thread(worker.next_line)).startswith(PROGRESS):
                     await tell(reply)
             except (EOFError, OSError):
-                raise RefusedError(
-                    "The work stopped, perhaps for want of memory. Try again, or make less at once."
-                ) from None
+                raise RefusedError(_STOPPED) from None
             return reply
 
         job = asyncio.create_task(follow())
@@ -106,12 +106,15 @@ class Pool:
         while True:
             self.keep_a_spare()
             starting = self._idle.pop()
-            self.keep_a_spare()
+            if not self._quick_seats.locked():
+                self.keep_a_spare()
             try:
                 worker = await asyncio.shield(starting)
             except asyncio.CancelledError:
                 self._idle.append(starting)
                 raise
+            except (EOFError, OSError):
+                raise RefusedError(_STOPPED) from None
             if worker.is_alive:
                 return worker
 

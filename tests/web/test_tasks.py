@@ -210,6 +210,16 @@ def test_a_file_from_the_command_line_opens_with_its_list(job):
     assert ask("preview", opened["form"])["pages"]
 
 
+def test_an_opened_file_is_spelt_as_it_was_made():
+    clues = {"das Mädchen": "girl", "der Bär": "bear", "die Nacht": "night"}
+    made = puzzlegen.make("crossword", clues, lang="de", drop_articles=True, keep_accents=True)
+    opened = ask("open", form(), file=upload("de.json", made.to_bytes("json")))
+    asked = opened["form"] | {"entries": entries(clues | {"das Mädchen": "lass"})}
+    reply = ask("preview", asked, saved=opened["saved"], earlier=entries(clues), is_opened=True)
+    assert reply["saved"] == opened["saved"].replace("girl", "lass")
+    assert '"MÄDCHEN"' in ask("preview", asked)["saved"]
+
+
 @pytest.mark.parametrize("path", sorted((ROOT / "tests/formats/fixtures").glob("format-1-*.json")))
 def test_a_file_from_the_first_release_opens(path):
     opened = ask("open", form(), file=upload(path.name, path.read_bytes()))

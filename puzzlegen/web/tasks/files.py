@@ -22,7 +22,7 @@ from puzzlegen.text import quoted
 from puzzlegen.web.catalogue import controls, job_label
 from puzzlegen.web.limits import DOWNLOAD_LIMIT, MOST_PICTURES, UPLOAD_LIMIT
 from puzzlegen.web.tasks.form import Form, Learner, Task, Upload
-from puzzlegen.web.tasks.saved_words import entries_in
+from puzzlegen.web.tasks.saved_words import entries_in, spelt_as_in
 from puzzlegen.web.tasks.sheets import WORDING, by_pupil, restored
 from puzzlegen.web.wording import Json
 
@@ -113,7 +113,7 @@ def _own_form(file: Source, document: Document) -> Form | None:
         return None
     known = controls(job_named(document.job))
     options = {name: value for name, value in form.options.items() if name in known}
-    return form.model_copy(update={"job": document.job, "options": options})
+    return form.but(job=document.job, options=options)
 
 
 def _nearest_form(document: Document, content: Json) -> Form:
@@ -133,9 +133,8 @@ def _nearest_form(document: Document, content: Json) -> Form:
         "difficulty": level,
         "count": len(document.sheets[0].puzzles),
         "activities": list(document.by_kind()),
-        "digits": any(char.isdigit() for entry in entries for char in entry.text) or None,
     }
-    return Form(
+    form = Form(
         job=job.name,
         options={name: x for name, x in shown.items() if x is not None and name in controls(job)},
         entries=entries,
@@ -146,3 +145,4 @@ def _nearest_form(document: Document, content: Json) -> Form:
         ],
         copies=1 if all(sheet.name for sheet in sheets) else len(sheets),
     )
+    return spelt_as_in(content, form) if entries else form

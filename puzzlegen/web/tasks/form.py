@@ -63,6 +63,10 @@ class Form(Sent):
     pupils: Annotated[list[Learner], Field(max_length=MOST_COPIES)] = []
     copies: Annotated[int, Field(ge=1, le=MOST_COPIES)] = 1
 
+    def but(self, **changes: Any) -> "Form":
+        """Unlike `model_copy`, it leaves behind what was worked out from the old values."""
+        return Form(**{name: getattr(self, name) for name in Form.model_fields} | changes)
+
     @cached_property
     def chosen_job(self) -> Job:
         return jobs.job_named(self.job)

@@ -13,7 +13,7 @@ from puzzlegen.publishing.names.source import read_rows
 from puzzlegen.source import Source
 from puzzlegen.web.catalogue import FOR_READING
 from puzzlegen.web.limits import MOST_ENTRIES
-from puzzlegen.web.tasks.form import Form, Task, Upload
+from puzzlegen.web.tasks.form import Task, Upload
 from puzzlegen.web.wording import Json
 from puzzlegen.words import ReadOptions
 from puzzlegen.words.reading.entries import Checked, check_entries
@@ -35,7 +35,7 @@ class ReadWords(Task):
             reading = form.request.options.reading()
         except OptionError:  # the preview will say so, and she can go on with her words
             options = {name: x for name, x in form.options.items() if name in FOR_READING}
-            reading = Form(job=form.job, options=options).request.options.reading()
+            reading = form.but(options=options).request.options.reading()
         if self.file:
             entries = _entries(self.file.source(WORD_FILE_LIMIT), reading, self.is_typed, context)
         else:

@@ -3,6 +3,7 @@
 import io
 from base64 import b64encode
 from collections.abc import Sequence
+from itertools import product
 
 from PIL import Image, ImageOps
 
@@ -15,7 +16,7 @@ from puzzlegen.web.wording import Json
 
 _SIZE = (240, 180)
 _DPI = 40
-_MARGIN = 12
+_MARGIN, _STEP = 12, 30
 _HEADING = 0.17  # of the page's height
 _PAGES_SHOWN = 4
 
@@ -37,11 +38,17 @@ class Sample(Task):
 
 
 def _detail(page: Image.Image) -> Image.Image:
-    """A close look at what stands under the heading, from where its ink begins."""
+    """A close look at what stands under the heading, where there is most to see."""
     body = page.convert("L").crop((0, page.height * _HEADING, page.width, page.height))
     left, top, _, _ = ImageOps.invert(body).getbbox() or (0, 0, 0, 0)
     left, top = max(left - _MARGIN, 0), max(top - _MARGIN, 0)
-    return body.crop((left, top, left + _SIZE[0], top + _SIZE[1]))
+    corners = product(range(left, body.width - _SIZE[0], _STEP), (top, top + 2 * _STEP))
+    views = [body.crop((x, y, x + _SIZE[0], y + _SIZE[1])) for x, y in corners]
+    return max(views, key=_squares_with_ink, default=body.resize(_SIZE))
+
+
+def _squares_with_ink(view: Image.Image) -> int:
+    return sum(view.reduce(_STEP).histogram()[:250])
 
 
 def _spread(pages: Sequence[Image.Image]) -> Image.Image:

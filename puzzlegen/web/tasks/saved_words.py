@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from itertools import combinations
 
 from puzzlegen.context import unheard
 from puzzlegen.errors import PuzzlegenError
@@ -10,6 +11,8 @@ from puzzlegen.source import Source
 from puzzlegen.validation import parse_json
 from puzzlegen.web.tasks.form import Entry, Form
 from puzzlegen.web.wording import Json
+
+_SPELLING = ("keep_accents", "drop_articles", "digits")
 
 
 def entries_in(content: Json) -> list[Entry]:
@@ -24,6 +27,27 @@ def entries_in(content: Json) -> list[Entry]:
             answer = "".join(filter(str.isalnum, skipped["word"]))
             entries.setdefault(answer, Entry(text=skipped["word"].lower()))
     return list(entries.values())
+
+
+def spelt_as_in(content: Json, form: Form) -> Form:
+    """The form, with the spelling options under which its list gives the saved answers."""
+    answers = {word["answer"] for word in _objects(content, "answer")}
+
+    def answers_given(trial: Form) -> int:
+        try:
+            return len(answers & {word.answer for word in trial.words()})
+        except PuzzlegenError:
+            return 0
+
+    usual = form.request.options
+    changes = (
+        names for count in range(len(_SPELLING) + 1) for names in combinations(_SPELLING, count)
+    )
+    trials = (
+        form.but(options=form.options | {name: not getattr(usual, name) for name in names})
+        for names in changes
+    )
+    return max(trials, key=answers_given)
 
 
 def with_new_clues(saved: str, before: Form, after: Form, *, is_final: bool) -> str | None:
@@ -41,7 +65,7 @@ def with_new_clues(saved: str, before: Form, after: Form, *, is_final: bool) -> 
         answer, key = word["answer"], _clue_key(word)
         if answer in new and not old.get(answer):
             word["clue" if "style" in word else key] = new[answer]
-        elif answer in new and word.get(key) == old[answer]:
+        elif answer in new and word.get(key):
             word[key] = new[answer]
     try:
         document = from_json(Source("the sheet", json.dumps(content).encode()), unheard)

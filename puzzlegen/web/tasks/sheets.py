@@ -52,7 +52,7 @@ class Preview(Task):
     def run(self, context: Context) -> Json:
         form, saved, reply = self.form, self.saved, Json()
         if saved and self.earlier is not None:
-            before = form.model_copy(update={"entries": self.earlier})
+            before = form.but(entries=self.earlier)
             saved = with_new_clues(saved, before, form, is_final=self.is_opened)
         if saved is None:
             notices: list[str] = []

@@ -39,7 +39,7 @@ const TYPES = {
     const input = element("div", { className: "chips", role: "group", onchange }, ...chips);
     const show = (values) => {
       // Until she chooses, they show what was chosen for her.
-      const made = work.made?.kinds ?? [];
+      const made = work.made?.job === work.job ? work.made.kinds : [];
       ticked = values.length ? values : made.filter((x) => boxes.some(({ value }) => value === x));
       for (const box of boxes) box.checked = ticked.includes(box.value);
     };

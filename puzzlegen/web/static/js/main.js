@@ -9,23 +9,25 @@ import "./opening.js";
 import { recall } from "./storage.js";
 import { blankWork, catalogue, change, jobNamed } from "./work.js";
 
+function warnThatNothingIsKept() {
+  if (byId("keeping").hidden) return;
+  byId("keeping").hidden = true;
+  toast("This browser is not keeping your work. Use Save before you leave.", { mustBeRead: true });
+}
+
 for (const button of document.querySelectorAll("[data-icon]")) {
   button.prepend(icon(button.dataset.icon));
 }
 
 const [kept, offered] = await Promise.all([
-  recall(),
+  recall(warnThatNothingIsKept),
   fetch("catalogue.json").then((response) => response.json()),
 ]);
 Object.assign(catalogue, offered);
 showActivities();
 
 const blank = blankWork();
-change({ ...blank, ...kept, job: jobNamed(kept?.job)?.name ?? blank.job });
-if (!kept) {
-  byId("keeping").hidden = true;
-  toast("This browser lets the page keep nothing. Use Save before you leave.", { mustBeRead: true });
-}
+change({ ...blank, ...kept, job: jobNamed(kept.job)?.name ?? blank.job });
 byId("forget").onclick = () => changeWithUndo(blankWork(), "Cleared all that this browser kept.");
 document.querySelector("main").inert = false;
 loadPictures();

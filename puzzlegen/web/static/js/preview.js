@@ -15,12 +15,15 @@ const [stage, picture, trouble] = [byId("stage"), byId("picture"), byId("trouble
 
 let wanted;
 
-export const previewing = new Latest((problem) => fail("This sheet can’t be made yet", problem));
+export const previewing = new Latest((problem) =>
+  fail(problem.mayPass ? "That didn’t get through" : "This sheet can’t be made yet", problem),
+);
 export const isReady = () => stage.dataset.state === "ready";
 
 const progress = progressIn(byId("making"), () => {
   previewing.cancel();
-  fail("Cancelled", { text: "Change something, such as the number of copies, or try again." });
+  const text = "Change something, such as the number of copies, or try again.";
+  fail("Cancelled", { text, mayPass: true });
   byId("retry").focus();
 });
 
@@ -40,6 +43,7 @@ function enter(state) {
 
 function fail(heading, problem) {
   enter("failed");
+  byId("retry").hidden = !problem.mayPass;
   trouble.querySelector("h2").textContent = heading;
   showMessages(trouble.querySelector(".messages"), [problem], "plain");
 }
@@ -77,7 +81,7 @@ async function fetchPage(asked, signal) {
   const place = showPlace(reply);
   wanted = brief([asked, view, kept.isOpened]);
   const { saved = kept.saved, formats, kinds } = reply;
-  change({ made: { ...kept, saved, formats, kinds, entries: asked.entries } });
+  change({ made: { ...kept, job: asked.job, saved, formats, kinds, entries: asked.entries } });
   showPage(reply.picture, place);
   showMessages(byId("sheet-messages"), [...kept.notices, ...reply.notices], "warning");
   enter("ready");

@@ -4,11 +4,11 @@ const UNREACHABLE =
   "puzzlegen is not answering. If it was stopped, start it again, and then try again. " +
   "Your work is safe.";
 
-/** A failure in words for her. `fixes` are options that would mend it. */
+/** A failure in words for her. `fixes` are options that would mend it; or it `mayPass` by itself. */
 export class Problem extends Error {
-  constructor({ text, fixes = [] }) {
+  constructor({ text, fixes = [], mayPass = false }) {
     super(text);
-    Object.assign(this, { text, fixes });
+    Object.assign(this, { text, fixes, mayPass });
   }
 }
 
@@ -28,7 +28,7 @@ export async function ask(task, request, { signal, onProgress } = {}) {
     last = undefined;
   }
   signal?.throwIfAborted();
-  if (!last?.result) throw new Problem(last?.error ?? { text: UNREACHABLE });
+  if (!last?.result) throw new Problem(last?.error ?? { text: UNREACHABLE, mayPass: true });
   return last.result;
 }
 

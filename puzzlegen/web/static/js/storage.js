@@ -10,15 +10,21 @@ const result = (request) =>
 
 let database;
 
-/** What was kept, or null if the browser allows no storage. */
-export async function recall() {
+/** What was kept. `onFailure` is called whenever the browser will keep no more. */
+export async function recall(onFailure) {
   try {
     const opening = indexedDB.open("puzzlegen");
     opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
     database = await result(opening);
+    database.onabort = onFailure;
+    database.onclose = () => {
+      database = undefined;
+      onFailure();
+    };
     return (await result(database.transaction(STORE).objectStore(STORE).get(STORE))) ?? {};
   } catch {
-    return null;
+    onFailure();
+    return {};
   }
 }
 

@@ -16,7 +16,7 @@ export const reading = new Latest((problem) => {
   lastRead = undefined;
   showMessages(messages, [problem], "error");
   const again = element("button", { className: "link", onclick: () => readAgain() }, "Try again");
-  messages.firstChild.append(again);
+  if (problem.mayPass) messages.firstChild.append(again);
 });
 
 export const asText = (entries) =>
