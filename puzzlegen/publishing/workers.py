@@ -42,7 +42,7 @@ class Workers:
         from concurrent.futures import BrokenExecutor, as_completed
 
         try:
-            with _ignoring_interrupts():
+            with ignoring_interrupts():
                 self._pool = self._pool or self._start()
                 futures = [self._pool.submit(task) for task in tasks]
             for done, future in enumerate(as_completed(futures), 1):
@@ -76,7 +76,7 @@ def _cores() -> int:
 
 
 @contextmanager
-def _ignoring_interrupts() -> Iterator[None]:
+def ignoring_interrupts() -> Iterator[None]:
     """A process inherits this, so Ctrl-C can't catch one while it is still starting up."""
     with ExitStack() as undo:
         if threading.current_thread() is threading.main_thread():

@@ -18,7 +18,7 @@ _POLICY = (
 # A playable sheet is one file, with its script inside. So it runs with no origin and no network.
 _PLAYER = "/player.html"
 _PLAYER_POLICY = (
-    "sandbox allow-scripts allow-modals; default-src 'none'; script-src 'self' 'unsafe-inline'; "
+    "sandbox allow-scripts; default-src 'none'; script-src 'unsafe-inline'; "
     "style-src 'unsafe-inline'; img-src data:; font-src data:; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
 )

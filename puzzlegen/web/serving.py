@@ -1,6 +1,7 @@
 """Listening, until the server is stopped."""
 
 import errno
+import logging
 import os
 import socket
 from collections.abc import Callable
@@ -14,6 +15,7 @@ from puzzlegen.text import quoted
 from puzzlegen.web.app import create_app
 from puzzlegen.web.guards import Site
 from puzzlegen.web.limits import Capacity
+from puzzlegen.web.worker import warm_up
 
 _MOST_QUICK_JOBS = 8
 
@@ -22,6 +24,7 @@ def serve(host: str, port: int, public_url: str | None, ready: Callable[[str], N
     """`ready` is given the page's address. A browser that comes at once waits its turn."""
     _check(public_url)
     with _listen(host, port) as listener:
+        warm_up()
         bound, port = listener.getsockname()[:2]
         address = ip_address(bound)
         name = f"[{address}]" if address.version == 6 else str(address)
@@ -37,7 +40,10 @@ def serve(host: str, port: int, public_url: str | None, ready: Callable[[str], N
             timeout_graceful_shutdown=1,
         )
         ready(f"http://{'localhost' if address.is_unspecified else name}:{port}/")
-        uvicorn.Server(config).run([listener])
+        server = uvicorn.Server(config)
+        # Jobs that are cut short by Ctrl-C are no error.
+        logging.getLogger("uvicorn.error").addFilter(lambda record: not server.should_exit)
+        server.run([listener])
 
 
 def _check(public_url: str | None) -> None:

@@ -9,6 +9,8 @@ import threading
 from contextlib import suppress
 from typing import Any
 
+from puzzlegen.publishing.workers import ignoring_interrupts
+
 PROGRESS = b'{"progress"'  # how each line but a reply's last begins
 
 _PROGRESS_STEP = 0.01
@@ -20,6 +22,15 @@ else:
     # A fork of a warm process starts in milliseconds, so abandoned work can simply be killed.
     _PROCESSES = multiprocessing.get_context("forkserver")
     _PROCESSES.set_forkserver_preload(["puzzlegen.web.tasks.warm"])
+
+
+def warm_up() -> None:
+    """Begin to load what workers need, in the process that they will be forked from."""
+    if sys.platform != "win32":
+        from multiprocessing import forkserver
+
+        with ignoring_interrupts():
+            forkserver.ensure_running()
 
 
 class Worker:

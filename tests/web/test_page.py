@@ -3,6 +3,7 @@
 import io
 import json
 import subprocess
+import zipfile
 from contextlib import ExitStack
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -20,7 +21,7 @@ from tests.web.asking import TYPED
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 MARKUP = '<img src=x onerror="alert(1)"> & </script>'
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")
@@ -168,6 +169,27 @@ def test_a_class_gets_a_pack_which_is_saved_and_opened(visit):
     expect(other.get_by_label("Level 2")).to_have_value("easy")
     expect(other.locator("#word-box")).to_have_value(TYPED)
     assert download(other)[1] == pdf
+
+
+def test_homework_is_tried_beside_the_preview_and_comes_as_a_zip(visit):
+    page = with_words(visit())
+    page.get_by_text("Names and levels").click()
+    page.get_by_label("Type or paste your pupils’ names").fill("Pupil One\nPupil Two")
+    page.get_by_label("Whose sheet").select_option("Pupil Two")
+    button(page, "Try it").click()
+    homework = page.frame_locator("#player iframe")
+    expect(homework.get_by_role("button", name="Check")).to_be_visible()
+    expect(homework.locator("body")).to_contain_text("A ball of ice")
+    assert homework.locator("body").evaluate("() => origin") == "null"
+    assert "Pupil Two" in page.frames[1].content() and "Pupil One" not in page.frames[1].content()
+    name, data = download(page, "Download")
+    assert name == "Crossword.zip"
+    assert zipfile.ZipFile(io.BytesIO(data)).namelist() == [
+        "Crossword-01-Pupil-One.html",
+        "Crossword-02-Pupil-Two.html",
+    ]
+    page.get_by_label("Word Bingo").first.check()
+    expect(button(page, "Try it")).to_be_hidden()
 
 
 def test_work_outlives_a_reload_and_a_restart_and_is_never_logged(visit, tmp_path):

@@ -3,30 +3,31 @@
 from puzzlegen.document import Document
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kinds import kind_named
-from puzzlegen.publishing.rendering import check_format, is_known
+from puzzlegen.publishing.rendering import check_format
 from puzzlegen.web.wording import Json
 
-_LABELS = {
-    ".html": "Homework to play on screen",
-    ".png": "Pictures",
-    ".svg": "Drawings for slides",
-    ".txt": "Plain text",
-}
+_FORMATS = [
+    {"suffix": ".pdf", "label": "Sheets only", "part": "sheets"},
+    {"suffix": ".pdf", "label": "Answer key only", "part": "keys"},
+    {"suffix": ".html", "label": "Homework to play on screen"},
+    {"suffix": ".html", "label": "Homework with no “Reveal”", "part": "sheets"},
+    {"suffix": ".png", "label": "Pictures"},
+    {"suffix": ".svg", "label": "Drawings for slides"},
+    {"suffix": ".txt", "label": "Plain text"},
+]
 
 
 def formats_for(document: Document) -> list[Json]:
-    """Beside PDF and the saved file."""
-    suffixes = dict.fromkeys([*_LABELS, *kind_named(document.sheets[0].kind).exports])
-    return [
-        {"suffix": suffix, "label": _LABELS.get(suffix, "For puzzle programs")}
-        for suffix in suffixes
-        if _can_hold(suffix, document)
-    ]
+    """Beside the whole PDF and the saved file."""
+    listed = {each["suffix"] for each in _FORMATS}
+    exports = [x for x in kind_named(document.sheets[0].kind).exports if x not in listed]
+    formats = _FORMATS + [{"suffix": x, "label": "For puzzle programs"} for x in exports]
+    return [each for each in formats if _can_hold(each["suffix"], document)]
 
 
 def _can_hold(suffix: str, document: Document) -> bool:
     try:
-        check_format(suffix, document.job, len(document.puzzles))
+        check_format(suffix, document.job, len(document.puzzles), list(document.by_kind()))
     except PuzzlegenError:
         return False
-    return is_known(suffix)
+    return True

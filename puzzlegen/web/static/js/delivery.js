@@ -2,7 +2,7 @@
 
 import { byId, element } from "./dom.js";
 import { blobOf, saveAs } from "./files.js";
-import { progressIn, toast } from "./messages.js";
+import { progressIn, showMessages, toast } from "./messages.js";
 import { view } from "./pager.js";
 import { isReady, previewing } from "./preview.js";
 import { naming } from "./pupils.js";
@@ -11,10 +11,6 @@ import { readAgain, reading } from "./words.js";
 import { form, onChange, work } from "./work.js";
 
 const PLAYABLE = ".html";
-const PDFS = [
-  { label: "Sheets only", suffix: ".pdf", part: "sheets" },
-  { label: "Answer key only", suffix: ".pdf", part: "keys" },
-];
 
 const [menu, player] = [byId("formats"), byId("player")];
 
@@ -36,8 +32,6 @@ function deliver(wanted, use) {
     if (isReady()) {
       const request = { ...wanted, form: form(), saved: work.made.saved };
       const file = await ask("download", request, { signal, onProgress: progress.show });
-      const notices = file.notices.map(({ text }) => text).join(" ");
-      if (notices) toast(notices, { mustBeRead: true });
       use(file);
     }
     progress.end();
@@ -49,6 +43,12 @@ const canPrint = () =>
   navigator.pdfViewerEnabled &&
   !matchMedia("(hover: none)").matches &&
   !navigator.userAgent.includes("Headless");
+
+function save(file) {
+  const notices = file.notices.map(({ text }) => text).join(" ");
+  if (notices) toast(notices, { mustBeRead: true });
+  saveAs(file);
+}
 
 function print(file) {
   if (!canPrint()) {
@@ -67,8 +67,9 @@ function print(file) {
 async function play(file) {
   const html = await blobOf(file.data).text();
   const frame = element("iframe", { src: "player.html", title: "The homework" });
-  frame.sandbox = "allow-scripts allow-modals";
+  frame.sandbox = "allow-scripts";
   frame.addEventListener("load", () => frame.contentWindow.postMessage(html, "*"), { once: true });
+  showMessages(player.querySelector(".messages"), file.notices, "note");
   player.append(frame);
   player.showModal();
 }
@@ -76,18 +77,18 @@ async function play(file) {
 function menuItem({ label, suffix, part }) {
   const onclick = () => {
     menu.hidePopover();
-    deliver({ suffix, part }, saveAs);
+    deliver({ suffix, part }, save);
   };
   return element("button", { onclick }, label, element("span", { className: "hint" }, suffix));
 }
 
-byId("download").onclick = () => deliver({}, saveAs);
+byId("download").onclick = () => deliver({}, save);
 byId("print").onclick = () => deliver({}, print);
-byId("save").onclick = () => deliver({ suffix: ".json" }, saveAs);
+byId("save").onclick = () => deliver({ suffix: ".json" }, save);
 byId("try").onclick = () => deliver({ suffix: PLAYABLE, pupil: view.pupil }, play);
 byId("take-homework").onclick = () => {
   player.close();
-  deliver({ suffix: PLAYABLE }, saveAs);
+  deliver({ suffix: PLAYABLE }, save);
 };
 byId("close-player").onclick = () => player.close();
 player.onclose = () => player.querySelector("iframe").remove();
@@ -100,6 +101,6 @@ addEventListener("keydown", (event) => {
 
 onChange(["made"], () => {
   const formats = work.made?.formats ?? [];
-  menu.replaceChildren(...[...PDFS, ...formats].map(menuItem));
+  menu.replaceChildren(...formats.map(menuItem));
   byId("try").hidden = !formats.some(({ suffix }) => suffix === PLAYABLE);
 });
