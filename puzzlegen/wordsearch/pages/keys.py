@@ -39,7 +39,8 @@ def draw_class_keys(flow: Flow, sheets: Sequence[Sheet[WordSearch]], style: Styl
 def _draw_grids(flow: Flow, keys: Keys, style: Style, heading: str) -> list[Page]:
     """In large print, two grids go on a page only if their captions stand beside them."""
     widest, tallest = map(max, zip(*(extent(key.puzzle) for key in keys), strict=True))
-    frame, beside = flow.next_room, _CAPTION_WIDTH * style.small_size
+    frame = flow.next_room.below(2 * style.body_size * bool(heading))
+    beside = _CAPTION_WIDTH * style.small_size
     side = min((frame.width - beside - GAP) / widest, (frame.height / 2 - _ROW_GAP) / tallest)
     fit_abreast = 2 * widest * _ROOMY_CELL + GAP <= frame.width
     is_legible = side * TIGHTEST_LETTER >= least_letter(style, is_key=True)
