@@ -69,7 +69,8 @@ class SetSection:
         matter.draw_display_title(flow, self.chapter.title, style.title_size * 1.2, style)
         self._introduction.pour(flow)
         flow.skip(style.body_size)
-        if matter.height_of(ways, style) <= flow.room.height:
+        is_first = self.puzzles[0].number == 1  # then they have only just been given
+        if not is_first and matter.height_of(ways, style) <= flow.room.height:
             matter.draw_ways(flow, ways, style)
 
     def _shared_pages(self, layout: SharedPage[Any]) -> list[Place]:

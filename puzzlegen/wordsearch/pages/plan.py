@@ -17,7 +17,7 @@ LARGEST_CELL = 52
 
 _SIZES, _CLUE_SIZES, _LARGE_SIZES = (16, 14, 13, 12, 11, 10, 9), (13, 12, 11, 10, 9), (20, 18, 16)
 _LAST_RESORTS = 8, SMALLEST_TYPE
-_LOOSE, _CLOSE = 0.4, 0.1  # between items, in type sizes
+_AIRY, _LOOSE, _CLOSE, _TIGHT = 0.8, 0.4, 0.1, -0.12  # between items, in type sizes
 _GOOD_CELL = 36
 _LIST_TO_GRID = 0.85  # the most that the list's type may be, of the grid's
 _WORTH_GIVING = 0.14  # of a cell, for a list that is easier to read
@@ -63,6 +63,8 @@ def one_page(contents: Sequence[Content], room: Box, style: Style) -> Plan | Non
     wanted = max(least, min(plans[-1].side * (1 - _WORTH_GIVING), _GOOD_CELL))
     smaller = () if style.large_print else _LAST_RESORTS
     last_resorts = (_best(contents, room, size, _CLOSE, style) for size in smaller)
+    if style.large_print and len(contents) == 1:  # its type can't shrink
+        plans.append(_best(contents, room, sizes[-1], _TIGHT, style))
     for plan in chain(plans, last_resorts):
         size = plan.setting.size
         is_modest = size <= max(
@@ -71,6 +73,19 @@ def one_page(contents: Sequence[Content], room: Box, style: Style) -> Plan | Non
         if plan.side >= (wanted if size in sizes else least) and is_modest:
             return plan
     return None
+
+
+def shared_plan(contents: Sequence[Content], room: Box, style: Style) -> Plan | None:
+    """For a section. A few tight puzzles are adjusted, rather than cost all a second page."""
+    if plan := one_page(contents, room, style):
+        return plan
+    plans = [one_page([content], room, style) for content in contents]
+    sides = [plan.side for plan in plans if plan]
+    if len(sides) < len(contents):
+        return None
+    easiest = [contents[n] for n in sorted(range(len(sides)), key=lambda n: -sides[n])]
+    fewer = (one_page(easiest[:count], room, style) for count in range(len(easiest) - 1, 0, -1))
+    return next(filter(None, fewer))
 
 
 def adjusted(plan: Plan, content: Content, room: Box, style: Style) -> Plan | None:
@@ -89,8 +104,13 @@ def adjusted(plan: Plan, content: Content, room: Box, style: Style) -> Plan | No
 
 
 def overleaf(content: Content, room: Box, style: Style) -> Setting:
-    """For a list that has pages of its own: one page, if it can be done."""
-    size, height = style.body_size, room.height - content.below.height
+    """For a list that has pages of its own: one page, well filled, if it can be done."""
+    height = room.height - content.below.height
+    for size in style.clue_sizes[0] + 2, style.clue_sizes[0]:
+        for taken, setting in _under([content], room.width, size, _AIRY, style):
+            if taken <= height and content.listing(room.width, setting, style).is_neat:
+                return setting
+    size = style.body_size
     loose, close = (min(_under([content], room.width, size, x, style)) for x in (_LOOSE, _CLOSE))
     return close[1] if close[0] <= height < loose[0] else loose[1]
 

@@ -16,7 +16,15 @@ from puzzlegen.wordsearch.model import WordSearch
 from puzzlegen.wordsearch.pages.grid import draw_grid, draw_key, extent, least_letter, letter_size
 from puzzlegen.wordsearch.pages.listing import Listing
 from puzzlegen.wordsearch.pages.matter import NOTHING, legend, message_blanks
-from puzzlegen.wordsearch.pages.plan import GAP, Content, Plan, adjusted, one_page, overleaf
+from puzzlegen.wordsearch.pages.plan import (
+    GAP,
+    Content,
+    Plan,
+    adjusted,
+    one_page,
+    overleaf,
+    shared_plan,
+)
 
 _MOST_STRETCH = 1.3  # in a section, a small grid's cells against a large one's
 _MOST_AIR = 30  # above the grid and above the list, where the page has room to spare
@@ -47,7 +55,7 @@ def for_section(puzzles: Sequence[WordSearch], room: Box, style: Style) -> Draw[
         for measures in zip(*map(demands, contents), strict=True)
         for place in nlargest(_HARD_CASES, places, key=measures.__getitem__)
     }
-    plan = one_page([contents[place] for place in sorted(hardest)], room, style)
+    plan = shared_plan([contents[place] for place in sorted(hardest)], room, style)
 
     def draw(flow: Flow, puzzle: WordSearch, style: Style) -> None:
         content = _content(puzzle, flow.frame.width, style)

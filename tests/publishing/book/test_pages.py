@@ -13,6 +13,7 @@ from puzzlegen.publishing.saved import to_json
 from tests.publishing.book.desk import CLUED, CROSSWORDS, DEDUCTIONS, DRAWN, MATCHES, SEARCHES
 from tests.samples import (
     QUICK,
+    common_words,
     document_of,
     drawn_pages,
     page_texts,
@@ -156,3 +157,18 @@ def test_the_solutions_never_end_with_a_page_of_a_few_lines(desk):
     pageful = notes_by_page(24)[0]
     first, last = notes_by_page(pageful + 1)
     assert first + last == pageful + 1 and last >= 3
+
+
+def test_one_tight_word_search_costs_its_section_no_second_pages(desk):
+    desk.write("long.txt", "\n".join(common_words(20, 12, 14)))
+    section = SEARCHES | {"words": ["animals.txt", "long.txt", "kitchen.txt"], "size": 17}
+    texts = page_texts(desk.pdf(section, large_print=True, trim="letter"))
+    assert [n for n, text in enumerate(texts, 1) if "Solution on page" in text] == [5, 6, 7]
+    assert not desk.said("not large print")
+
+
+def test_a_facing_word_list_fills_its_page(desk):
+    section = SEARCHES | {"words": "animals.txt", "size": 22}
+    pages = drawn_pages(desk.pdf(section, large_print=True, trim="letter"))
+    (page,) = [page for page in pages if "RABBIT" in page.extract_text()]
+    assert page.page_number % 2 and max(tick["bottom"] for tick in page.curves) > page.height / 2
