@@ -1,7 +1,6 @@
 """A book's crosswords: one page plan, one size of cell and one size of type for the section."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from heapq import nlargest
 from itertools import islice, product
@@ -120,7 +119,7 @@ def _settings(
 
 def _clues(puzzle: Crossword, width: float, setting: _Setting, style: Style) -> _Clues:
     size, is_stacked, spread = setting
-    listings = clue_listings(replace(puzzle, has_bank=False), style)
+    listings = clue_listings(puzzle, style)
     groups = [[each] for each in listings] if is_stacked else [listings]
     words = [entry.word for entry in puzzle.entries] if puzzle.has_bank else []
     return _Clues(
