@@ -69,6 +69,7 @@ def test_notices_and_errors_name_keywords_and_no_flags():
         (["crossword", CLUES], {"layuot": "dense"}, 'Did you mean "layout"'),
         (["crossword", CLUES], {"copies": 0}, "^copies: should be greater"),
         (["crossword", CLUES], {"dictionary": "gone.txt"}, "no such file"),
+        (["crossword", CLUES], {"font": "shool"}, "font also takes school"),
         (["wordle"], {"difficulty": "brutal"}, "brutal"),
     ],
 )

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic.fields import FieldInfo
 
-from puzzlegen.errors import OptionError
+from puzzlegen.errors import OptionError, PuzzlegenError
 from puzzlegen.files import WORD_FILE_LIMIT
 from puzzlegen.source import Source
 from puzzlegen.text import quoted
@@ -117,7 +117,11 @@ class Option:
         elif opener and Source in self.types and isinstance(value, str | os.PathLike):
             if not (name := os.fspath(value)) or "\0" in name:
                 raise OptionError(f"{self.flag}: {quoted(name)} is not a file's name.")
-            return opener(Path(name), self.about.file_limit)
+            try:
+                return opener(Path(name), self.about.file_limit)
+            except PuzzlegenError as error:
+                others = f" {self.flag} also takes {', '.join(self.choices)}." * bool(self.choices)
+                raise PuzzlegenError(f"{error}{others}") from None
         if list in self.types and value is not None and not isinstance(value, list):
             return list(value) if isinstance(value, tuple) else [value]
         return value
