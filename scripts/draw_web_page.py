@@ -15,7 +15,7 @@ def main() -> None:
         page = browser.new_page(
             viewport={"width": 1400, "height": 900}, device_scale_factor=1.5, locale="en-GB"
         )
-        page.add_init_script("Math.random = () => 0.5")  # for the same seed every time
+        page.add_init_script("Math.random = () => 1.5e-6")  # the seed 2, every time
         page.goto(server.url)
         page.click("#welcome button")
         page.wait_for_selector("[data-state=ready]")

@@ -132,8 +132,12 @@ def test_a_misread_file_is_mended_in_the_table(visit):
     assert set(grid(page)) == {"ECOLE", "ELEVE", "STYLO", "TABLE"}
 
 
-def test_a_dropped_file_is_read(visit):
+def test_an_example_makes_way_for_a_dropped_file(visit):
     page, text = visit(), (EXAMPLES / "words" / "weather.csv").read_text("utf-8")
+    button(page, "French vocabulary").click()
+    expect(page.locator("#word-count")).to_have_text("12 words")
+    button(page, "Clear the words").click()
+    expect(page.get_by_label("Language", exact=True)).to_have_value("")
     dragged = page.evaluate_handle(
         """(text) => {
           const dragged = new DataTransfer();

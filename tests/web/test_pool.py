@@ -34,7 +34,7 @@ def with_pool(story, **capacity):
     asyncio.run(run())
     for worker in set(multiprocessing.active_children()) - others:
         worker.join(10)
-        assert not worker.is_alive(), "work went on after it was abandoned"
+        assert worker.exitcode and worker.exitcode < 0, "work went on after it was abandoned"
 
 
 def test_a_huge_job_gives_way_to_a_preview():

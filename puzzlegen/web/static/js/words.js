@@ -100,7 +100,10 @@ byId("add-word").onclick = addRow;
 byId("swap").onclick = () =>
   change(fromTable(work.entries.map(({ text, clue }) => ({ text: clue, clue: text }))));
 byId("clear-words").onclick = () => {
-  changeWithUndo(fromTable([]), "Cleared the words.");
+  // An example's title and language go with its words.
+  const isExample = catalogue.examples.some(({ title }) => title === work.shared.title);
+  const unset = isExample ? { title: undefined, lang: undefined } : {};
+  changeWithUndo({ ...fromTable([]), ...withSource("table", unset) }, "Cleared the words.");
   box.focus();
 };
 
