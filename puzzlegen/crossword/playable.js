@@ -69,12 +69,15 @@ export default function play(puzzle, shell) {
     });
   }
 
-  const grid = createGrid(squares.map((row) => row.map((square) => square?.element)));
+  const grid = createGrid(
+    squares.map((row) => row.map((square) => square?.element)),
+    puzzle.hint,
+  );
   const clues = lists.map((list, index) => {
     const items = list.map(({ element }) => make("li", {}, element));
     return make("div", {}, make("h2", {}, puzzle.lists[index].heading), make("ol", {}, items));
   });
-  const beside = make("div.lists", {}, bank.element, clues, make("p.hint", {}, puzzle.hint));
+  const beside = make("div.lists", {}, bank.element, clues);
   if (puzzle.isFillIn) beside.classList.add("fill-in");
   game.element = keepingFocus(make("div.crossword.beside", {}, grid.element, beside));
   return game;

@@ -2,6 +2,7 @@
 
 from puzzlegen.crossword.breaks import breaks
 from puzzlegen.crossword.model import Cell, Crossword, Direction, Entry
+from puzzlegen.crossword.pages.listings import printed_clue
 from puzzlegen.formats.playable import Json, Playable, alone, word_bank
 from puzzlegen.formats.playable.keyboard import keyboard
 from puzzlegen.formats.playable.vault import Vault
@@ -47,10 +48,7 @@ def _clue(puzzle: Crossword, entry: Entry, style: Style) -> str:
     """A slot of a fill-in is clued by the words that are as long."""
     if entry.style == "bank":
         return ", ".join(puzzle.printed_bank(style.lowercase)[len(entry.answer)])
-    if entry.style == "written":
-        return entry.full_clue
-    mark = "" if puzzle.clue_style == "anagram" else f" ({style.say('anagram_mark')})"
-    return style.letters(entry.full_clue) + mark
+    return printed_clue(puzzle, entry, style)
 
 
 PLAYABLE = Playable[Crossword](alone(_describe))

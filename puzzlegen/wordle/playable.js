@@ -18,7 +18,8 @@ function alphabetStrip(alphabet, marked) {
 export default function play(puzzle, shell) {
   const { meanings } = puzzle;
   const spell = (row) => row.map(([letter, mark]) => `${letter}: ${meanings[mark]}`).join("; ");
-  const guess = (row) => make("div.guess", { role: "img", "aria-label": spell(row) }, row.map(tile));
+  const guess = (row) =>
+    make("div.guess", { role: "img", "aria-label": spell(row) }, row.map(tile));
   const cards = puzzle.words.map(({ rows, length, seal }, index) =>
     createCard({
       label: String(index + 1),

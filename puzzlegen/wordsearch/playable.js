@@ -1,50 +1,20 @@
 import { announce, tell } from "../formats/playable/scripts/dock.js";
-import { icon, make, setClasses, showVerdict } from "../formats/playable/scripts/dom.js";
+import { make, setClasses, showVerdict } from "../formats/playable/scripts/dom.js";
 import { createGrid } from "../formats/playable/scripts/grid.js";
 import { say, sheet, shown } from "../formats/playable/scripts/sheet.js";
 import { keepInSight } from "../formats/playable/scripts/sight.js";
 import { answersOf, fits, unveil } from "../formats/playable/scripts/vault.js";
+import { createWord, notesOf, outline } from "./parts.js";
 import { cellsOn, watchSelection } from "./selecting.js";
 
 const OUTSIDE = ".";
-const HUE_STEP = 137; // neighbours in the list get colours that are far apart
 
 let grids = 0;
 
-// An outline round a line of cells, or hidden for none.
-function outline(ring, line) {
-  ring.hidden = !line;
-  if (!line) return;
-  const [[x, y], [endX, endY]] = line;
-  const [length, angle] = [Math.hypot(endX - x, endY - y), Math.atan2(endY - y, endX - x)];
-  for (const [name, value] of Object.entries({ x, y, length, angle: `${angle}rad` })) {
-    ring.style.setProperty(`--${name}`, value);
-  }
-}
-
-function createWord(about, index) {
-  const [mark, answer, ring] = [make("span.mark"), make("em", { lang: sheet.lang }), make("i.ring")];
-  const text = make("span.text", {}, about.text, " ", answer);
-  const element = make("button.item", { tabindex: -1 }, mark, make("b", {}, about.label), " ", text);
-  ring.style.setProperty("--hue", 170 + index * HUE_STEP);
-  return { ...about, element, mark, answer, ring };
-}
-
-function notesOf({ directions, notes, phrases }) {
-  const arrows = directions.map(({ step: [across, down], arrow }) => {
-    const element = make("span", { role: "img", "aria-label": arrow }, icon("arrow"));
-    element.style.transform = `rotate(${Math.atan2(down, across)}rad)`;
-    return element;
-  });
-  return [
-    make("p.ways", {}, `${phrases.directions}:`, arrows),
-    ...notes.map((note) => make("p", {}, note)),
-    make("p.hint.for-keyboards", {}, phrases.by_keyboard),
-  ];
-}
-
 export default function play(puzzle, { state, changed, moved }) {
-  const letters = unveil(puzzle.grid).split("\n").map((row) => [...row]);
+  const letters = unveil(puzzle.grid)
+    .split("\n")
+    .map((row) => [...row]);
   const prefix = `letter-${grids++}`;
   const cells = letters.map((row, y) =>
     row.map((letter, x) => {
@@ -52,7 +22,7 @@ export default function play(puzzle, { state, changed, moved }) {
       return letter === OUTSIDE ? make("div", { id }) : make("div.cell", { id }, shown(letter));
     }),
   );
-  const grid = createGrid(cells, { takesDrags: true });
+  const grid = createGrid(cells, puzzle.phrases.on_screen, { takesDrags: true });
   const words = puzzle.words.map(createWord);
   // For each word: its `line` once found, how many of its letters were `hinted`, and `isRevealed`.
   state.words ??= words.map(() => ({}));
@@ -60,15 +30,27 @@ export default function play(puzzle, { state, changed, moved }) {
   const selection = make("i.ring.selection", { hidden: "" });
   const message = make("p.blanks", { lang: sheet.lang });
   let current = words.find(({ own }) => !own.line) ?? words[0];
+  const start = [
+    Math.max(
+      0,
+      letters[0].findIndex((letter) => letter !== OUTSIDE),
+    ),
+    0,
+  ];
   let pointed = cells[0][0];
   let selected = "";
 
-  const spell = (line) => cellsOn(line).map(([x, y]) => letters[y][x]).join("");
+  const spell = (line) =>
+    cellsOn(line)
+      .map(([x, y]) => letters[y][x])
+      .join("");
 
   // When every word is found, the letters that are left spell it.
   function paintMessage() {
     const isDone = words.every(({ own }) => own.line);
-    const used = isDone ? words.flatMap(({ own }) => cellsOn(own.line).map(([x, y]) => cells[y][x])) : [];
+    const used = isDone
+      ? words.flatMap(({ own }) => cellsOn(own.line).map(([x, y]) => cells[y][x]))
+      : [];
     const left = cells.flat().filter((cell) => isDone && cell.textContent && !used.includes(cell));
     const fill = (mark) => {
       const cell = mark ? null : left.shift();
@@ -127,7 +109,7 @@ export default function play(puzzle, { state, changed, moved }) {
     grid.board.setAttribute("aria-activedescendant", pointed.id);
   }
 
-  watchSelection(grid.board, [cells[0].length, cells.length], {
+  watchSelection(grid.board, [cells[0].length, cells.length], start, {
     pick,
     point(cell) {
       point(cell);
@@ -159,18 +141,24 @@ export default function play(puzzle, { state, changed, moved }) {
   for (const word of words) word.element.addEventListener("click", () => choose(word));
   grid.board.tabIndex = 0;
   grid.surface.prepend(...words.map(({ ring }) => ring), selection);
-  point([0, 0]);
+  point(start);
   paint();
-  const list = make(puzzle.isBank ? "ul.listed" : "ol", {}, words.map((x) => make("li", {}, x.element)));
-  const secret = puzzle.message && make("div", {}, make("p", {}, puzzle.message.instructions), message);
-  const beside = make("div.matter", {}, list, secret, ...notesOf(puzzle));
-  const hint = make("p.hint", {}, puzzle.phrases.on_screen);
+  const list = make(
+    puzzle.isBank ? "ul.listed" : "ol",
+    {},
+    words.map((x) => make("li", {}, x.element)),
+  );
+  const secret =
+    puzzle.message && make("div", {}, make("p", {}, puzzle.message.instructions), message);
+  const beside = make("div.matter", {}, notesOf(puzzle), list, secret);
   return {
-    element: make("div.wordsearch", {}, hint, make("div.beside", {}, grid.element, beside)),
+    element: make("div.wordsearch.beside", {}, grid.element, beside),
     words: () =>
       words.map(({ own: { line, isRevealed } }) => ({ isFilled: line, isRight: line, isRevealed })),
     prompt: () =>
-      selected.length > 1 ? { label: selected, text: "" } : { label: current.label, text: current.text || "?" },
+      selected.length > 1
+        ? { label: selected, text: "" }
+        : { label: current.label, text: current.text || "?" },
     step: (by) => choose(words[(words.indexOf(current) + by + words.length) % words.length]),
     focus: () => grid.board.focus({ preventScroll: true }),
     reveal: { letter: () => reveal(false), word: () => reveal(true) },

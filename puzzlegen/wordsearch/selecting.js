@@ -13,10 +13,10 @@ export function cellsOn(line) {
 }
 
 // `show` is told the line so far or null, `pick` a finished one, and `point` the keyboard's cell.
-export function watchSelection(board, [width, height], { show, pick, point }) {
+export function watchSelection(board, [width, height], start, { show, pick, point }) {
   let anchor = null; // the first end, after a tap
   let pressed = null;
-  let cursor = [0, 0];
+  let cursor = start;
 
   const isInside = ([x, y]) => x >= 0 && y >= 0 && x < width && y < height;
 
@@ -33,7 +33,10 @@ export function watchSelection(board, [width, height], { show, pick, point }) {
     const [across, down] = [Math.round(Math.cos(angle)), Math.round(Math.sin(angle))];
     let steps = Math.round(((toX - x) * across + (toY - y) * down) / (across ** 2 + down ** 2));
     while (!isInside([x + steps * across, y + steps * down])) steps--;
-    return [[x, y], [x + steps * across, y + steps * down]];
+    return [
+      [x, y],
+      [x + steps * across, y + steps * down],
+    ];
   }
 
   function setAnchor(cell) {
@@ -55,7 +58,7 @@ export function watchSelection(board, [width, height], { show, pick, point }) {
   board.addEventListener("pointerdown", (event) => {
     const cell = placeOf(event).map(Math.round);
     if (!event.isPrimary || event.button || !isInside(cell)) return;
-    pressed = cursor = cell;
+    pressed = cell;
     board.setPointerCapture(event.pointerId);
     if (!anchor) show([cell, cell]);
   });
@@ -80,6 +83,9 @@ export function watchSelection(board, [width, height], { show, pick, point }) {
     } else tap(pressed);
     pressed = null;
   });
+
+  // The click that follows a touch would land on the result, if that has just appeared.
+  board.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
 
   board.addEventListener("pointercancel", () => {
     pressed = null;

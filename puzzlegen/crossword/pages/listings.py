@@ -35,15 +35,20 @@ def marking_list(puzzles: Sequence[Crossword], style: Style) -> Listing:
     return Listing(style.say("answer_list"), items)
 
 
+def printed_clue(puzzle: Crossword, entry: Entry, style: Style) -> str:
+    if entry.style != "anagram":
+        return entry.full_clue
+    clue = style.letters(entry.full_clue)
+    return clue if puzzle.clue_style == "anagram" else f"{clue} ({style.say('anagram_mark')})"
+
+
 def _by_direction(puzzle: Crossword, style: Style, *, solved: bool) -> list[Listing]:
     def text(entry: Entry) -> str:
+        if not solved:
+            return printed_clue(puzzle, entry, style)
         answer = entry.word.printed(style.lowercase)
-        if entry.style != "anagram":
-            return answer if solved else entry.full_clue
-        clue = style.letters(entry.full_clue)
-        if solved:
-            return f"{clue} = {answer}"
-        return clue if puzzle.clue_style == "anagram" else f"{clue} ({style.say('anagram_mark')})"
+        is_anagram = entry.style == "anagram"
+        return f"{style.letters(entry.full_clue)} = {answer}" if is_anagram else answer
 
     return [
         Listing(style.say(direction.value), [Item(str(n), text(entry)) for n, entry in entries])

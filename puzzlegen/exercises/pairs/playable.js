@@ -122,7 +122,12 @@ export default function play(puzzle, { state, changed, moved }) {
     if (current.pair.isRevealed) return false;
     const numbers = answersOf(current.seal);
     const isFree = (clue) => !wordOf(clue) || !isRight(wordOf(clue));
-    if (!isRight(current)) join(current, clues.find((x) => numbers.includes(x.number) && isFree(x)));
+    if (!isRight(current)) {
+      join(
+        current,
+        clues.find((x) => numbers.includes(x.number) && isFree(x)),
+      );
+    }
     current.pair.isRevealed = true;
     keepInSight(current.element);
     current = words.find((each) => !each.pair.number) ?? current;
@@ -130,7 +135,11 @@ export default function play(puzzle, { state, changed, moved }) {
     return true;
   }
 
-  const element = make("div.pairs", {}, groups.map((group) => group.element));
+  const element = make(
+    "div.pairs",
+    {},
+    groups.map((group) => group.element),
+  );
   new ResizeObserver(paint).observe(element);
   paint();
   return {

@@ -3,9 +3,18 @@ import { isTouchScreen, make } from "../../formats/playable/scripts/dom.js";
 import { sheet, shown } from "../../formats/playable/scripts/sheet.js";
 
 function createWord({ groups, cells, clue, seal }, index) {
-  const tileOf = (letter) => ({ letter, element: make("button.tile", { tabindex: -1 }, shown(letter)) });
+  const tileOf = (letter) => ({
+    letter,
+    element: make("button.tile", { tabindex: -1 }, shown(letter)),
+  });
   const tiles = groups.map((letters) => [...letters].map(tileOf));
-  const rack = tiles.map((group) => make("div", {}, group.map(({ element }) => element)));
+  const rack = tiles.map((group) =>
+    make(
+      "div",
+      {},
+      group.map(({ element }) => element),
+    ),
+  );
   const letters = shown(groups.join(" "));
   return createCard({
     label: String(index + 1),
@@ -33,14 +42,18 @@ function paintTiles({ boxes, tiles }, answers) {
 function createMessage({ heading, cells }, words, cards) {
   const boxesOf = (all) => all.filter((cell) => !cell.bare);
   const sources = new Map(
-    words.flatMap((word, i) => boxesOf(word.cells).map((cell, j) => [cell.number, cards[i].boxes[j]])),
+    words.flatMap((word, i) =>
+      boxesOf(word.cells).map((cell, j) => [cell.number, cards[i].boxes[j]]),
+    ),
   );
   const strip = createStrip("message", cells);
   return {
     element: make("div.message", {}, make("h2", {}, heading), strip.element),
     paint(answers) {
       boxesOf(cells).forEach(({ number }, i) => {
-        if (number) strip.boxes[i].letter.textContent = shown(answers.letterIn(sources.get(number)));
+        if (number) {
+          strip.boxes[i].letter.textContent = shown(answers.letterIn(sources.get(number)));
+        }
       });
     },
     text() {

@@ -20,5 +20,8 @@ def keyboard(answers: Iterable[str], lang: str | None) -> dict[str, object]:
     return {
         "letters": "".join(x for x in keys if spellings[x] == x) + digits * bool(used & {*digits}),
         "spellings": {letter: cells for letter, cells in spellings.items() if cells != letter},
-        "keys": [x for x in keys if not x.isascii()],
+        # Where the boxes hold Α for Ά, one key will do.
+        "keys": [
+            x for x in keys if not x.isascii() and (spellings[x] == x or spellings[x].isascii())
+        ],
     }

@@ -25,6 +25,7 @@ export function createActivity(about, play, { refresh, answered, solved }) {
   };
   let record = { ...fresh(0), ...recall(about.id) };
   let before;
+  let kept;
 
   function save() {
     remember(about.id, record);
@@ -35,9 +36,12 @@ export function createActivity(about, play, { refresh, answered, solved }) {
     activity.game = play(about.puzzle, { state: record.state, changed, moved: refresh });
     stage.replaceChildren(activity.game.element);
     before = activity.tally();
+    kept = JSON.stringify(record.state);
   }
 
   function changed() {
+    if (JSON.stringify(record.state) === kept) return refresh();
+    kept = JSON.stringify(record.state);
     // A score that is seen and then improved on has served as a check.
     if (record.hasSeenScore) record.help.checks++;
     record.hasSeenScore = false;

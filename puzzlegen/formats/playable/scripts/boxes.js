@@ -112,7 +112,9 @@ export function boxGame(words, keyboard, { state, changed, moved }, rules) {
     else if (key === "Home") select(cursor.word());
     else if (key === "End") select(cursor.word(), own[own.length - 1]);
     else if (key === "Escape") document.querySelector(".tools button").focus();
-    else if (key === " " && !isWriting) rules.turn?.(); // else it is the space of a phrase
+    else if (key === " " && !isWriting) {
+      rules.turn?.();
+    } // else it is the space of a phrase
     else return false;
     return true;
   }
@@ -128,7 +130,11 @@ export function boxGame(words, keyboard, { state, changed, moved }, rules) {
     const chosen = wanted(open);
     if (!answers.reveal(word, chosen)) return false;
     const rest = word.boxes.slice(word.boxes.indexOf(chosen[0]));
-    select(word, rest.find((box) => !answers.isFixed(box)), { opensKeyboard: false });
+    select(
+      word,
+      rest.find((box) => !answers.isFixed(box)),
+      { opensKeyboard: false },
+    );
     return true;
   }
 
@@ -144,7 +150,8 @@ export function boxGame(words, keyboard, { state, changed, moved }, rules) {
       paint();
     },
     reveal: {
-      letter: () => reveal((open) => (open.includes(cursor.box()) ? [cursor.box()] : open.slice(0, 1))),
+      letter: () =>
+        reveal((open) => (open.includes(cursor.box()) ? [cursor.box()] : open.slice(0, 1))),
       word: () => reveal((open) => open),
     },
   };

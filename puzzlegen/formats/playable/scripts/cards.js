@@ -5,6 +5,8 @@ import { boxGame, createBox } from "./boxes.js";
 import { keepingFocus, make } from "./dom.js";
 import { say, sheet } from "./sheet.js";
 
+const LONGEST_ROW = 10; // of boxes on a phone; a longer word may wrap
+
 // Each cell is a box, or has `bare` text. A long phrase wraps at its spaces.
 export function createStrip(id, cells) {
   const boxes = [];
@@ -18,7 +20,13 @@ export function createStrip(id, cells) {
       part.push(boxes[boxes.length - 1].element);
     }
   }
-  const element = make("div.strip", { lang: sheet.lang }, parts.map((x) => make("div", {}, x)));
+  const word = (part) =>
+    make(
+      part.length > LONGEST_ROW ? "div.long" : "div",
+      { style: `--count: ${part.length}` },
+      part,
+    );
+  const element = make("div.strip", { lang: sheet.lang }, parts.map(word));
   const spoken = cells.map((cell) => cell.bare ?? (cell.text || say("empty"))).join(", ");
   return { boxes, element, spoken };
 }
@@ -56,7 +64,13 @@ export function cardGame(puzzle, cards, shell, { paint, tap, above, below } = {}
       if (!tap?.(card, box, target)) select(card, box);
     });
   }
-  const list = keepingFocus(make("ol.cards", {}, cards.map(({ element }) => element)));
+  const list = keepingFocus(
+    make(
+      "ol.cards",
+      {},
+      cards.map(({ element }) => element),
+    ),
+  );
   game.element = make("div", {}, above, bank.element, list, below);
   return playing;
 }

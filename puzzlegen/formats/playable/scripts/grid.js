@@ -3,35 +3,41 @@
 import { ARROWS, iconButton, keepingFocus, make } from "./dom.js";
 import { say, sheet } from "./sheet.js";
 
-const SMALLEST_CELL = 16;
+const SMALLEST_CELL = 14;
 const SNUG_CELL = 32; // it is better to scroll the page than to shrink below this
 const FINGER = 44;
 const LARGEST_CELL = 68;
 const ZOOM_STEP = 1.35;
-const SURROUNDINGS = 270; // the height of the heading and the dock
+const SURROUNDINGS = 300; // the height of the heading and the dock
 const PADDING = 8;
 
 // `rows` has an element or null for each cell. A grid that takes drags is panned with buttons.
-export function createGrid(rows, { takesDrags = false } = {}) {
+export function createGrid(rows, hint, { takesDrags = false } = {}) {
   const [role, cellRole] = takesDrags ? ["grid", "gridcell"] : ["table", "cell"];
   const row = (cells) => {
     const elements = cells.map((cell) => cell ?? make("div.void"));
     for (const cell of elements) cell.setAttribute("role", cellRole);
     return make("div", { role: "row" }, elements);
   };
-  const board = make("div.board", { role, "aria-label": say("grid"), lang: sheet.lang }, rows.map(row));
+  const board = make(
+    "div.board",
+    { role, "aria-label": say("grid"), lang: sheet.lang },
+    rows.map(row),
+  );
   const surface = make("div.surface", {}, board);
   const pane = make("div.pane", { tabindex: -1 }, surface);
   const pan = ([key, [across, down]]) => {
     const way = key.slice("Arrow".length).toLowerCase();
-    const onclick = () => pane.scrollBy((across * pane.clientWidth) / 2, (down * pane.clientHeight) / 2);
+    const onclick = () =>
+      pane.scrollBy((across * pane.clientWidth) / 2, (down * pane.clientHeight) / 2);
     return iconButton(way, say(`pan_${way}`), onclick);
   };
   const pans = make("div.pans", {}, Object.entries(ARROWS).map(pan));
   const smaller = iconButton("zoom_out", say("zoom_out"), () => zoom(-1));
   const larger = iconButton("zoom_in", say("zoom_in"), () => zoom(1));
-  const buttons = keepingFocus(make("div.zoom", {}, pans, smaller, larger));
-  const element = make("div.grid", {}, pane, buttons);
+  const advice = make("p.hint", {}, hint);
+  const buttons = keepingFocus(make("div.zoom", {}, advice, pans, smaller, larger));
+  const element = make("div.grid", {}, buttons, pane);
   let level = 0;
   let width = 0;
   let fitting = 0;
@@ -53,8 +59,9 @@ export function createGrid(rows, { takesDrags = false } = {}) {
     if (by) pane.scrollLeft = middle * pane.scrollWidth - width / 2;
     smaller.disabled = level === 0;
     larger.disabled = cell >= LARGEST_CELL;
-    buttons.hidden = level === 0 && cell >= FINGER;
+    smaller.hidden = larger.hidden = level === 0 && cell >= FINGER;
     pans.hidden = !takesDrags || (level === 0 && pane.scrollWidth <= width);
+    advice.hidden = !pans.hidden;
     pane.classList.toggle("windowed", !pans.hidden);
   }
 

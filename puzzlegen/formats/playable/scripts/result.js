@@ -57,18 +57,24 @@ function restartButton(restart) {
 
 export function resultCard(activities, current, { close, restart, open }) {
   const rows = activities.map(rowOf);
-  const { isSolved } = current.tally();
+  const { isSolved, score, total } = current.tally();
+  const stars = 1 + Math.floor((2 * score) / total);
   const secret = isSolved && current.game.secret?.();
   const after = activities.indexOf(current) + 1;
   const others = [...activities.slice(after), ...activities.slice(0, after - 1)];
   const next = isSolved && others.find((other) => !other.tally().isSolved);
-  const spare = make("textarea", { hidden: "", readonly: "", rows: 4, "aria-label": say("result") });
+  const spare = make("textarea", {
+    hidden: "",
+    readonly: "",
+    rows: 4,
+    "aria-label": say("result"),
+  });
   const row = ({ title, score, help }) =>
     make("li", {}, make("span", {}, title, make("small", {}, help)), make("b", {}, score));
   return make(
     "section.result",
     { tabindex: -1, "aria-label": say("result") },
-    isSolved && make("div.stars", {}, ["star", "star", "star"].map(icon)),
+    isSolved && make("div.stars", {}, Array(stars).fill("star").map(icon)),
     make("h2", {}, say(isSolved ? "well_done" : "result")),
     secret && make("p.secret", { lang: sheet.lang }, secret),
     nameLine(),

@@ -5,7 +5,7 @@ import { createDock, tell } from "./dock.js";
 import { isTouchScreen, make } from "./dom.js";
 import { resultCard } from "./result.js";
 import { sheet } from "./sheet.js";
-import { pin } from "./sight.js";
+import { keepInSight, pin } from "./sight.js";
 import { recall, remember } from "./storage.js";
 import { createTabs } from "./tabs.js";
 
@@ -67,9 +67,15 @@ export function start(players) {
     result.replaceChildren(resultCard(activities, current, { close, restart, open }));
     result.firstChild.focus({ preventScroll: true });
     scrollTo(0, 0);
+    keepInSight(result);
   }
 
-  const names = make("div", {}, make("h1", {}, sheet.title), sheet.name && make("p", {}, sheet.name));
+  const names = make(
+    "div",
+    {},
+    make("h1", {}, sheet.title),
+    sheet.name && make("p", {}, sheet.name),
+  );
   const foot = [sheet.footer, sheet.code].filter(Boolean).map((text) => make("p", {}, text));
   document.body.append(
     make("header", {}, names, make("div.progress", {}, count, make("div.bar", {}, bar))),
@@ -77,6 +83,11 @@ export function start(players) {
     make("footer", {}, foot),
     dock.element,
   );
+  // A letter that is typed outside any field is meant for the puzzle, unless it has just ended.
+  addEventListener("keydown", ({ target, key, ctrlKey, metaKey }) => {
+    const isLetter = /^(\p{L}|Dead)$/u.test(key) && !ctrlKey && !metaKey;
+    if (isLetter && !target.closest("input, .result")) current.game.focus();
+  });
   pin(dock.element);
   open(activities[recall(`${sheet.id}-tab`)] ?? activities[0], { takesFocus: parent === window });
 }

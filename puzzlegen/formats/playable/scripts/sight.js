@@ -15,7 +15,8 @@ export function pin(element) {
   dock = element;
   const follow = () => {
     const height = view.height * view.scale;
-    const covered = innerHeight - height > LEAST_KEYBOARD ? innerHeight - height : 0;
+    const lost = document.documentElement.clientHeight - height;
+    const covered = lost > LEAST_KEYBOARD ? lost : 0;
     const corner = `translate(${view.offsetLeft}px, ${view.offsetTop + view.height}px)`;
     const isTyping = isTouchScreen && document.activeElement.matches(".typing");
     setClasses(dock, { lifted: covered, cramped: isTyping && height < CRAMPED_HEIGHT });
@@ -23,12 +24,14 @@ export function pin(element) {
     document.body.style.paddingBottom = `${dock.offsetHeight + covered}px`;
     document.documentElement.style.scrollPaddingBottom = `${dock.offsetHeight + MARGIN}px`;
   };
-  view.addEventListener("scroll", follow);
-  view.addEventListener("resize", () => {
+  const resized = () => {
     follow();
     if (view.scale === 1 && document.activeElement.matches(".typing")) keepInSight(...watched);
-  });
-  new ResizeObserver(follow).observe(dock);
+  };
+  view.addEventListener("scroll", follow);
+  view.addEventListener("resize", resized);
+  // Not at once: a change of size from within the observer would be reported as a loop.
+  new ResizeObserver(() => requestAnimationFrame(resized)).observe(dock);
 }
 
 // How far to scroll to bring start..end within low..high.
@@ -39,7 +42,7 @@ function overhang(start, end, low, high) {
 // If they can't all be seen, the last comes first. scrollIntoView would move a host page too.
 export function keepInSight(...elements) {
   watched = elements;
-  for (const element of elements) {
+  for (const element of elements.filter(({ offsetParent }) => offsetParent)) {
     const pane = element.closest(".pane");
     if (pane) {
       const [box, room] = [element.getBoundingClientRect(), pane.getBoundingClientRect()];

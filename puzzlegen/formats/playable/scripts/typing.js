@@ -4,6 +4,7 @@
 
 import { tell } from "./dock.js";
 import { make } from "./dom.js";
+import { createKeys } from "./keys.js";
 import { say, sheet, shown } from "./sheet.js";
 
 const PADDING = " "; // a phone sends no Backspace for an empty field
@@ -68,14 +69,11 @@ export function createTyping({ letters, spellings, keys }, writer) {
   field.addEventListener("compositionend", read);
   field.addEventListener("focus", clear);
 
-  const key = (letter) => {
-    const onclick = () => {
-      write(letter);
-      settle();
-      writer.done();
-    };
-    return make("button", { onclick }, shown(letter));
+  const pressing = (action) => (letter) => {
+    action(letter);
+    settle();
+    writer.done();
   };
-  const row = make("div.keys", { role: "group", "aria-label": say("keys") }, keys.map(key));
-  return { field, settle, element: make("div", {}, field, keys.length > 0 && row) };
+  const extra = keys.length > 0 && createKeys(keys, field, pressing(write), pressing(writer.erase));
+  return { field, settle, element: make("div", {}, field, extra) };
 }

@@ -15,7 +15,8 @@ function compress(state, words) {
   ROUNDS.forEach((constant, i) => {
     if (i >= 16) {
       const [x, y] = [words[i - 15], words[i - 2]];
-      const mixed = (turn(x, 7) ^ turn(x, 18) ^ (x >>> 3)) + (turn(y, 17) ^ turn(y, 19) ^ (y >>> 10));
+      const mixed =
+        (turn(x, 7) ^ turn(x, 18) ^ (x >>> 3)) + (turn(y, 17) ^ turn(y, 19) ^ (y >>> 10));
       words[i] = (words[i - 16] + words[i - 7] + mixed) | 0;
     }
     const choice = (e & f) ^ (~e & g);
@@ -34,7 +35,10 @@ function sha256(text) {
   view.setUint32(padded.length - 4, bytes.length * 8);
   let state = START;
   for (let block = 0; block < padded.length; block += 64) {
-    state = compress(state, Array.from({ length: 16 }, (_, i) => view.getInt32(block + 4 * i)));
+    state = compress(
+      state,
+      Array.from({ length: 16 }, (_, i) => view.getInt32(block + 4 * i)),
+    );
   }
   return state.map((word) => (word >>> 0).toString(16).padStart(8, "0")).join("");
 }

@@ -1,0 +1,25 @@
+from itertools import count
+
+import pytest
+
+from tests.formats.playable.pupil import TABLET
+
+
+@pytest.fixture
+def visit(new_page, tmp_path):
+    """Opens a page's bytes from disk. The test fails if the page asks for anything else."""
+    numbers, requests = count(), []
+
+    def visit(html, viewport=TABLET, *, page=None, first="", **settings):
+        path = tmp_path / f"{next(numbers)}.html"
+        path.write_bytes(html)
+        page = page or new_page(viewport=viewport, reduced_motion="reduce", **settings)
+        page.on("request", lambda request: requests.append(request.url))
+        page.set_default_timeout(15_000)
+        page.add_init_script(first)
+        page.goto(path.as_uri())
+        page.evaluate("new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))")
+        return page
+
+    yield visit
+    assert all(url.startswith(tmp_path.as_uri()) for url in requests)

@@ -1,0 +1,152 @@
+"""Every kind is solved from its file, and has the rules that are its own."""
+
+from functools import cache
+
+import pytest
+
+import puzzlegen
+from tests.browser import skip_for_want_of
+from tests.formats.playable import pupil
+from tests.formats.playable.pupil import PHONE, TABLET, TOUCH, cell, drag, middle, press
+from tests.samples import QUICK, ROOT
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+WORDS = {"tree": "It has leaves", "x-ray": "It shows bones", "level": "Flat", "star": "The sun"}
+CHOICES = {"crossword": {"effort": QUICK, "clues": "written"}, "wordsearch": {"difficulty": "hard"}}
+CHOICES["wordle"] = {"count": 2}
+WAYS = [(PHONE, "keyboard"), (PHONE, "touch"), (TABLET, "keyboard"), (TABLET, "touch")]
+
+
+@cache
+def made(kind):
+    return puzzlegen.make(
+        kind, None if kind == "wordle" else WORDS, seed=1, **CHOICES.get(kind, {})
+    )
+
+
+def result_of(page):
+    return " ".join(page.locator(".result").inner_text().split())
+
+
+@pytest.mark.parametrize(("viewport", "way"), WAYS, ids=[f"{x['width']}-{y}" for x, y in WAYS])
+@pytest.mark.parametrize("kind", pupil.BY_TOUCH)
+def test_it_can_be_solved(visit, kind, viewport, way):
+    html = made(kind).to_bytes("html", no_key=viewport == PHONE, lowercase=way == "touch")
+    page = visit(html, viewport, **(TOUCH if way == "touch" else {}))
+    (pupil.BY_TOUCH if way == "touch" else pupil.BY_KEYBOARD)[kind](page, made(kind).puzzles)
+    total = CHOICES.get(kind, {}).get("count", len(WORDS))
+    assert "Well done!" in result_of(page) and f"No help used {total} / {total}" in result_of(page)
+    assert page.get_by_role("button", name="Reveal").count() == (viewport == TABLET)
+
+
+@cache
+def pack():
+    return puzzlegen.make(
+        "pack", WORDS, seed=1, activities=list(pupil.BY_TOUCH), message="Yes, sir"
+    )
+
+
+def test_reveal_solves_every_tab_and_earns_nothing(visit):
+    page = visit(pack().to_bytes("html"))
+    for _ in pupil.BY_TOUCH:
+        # Clicks from within the page, since there are so many.
+        page.evaluate("""() => {
+            const find = (selector) => document.querySelector(selector);
+            for (let i = 0; i < 20 && !find(".result"); i++) {
+                find(".menu").lastChild.click();
+                if (!find(".result")) find(".cue").lastChild.click();
+            }
+        }""")
+        assert "Well done!" in result_of(page)
+        page.locator(".result .primary").click()
+    assert all(x.startswith("0 /") for x in page.locator(".result li b").all_inner_texts())
+    assert result_of(page).count("Words revealed") == len(pupil.BY_TOUCH)
+
+
+@pytest.mark.parametrize(("viewport", "scheme"), [(PHONE, "light"), (TABLET, "dark")])
+def test_it_fits_has_large_buttons_and_axe_finds_nothing(visit, viewport, scheme):
+    if not AXE.exists():
+        skip_for_want_of("axe-core: run `npm ci`")
+    html = pack().to_bytes("html", sheet_lang="de", footer="Foot")
+    page = visit(html, viewport, color_scheme=scheme, **TOUCH)
+    page.evaluate(AXE.read_text("utf-8"))
+    for button in [*page.get_by_role("tab").all(), page.get_by_role("button", name="Fertig")]:
+        button.tap()
+        found = page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+        assert not [(each["id"], each["nodes"][0]["html"]) for each in found]
+        assert page.evaluate("document.documentElement.scrollWidth") == viewport["width"]
+        sides = page.locator("button:visible").evaluate_all(
+            "(all) => all.flatMap((each) => [each.offsetWidth, each.offsetHeight])"
+        )
+        assert min(sides) >= 44
+
+
+def test_a_word_inside_another_is_not_found_and_a_drag_does_not_scroll(visit):
+    printout = puzzlegen.make("wordsearch", ["cat", "catfish"], seed=1, size="15", directions="n")
+    page = visit(printout.to_bytes("html"), {"width": 360, "height": 560}, **TOUCH)
+    cells = next(x.cells for x in printout.puzzles[0].entries if x.answer == "CATFISH")
+    drag(page, middle(cell(page, *cells[0])), middle(cell(page, *cells[2])))
+    assert "a place of its own" in page.get_by_role("status").inner_text()
+    assert page.locator(".ring:visible").count() == 0
+    drag(page, middle(cell(page, *cells[0])), middle(cell(page, *cells[-1])))
+    assert page.evaluate("[scrollY, document.documentElement.scrollHeight > 600]") == [0, True]
+    assert page.locator(".ring:visible").count() == 1
+    assert page.locator(".item.filled").inner_text().split() == ["right", "CATFISH"]
+
+    before = cell(page, 0, 0).bounding_box()["width"]
+    for name in ("Zoom in", "Zoom in", "Zoom in", "Scroll down"):
+        page.get_by_role("button", name=name).tap()
+    assert before < 44 <= cell(page, 0, 0).bounding_box()["width"]
+    assert page.locator(".pane").evaluate("(pane) => pane.scrollTop") > 0
+
+
+@pytest.mark.parametrize(
+    ("kind", "options"), [("wordsearch", {"shape": "heart", "clues": "none"}), ("scramble", {})]
+)
+def test_solving_spells_the_message_which_the_source_hides(visit, kind, options):
+    printout = puzzlegen.make(kind, WORDS, seed=1, message="Stay alert!", **options)
+    html = printout.to_bytes("html")
+    assert b"ALERT" not in html.upper()
+    page = visit(html, **TOUCH)
+    pupil.BY_TOUCH[kind](page, printout.puzzles)
+    assert page.locator(".secret").inner_text() == "STAY ALERT!"
+
+
+def test_a_tile_is_taken_back_by_a_tap_on_it_or_on_its_box(visit):
+    printout = puzzlegen.make("scramble", ["banana", "orange"], seed=1, difficulty="hard")
+    page = visit(printout.to_bytes("html"), PHONE, **TOUCH)
+    card = page.locator(".card").filter(has=page.locator(".tile", has_text="B"))
+    tiles = card.locator(".tile", has_text="A")
+    tiles.nth(2).tap()
+    tiles.nth(1).tap()
+    assert [x.get_attribute("aria-pressed") for x in tiles.all()] == ["false", "true", "true"]
+    tiles.nth(1).tap()
+    assert [x.get_attribute("aria-pressed") for x in tiles.all()] == ["false", "false", "true"]
+    assert card.locator(".letter").all_inner_texts()[:2] == ["A", ""]
+    card.locator(".box").first.tap()
+    assert not "".join(card.locator(".letter").all_inner_texts())
+    assert not page.evaluate("document.activeElement.matches('input')")
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+def test_equal_clues_are_right_either_way(visit, order):
+    words = {"cat": "A pet", "dog": "a pet.", "oak": "A tree", "sun": "A star", "red": "A colour"}
+    page = visit(puzzlegen.make("pairs", words, seed=1).to_bytes("html"))
+    for word, place in zip(["CAT", "DOG"], order, strict=True):
+        page.locator(".word", has_text=word).click()
+        page.locator(".clue", has_text="pet").nth(place).click()
+    page.locator(".word", has_text="OAK").click()
+    page.locator(".clue", has_text="star").click()
+    page.get_by_role("button", name="Check").click()
+    assert page.get_by_role("status").inner_text() == "Right: 2. Wrong: 1."
+    assert "wrong" in page.locator(".word", has_text="OAK").inner_text()
+
+
+def test_a_fill_in_offers_the_words_that_fit_and_crosses_them_off(visit):
+    printout = puzzlegen.make("crossword", WORDS, seed=1, effort=QUICK, clues="bank")
+    page = visit(printout.to_bytes("html"))
+    first = pupil.in_clue_order(printout.puzzles[0])[0]
+    assert first.written in page.locator(".prompt").inner_text()
+    assert page.locator(".board i").count() == 0  # a hyphen would name X-RAY's slot
+    press(page, *first.answer)
+    assert page.locator(".bank .used").all_inner_texts() == [first.written]

@@ -1,0 +1,197 @@
+"""Typing, help, the result and storage, on a crossword whose grid is known."""
+
+import html
+from dataclasses import replace
+
+import pytest
+
+from puzzlegen.crossword.model import Cell, Crossword, Direction, Entry
+from puzzlegen.document import Document, Sheet
+from puzzlegen.options.shared import PageOptions
+from puzzlegen.publishing.rendering import render
+from tests.formats.playable.pupil import PHONE, TOUCH, cell, press
+
+MARKUP = '</script><img src=x onerror="alert(1)"> <!-- $data &amp;'
+# G O A T
+# N . . O
+# U . . E
+GOAT = Crossword(
+    4,
+    3,
+    (
+        Entry("GOAT", "It bleats", 0, 0, Direction.ACROSS, "written"),
+        Entry("GNU", "A wildebeest", 0, 0, Direction.DOWN, "written"),
+        Entry("TOE", "On a foot", 3, 0, Direction.DOWN, "written"),
+    ),
+)
+# What an iPhone does: its keyboard covers the page, and only the visual viewport shrinks.
+COVERING_KEYBOARD = """
+    const view = new EventTarget();
+    Object.assign(view, { height: 680, scale: 1, offsetLeft: 0, offsetTop: 0 });
+    Object.defineProperty(window, "visualViewport", { value: view });
+    addEventListener("focusin", () => {
+        view.height = 340;
+        view.dispatchEvent(new Event("resize"));
+    });
+"""
+
+
+def file_of(puzzle=GOAT, name="", lang=None, **looks):
+    document = Document("crossword", (Sheet("crossword", (puzzle,), name=name),), lang=lang)
+    return render(document, ".html", PageOptions(**looks), "all")[0].data
+
+
+def one_word(answer, lang, **looks):
+    entry = Entry(answer, "Clue", 0, 0, Direction.ACROSS, "written")
+    return file_of(Crossword(len(answer), 1, (entry,)), lang=lang, **looks)
+
+
+def grid(page):
+    """Its rows, with _ for an empty square and brackets round the cursor."""
+    return page.evaluate("""[...document.querySelector(".board").children].map((row) =>
+        [...row.children].map((cell) => {
+            const letter = cell.matches(".box") ? cell.querySelector(".letter").textContent : ".";
+            return cell.matches(".current") ? `[${letter || "_"}]` : letter || "_";
+        }).join("")).join(" ")""")
+
+
+def click(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).click()
+
+
+def test_the_keys_do_what_solvers_expect(visit):
+    page = visit(file_of())
+    for keys, expected in [
+        ("g o", "GO[_]_ _.._ _.._"),
+        ("Backspace", "G[_]__ _.._ _.._"),
+        ("o a x Backspace", "GOA[_] _.._ _.._"),
+        ("ArrowDown t", "GOAT _..[_] _.._"),  # an arrow turns before it moves
+        ("ArrowLeft", "GOAT [_].._ _.._"),  # and jumps a gap
+        ("Shift+Tab End Delete", "GOA[_] _.._ _.._"),
+        ("Tab Tab", "GOA[_] _.._ _.._"),
+        ("Space Home Space g n", "GOA_ N.._ [_].._"),
+    ]:
+        press(page, *keys.split())
+        assert grid(page) == expected, keys
+    press(page, "Tab", "Tab")
+    assert page.evaluate("document.activeElement.textContent") == "Check"
+
+
+def test_a_second_tap_turns(visit):
+    page, prompts = visit(file_of(), PHONE, **TOUCH), []
+    for square in [(0, 0), (0, 0), (0, 0), (3, 2), (3, 2), (3, 0)]:
+        cell(page, *square).tap()
+        prompts.append(page.locator(".prompt b").inner_text())
+    assert prompts == ["1 Across", "1 Down", "1 Across", "2 Down", "2 Down", "2 Down"]
+
+
+@pytest.mark.parametrize("typed", ["goat", "oat"])
+def test_a_starter_letter_is_fixed_and_may_be_typed_or_not(visit, typed):
+    page = visit(file_of(replace(GOAT, hints=(Cell(0, 0),))))
+    press(page, *typed)
+    assert grid(page).startswith("GOA[T]")
+    press(page, *["Backspace"] * 5, "Delete")
+    assert grid(page).startswith("[G]___")
+
+
+def test_dead_keys_composing_keyboards_and_the_extra_keys(visit):
+    page = visit(one_word("ÉLÈVES", "fr", lowercase=True), PHONE, **TOUCH)
+    session = page.context.new_cdp_session(page)
+
+    def compose(*texts):
+        for text in texts:
+            ends = {"selectionStart": len(text), "selectionEnd": len(text)}
+            session.send("Input.imeSetComposition", {"text": text, **ends})
+
+    cell(page, 0, 0).tap()
+    compose("´")
+    page.keyboard.insert_text("é")
+    assert grid(page) == "é[_]____"
+    compose("l", "lx", "lxy", "lx", "l")
+    assert grid(page) == "él[_]___"
+    page.get_by_role("button", name="è", exact=True).tap()
+    compose("lv", "lve")
+    page.keyboard.insert_text("lve")
+    assert grid(page) == "élève[_]"
+    page.evaluate("document.execCommand('delete')")  # a Backspace with no key event
+    assert grid(page) == "élèv[_]_"
+    page.keyboard.insert_text("e\u0301")
+    assert grid(page) == "élèvé[_]"
+
+
+@pytest.mark.parametrize(
+    ("answer", "lang", "typed"),
+    [
+        ("BAERFUSS", "de", "bär-fuß"),
+        ("FUẞ", "de", "fuß"),
+        ("ΗΛΙΟΣ", "el", "xήλιος"),
+        ("CO2", None, "co2"),
+    ],
+)
+def test_typing_follows_the_languages_spelling(visit, answer, lang, typed):
+    page = visit(one_word(answer, lang, sheet_lang="en"))
+    page.keyboard.type(typed)
+    assert page.locator(".result h2").inner_text() == "Well done!"
+
+
+def test_a_whole_alphabet_unfolds_in_place_of_the_phones_keyboard(visit):
+    page = visit(one_word("ΩΡΑ", "el", sheet_lang="en"), PHONE, **TOUCH)
+    click(page, "More letters", "Ω", "Ψ", "Erase", "Ρ")
+    assert grid(page) == "ΩΡ[_]" and page.locator(".typing").get_attribute("inputmode") == "none"
+    assert page.locator(".keys").evaluate("(keys) => keys.scrollWidth === keys.clientWidth")
+
+
+def test_the_clue_and_the_square_stay_above_a_keyboard_that_covers_the_page(visit):
+    tall = Crossword(1, 12, (Entry("ABCDEFGHIJKL", "Clue", 0, 0, Direction.DOWN, "written"),))
+    page = visit(file_of(tall), PHONE, first=COVERING_KEYBOARD, **TOUCH)
+    cell(page, 0, 11).tap()
+    clue, square = page.locator(".prompt").bounding_box(), cell(page, 0, 11).bounding_box()
+    assert square["y"] >= 0 and square["y"] + square["height"] <= clue["y"] <= 340 - clue["height"]
+
+
+def test_check_marks_wrong_words_and_the_result_counts_the_help(visit):
+    page = visit(file_of(name="Pupil One", title="Week 12"), permissions=["clipboard-read"])
+    press(page, *"goat", "Tab", *"gnx")
+    click(page, "Check")
+    marks = page.locator(".item .mark")
+    assert marks.all_text_contents() == ["right", "wrong", ""]
+    assert grid(page) == "GOAT N.._ [X].._"
+    click(page, "Reveal", "A letter")
+    assert grid(page) == "[G]OAT N.._ U.._" and marks.all_text_contents() == ["right", "", ""]
+    click(page, "Finish", "Back to the puzzle", "Next word", "Reveal", "A word", "Copy")
+    assert page.evaluate("navigator.clipboard.readText()").splitlines() == [
+        "Week 12",
+        "Name: Pupil One",
+        "Crossword: 2 / 3 (Checks: 2, Letters revealed: 1, Words revealed: 1)",
+    ]
+    click(page, "Start again", "Really erase this puzzle's answers?", "Finish")
+    assert grid(page) == "[_]___ _.._ _.._"
+    assert page.locator(".result small").inner_text() == "Fresh starts: 1"
+
+
+def test_progress_survives_a_reload_for_each_pupil_alone(visit):
+    page = visit(file_of(name="Pupil One"))
+    press(page, *"go")
+    page.reload()
+    assert grid(page) == "[G]O__ _.._ _.._"
+    assert grid(visit(file_of(name="Pupil Two"), page=page)) == "[_]___ _.._ _.._"
+    assert grid(visit(file_of(name="Pupil One"), page=page)) == "[G]O__ _.._ _.._"
+
+
+def test_it_plays_in_a_sandboxed_frame_with_no_storage_or_crypto(visit):
+    inner = html.escape(file_of().decode())
+    frame = f'<iframe sandbox="allow-scripts" width="700" height="700" srcdoc="{inner}"></iframe>'
+    page = visit(f'<meta charset="utf-8">{frame}'.encode(), first="delete Crypto.prototype.subtle")
+    cell(page.frames[1], 0, 0).click()
+    press(page, *"goat", "Tab", *"gnu", "Tab", *"toe")
+    assert page.frames[1].locator(".result h2").inner_text() == "Well done!"
+
+
+def test_users_text_stays_text_in_the_sheets_language(visit):
+    puzzle = replace(GOAT, entries=(replace(GOAT.entries[0], clue=MARKUP),))
+    looks = dict.fromkeys(["title", "instructions", "footer"], MARKUP)
+    page = visit(file_of(puzzle, MARKUP, sheet_lang="pl", **looks))
+    assert page.title() == MARKUP and page.locator("body").inner_text().count(MARKUP) == 6
+    assert page.locator("img").count() == 0 and page.locator("html").get_attribute("lang") == "pl"
+    assert page.locator(".tools").inner_text().split() == ["Sprawdź", "Odkryj", "Zakończ"]
