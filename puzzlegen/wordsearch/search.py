@@ -21,9 +21,9 @@ from puzzlegen.wordsearch.tastes import Exact, Restless, Tidy, Tight, strays_wit
 
 # Steps of each round of packing, for 20 words. Most lists need only the first.
 QUICK = (300, 2_000)
-THOROUGH = (*QUICK, 8_000, 26_000)
-STUBBORN = (*THOROUGH, 20_000)
-_WITHIN_REACH = (5, 2, 1, 1, 0)  # words left over after each round: more are hardly ever placed
+THOROUGH = (*QUICK, 8_000, 30_000)
+STUBBORN = (*THOROUGH, 40_000)
+_WITHIN_REACH = (6, 3, 1, 1, 0)  # words left over after each round: more are hardly ever placed
 _USUAL_WORDS, _USUAL_CELLS = 20, 150
 _TIDYING_STEPS_A_WORD, _LEAST_TIDYING, _MOST_TIDYING = 12, 100, 1_500
 _MESSAGE_WORK = 750_000  # steps times cells, for a message to come out right
