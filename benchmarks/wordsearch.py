@@ -80,12 +80,14 @@ def jobs(words: list[str], scratch: Path) -> list[list[object]]:
     return rows
 
 
-def failures(lists: list[list[str]], grids: int) -> int:
+def failures(lists: list[list[str]], grids: int, first_seed: int) -> int:
     count = 0
-    for seed, (words, options) in enumerate(islice(zip(cycle(lists), cycle(VARIANTS)), grids)):
+    for seed, (words, options) in enumerate(
+        islice(zip(cycle(lists), cycle(VARIANTS)), grids), first_seed
+    ):
         try:
             rules.check(made(words, seed, options)[0])
-        except AssertionError as fault:
+        except (AssertionError, puzzlegen.PuzzlegenError) as fault:
             count += 1
             print(f"{fault}: seed {seed}, {options}, {words}")
     return count
@@ -121,7 +123,8 @@ def main() -> None:
         ]
         print_table(header, rows)
     if arguments.grids:
-        print(f"{failures(lists, arguments.grids)} of {arguments.grids:,} grids fail the proof")
+        count = failures(lists, arguments.grids, arguments.seed)
+        print(f"{count} of {arguments.grids:,} grids fail the proof, or are refused")
 
 
 if __name__ == "__main__":

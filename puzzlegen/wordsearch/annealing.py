@@ -38,21 +38,25 @@ class Annealing:
         return board
 
     def walk(self, board: Board, steps: int, heat: float) -> Iterator[tuple[float, Board]]:
-        """Each board that is moved to, with its cost, from this one on."""
+        """Each board that is moved to, with its cost, from this one on.
+
+        One with more words than any before is taken whatever it costs.
+        """
         cost = sum(map(self.taste.loss, board.waiting)) + self.taste.cost(board)
+        record = len(board.runs)
         yield cost, board
         for step in range(steps):
             limit = cost + heat * (1 - _COOLING * step / steps) * self.rng.expovariate(1)
             trial = board.copy()
             moving, loss_so_far = self._take_some(trial)
-            loss = self._put_back(trial, moving, loss_so_far, limit)
+            loss = self._put_back(trial, moving, loss_so_far, limit, record)
             if loss is None or trial.runs == board.runs:
                 continue
-            if (trial_cost := loss + self.taste.cost(trial)) > limit:
+            if (trial_cost := loss + self.taste.cost(trial)) > limit and len(trial.runs) <= record:
                 continue
             # Strays are sought last, because that is the dearest test and few moves reach it.
             if not any(trial.strays(_touched(board, trial, moving))):
-                cost, board = trial_cost, trial
+                cost, board, record = trial_cost, trial, max(record, len(trial.runs))
                 yield cost, board
 
     def _take_some(self, board: Board) -> tuple[list[str], float]:
@@ -79,17 +83,19 @@ class Annealing:
                 return board.in_the_way(word, any_spot(spots, self.rng))
         return []
 
-    def _put_back(self, board: Board, words: list[str], loss: float, limit: float) -> float | None:
-        """The loss in all, or None as soon as the board is sure to cost more than the limit."""
-        taste = self.taste
+    def _put_back(
+        self, board: Board, words: list[str], loss: float, limit: float, record: int
+    ) -> float | None:
+        """The loss in all, or None as soon as the board is sure to be turned down."""
+        taste, most = self.taste, len(board.runs) + len(words)
         for word in words:
             if spots := board.spots(word):
                 board.put(word, taste.choose(board, word, spots, self.rng))
                 if board.room >= self.kept_blank:
                     continue
                 board.take(word)
-            loss += taste.loss(word)
-            if loss + taste.least_cost(board) > limit:
+            loss, most = loss + taste.loss(word), most - 1
+            if most <= record and loss + taste.least_cost(board) > limit:
                 return None
         return loss
 

@@ -74,6 +74,13 @@ class Board:
             none &= agrees
         return one, two, three
 
+    def covering(self, cells: Iterable[int], length: int) -> int:
+        """The spots from which a word of this length would cover one of the cells."""
+        spots = sum(self.tape.bits[cell] for cell in cells)
+        for _ in range(length - 1):
+            spots |= spots >> 1
+        return spots
+
     def most_crossed(self, word: str, spots: int) -> int:
         """Those of the spots where most of its letters are there already."""
         if spots & (spots - 1):

@@ -33,6 +33,10 @@ class Direction(StrEnum):
     def is_diagonal(self) -> bool:
         return len(self) == 2
 
+    @cached_property
+    def axis(self) -> "Direction":
+        return self if self in AXES else self.opposite
+
     @property
     def opposite(self) -> "Direction":
         return COMPASS[COMPASS.index(self) - len(AXES)]

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import sqrt
 from operator import itemgetter
@@ -17,7 +17,15 @@ from puzzlegen.wordsearch.lookout import Lookout
 from puzzlegen.wordsearch.model import Cell, Direction, Placement, Size
 from puzzlegen.wordsearch.shapes import Shape
 from puzzlegen.wordsearch.tape import Tape
-from puzzlegen.wordsearch.tastes import Exact, Restless, Tidy, Tight, strays_with
+from puzzlegen.wordsearch.tastes import (
+    Exact,
+    Intruding,
+    Restless,
+    Tidy,
+    Tight,
+    lopsidedness,
+    strays_with,
+)
 
 # Steps of each round of packing, for 20 words. Most lists need only the first.
 QUICK = (300, 2_000)
@@ -127,20 +135,24 @@ class Search:
         leftovers = len(self.rules.message)
         annealing = Annealing(Exact(leftovers), self._rng("exact"), leftovers)
         start = annealing.start(self.board(self.fitting, (), is_tight=True))
+        exact: list[Board] = []
         for _, board in annealing.walk(start, self._message_steps, _EXACT_HEAT):
             if self._is_exact(board):
-                return polished if self._is_exact(polished := self.polish(board)) else board
-        return tidy
+                exact = [min([*exact, board], key=lopsidedness)]
+                if not lopsidedness(board):
+                    break
+        exact = [*filter(self._is_exact, map(self.polish, exact)), *exact]
+        return min(exact, key=lopsidedness, default=tidy)
 
     def _tidied(self, board: Board) -> Board:
         rng, message = self._rng("tidy"), self.rules.message
-        taste = Tidy(board, rng, message, self._could_be_exact(board.words))
-        annealing = Annealing(taste, rng, len(message))
+        is_exact = self._could_be_exact(board.words)
+        annealing = Annealing(Tidy(board, rng, message, is_exact), rng, len(message))
         steps = min(max(_TIDYING_STEPS_A_WORD * len(board.words), _LEAST_TIDYING), _MOST_TIDYING)
         _, board = min(annealing.walk(annealing.start(board), steps, _TIDY_HEAT), key=itemgetter(0))
-        if board.waiting:
+        if board.waiting or not strays_with(message, board):
             return board
-        # If the message spells a stray, wander until a word's letters break that up.
+        annealing = replace(annealing, taste=Intruding(board, rng, message, is_exact))
         wandering = (each for _, each in annealing.walk(board, self._message_steps, _STRAY_HEAT))
         return next((each for each in wandering if not strays_with(message, each)), board)
 

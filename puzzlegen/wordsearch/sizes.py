@@ -9,7 +9,7 @@ from puzzlegen.progress import Progress, silent, stage
 from puzzlegen.wordsearch.board import Board
 from puzzlegen.wordsearch.model import Size
 from puzzlegen.wordsearch.search import QUICK, STUBBORN, THOROUGH, Rules, Search, cells_of
-from puzzlegen.wordsearch.tastes import strays_with
+from puzzlegen.wordsearch.tastes import lopsidedness, strays_with
 
 Sizing = Size | Literal["auto", "smallest"]
 
@@ -135,10 +135,13 @@ def _exact(search: Search) -> Found | None:
         sizes += (size for size in oblongs if 0 <= to_save(size) <= letters * _MOST_SAVED)
     trials = (replace(search, size=size) for size in sorted(sizes, key=oddness))
     tries = max(1, min(_EXACT_TRIES, _EXACT_WORK // len(search.words)))
+    found = []
     for trial in islice(filter(_could_hold, trials), tries):
         if board := trial.exact():
-            return Found(trial, board)
-    return None
+            found.append(Found(trial, board))
+            if lopsidedness(board) <= len(found):  # less choosy with each
+                break
+    return min(found, key=lambda each: lopsidedness(each.board), default=None)
 
 
 def _smallest(search: Search, progress: Progress) -> Found:

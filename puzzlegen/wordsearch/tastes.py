@@ -1,5 +1,6 @@
 """What a search is after: room for more words, or a grid that is good to solve."""
 
+from math import ceil
 from random import Random
 from typing import Protocol
 
@@ -10,6 +11,7 @@ from puzzlegen.wordsearch.model import AXES, COMPASS, Direction
 _LONELY_WORD, _BARE_PATCH, _WRONG_DIRECTION = 3, 1, 4
 _SIDE_BY_SIDE, _SLANTED_SIDE_BY_SIDE = 0.25, 0.75  # a cell: their outlines blur in a key
 _SPARE_CELL, _STRAY_IN_MESSAGE, _MISSING_WORD = 12, 60, 1_000
+_SPARE_SHARE = 0.14  # of the words: what an axis may have beyond an even share
 _CROSSING_SHARE = 0.7  # of the moves: the others are free to go to an empty corner
 
 
@@ -43,12 +45,17 @@ class Tight:
 
 
 class Restless(Tight):
+    """As tight, but no word may be left out."""
+
     def loss(self, word: str) -> float:
         return _MISSING_WORD
 
 
 class Exact:
-    """Just so many crossings that all the words would leave `leftovers` cells."""
+    """Just so many crossings that all the words would leave `leftovers` cells.
+
+    Rows alone are the easiest way to that, and the dullest to solve.
+    """
 
     def __init__(self, leftovers: int) -> None:
         self._leftovers = leftovers
@@ -61,7 +68,7 @@ class Exact:
         return len(word) / 2
 
     def cost(self, board: Board) -> float:
-        return abs(self._surplus(board))
+        return abs(self._surplus(board)) + lopsidedness(board)
 
     def least_cost(self, board: Board) -> float:
         return max(0, self._surplus(board))
@@ -131,6 +138,24 @@ class Tidy:
         for run in board.runs.values():
             excess[run.direction] += 1
         return excess
+
+
+class Intruding(Tidy):
+    """Its words go among the message's letters, to break up what those spell by chance."""
+
+    def choose(self, board: Board, word: str, spots: int, rng: Random) -> int:
+        cell = rng.choice(board.blanks[: len(self._message)])
+        among = spots & board.covering([cell], len(word))
+        return super().choose(board, word, among if among and rng.random() < 0.5 else spots, rng)
+
+
+def lopsidedness(board: Board) -> int:
+    """How many words lie along an axis that has far more than its share."""
+    counts = dict.fromkeys((way.axis for way in board.tape.directions), 0)
+    for run in board.runs.values():
+        counts[run.direction.axis] += 1
+    most = ceil(len(board.words) * (1 / len(counts) + _SPARE_SHARE))
+    return sum(max(0, count - most) for count in counts.values())
 
 
 def strays_with(message: str, board: Board) -> list[str]:

@@ -133,6 +133,7 @@ def test_the_leftovers_spell_the_message_exactly(message):
     made = puzzle(ANIMALS, message=message, difficulty="hard")
     assert placed(made) == ANIMALS
     assert rules.leftovers(made) == "".join(filter(str.isalpha, message.upper()))
+    assert sum(len(word["direction"]) == 2 for word in made["words"]) >= 4  # diagonals
 
 
 def test_on_a_roomy_grid_the_message_comes_first_and_the_sheet_says_so():
