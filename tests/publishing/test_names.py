@@ -212,6 +212,7 @@ def test_a_plain_list_loses_nobody(lines):
         "Alpha One (nut allergy)\nBeta Two - needs glasses",
         "Alpha One <a@example.org>\nBeta Two*",
         "Mrs Adult\nAlpha One\nBeta Two\nAdult Two (teacher)",
+        "Alpha One = Shy\nBeta Two 45%",
         "1 Alpha One\n2 Beta Two",
     ],
 )
@@ -219,6 +220,12 @@ def test_titles_and_remarks_in_a_plain_list_are_left_out_aloud(text):
     notices = []
     assert names(text, "class.txt", notices=notices) == BOTH
     assert text.startswith("1") or "left out" in notices[-1]
+
+
+@pytest.mark.parametrize("family", ["Brown Smith", "Baker Cook Young", "Fish Green White Hill"])
+def test_family_names_may_be_words(family):
+    rows = [f"Pupil{'abcd'[n]},{last}" for n, last in enumerate(family.split())]
+    assert names("\n".join(rows)) == [row.replace(",", " ") for row in rows]
 
 
 def test_a_family_name_that_is_also_a_heading_makes_no_header():
@@ -242,6 +249,16 @@ def test_a_family_name_that_is_also_a_heading_makes_no_header():
         "Student,Name\naone,Alpha One\nbtwo,Beta Two",
         "Parent name,Class\nAdult One,4B",
         "Alpha One needs glasses\nBeta Two",
+        "Alpha,Shy",
+        "alpha,shy\nbeta,loud",
+        "Alpha,Front Row\nBeta,Left Handed",
+        "Alpha,Schüchtern\nBeta,Laut",
+        "Alpha,SEN\nBeta,PP",
+        "Alpha,Mrs Adult\nBeta,Mr Roe",
+        "Who,Whatever\nAlpha,One\nBeta,Two\nGamma,Three",
+        "Alpha One shy\nBeta Two",
+        "Alpha One-wheelchair\nBeta Two",
+        "Alpha One, Hearing Aid\nBeta Two\nGamma Three",
     ],
 )
 @pytest.mark.parametrize("name", ["class.csv", "class.txt"])
@@ -253,6 +270,9 @@ def test_what_is_unclear_is_refused_with_the_columns(text, name):
 def test_a_remark_typed_straight_after_a_name_is_refused():
     with pytest.raises(PuzzlegenError, match=r"more than a name\.\n.*--name-column 2"):
         names("Age,Name\n8,Alpha One Asthma\n9,Beta Two")
+    with pytest.raises(PuzzlegenError, match="more than a name"):
+        names('Name,Age\n"Alpha One, Wheelchair",8')
+    assert names("Pupil Ji-woo\nPupil van den One") == ["Pupil Ji-woo", "Pupil van den One"]
 
 
 @pytest.mark.parametrize("columns", [["Zzz", "yyy"], ["3", "2"], ["C", "b"]])

@@ -13,6 +13,7 @@ from puzzlegen.publishing.names.wording import (
     is_one_of,
     mentions,
     name_heading,
+    reads_as_a_note,
     small_words,
     split_remarks,
     words_of,
@@ -137,12 +138,15 @@ def _bare_cells(rows: Sequence[Row], column: int) -> list[str]:
 
 
 def _are_halves(first: list[str], second: list[str], count: int) -> bool:
-    """Remarks are missing for most pupils or are in small letters; classes and colours recur."""
+    """Remarks are sparse, in small letters, or plain words; classes and colours recur."""
+    notes = sum(reads_as_a_note(last) or is_one_of(last, "code") for last in second)
     is_typed_small = all(cell.islower() and " " not in cell for cell in first + second)
     return (
         min(len(first), len(second)) >= 0.8 * count
         and 3 * sum(" " not in cell for cell in first) >= len(first)
         and (is_typed_small or not any(map(small_words, second)))
         and all(map(has_a_word, first + second))
+        and 3 * notes <= len(second)
+        and not (reads_as_a_note(first[0]) and reads_as_a_note(second[0]))  # unknown headings
         and (count < 4 or len(set(second)) > count / 2)
     )

@@ -13,6 +13,7 @@ from puzzlegen.publishing.names.wording import (
     Part,
     has_a_word,
     is_heading,
+    is_more_than_a_name,
     is_one_of,
     is_summary,
     name_heading,
@@ -72,7 +73,8 @@ class Roll:
     def _take(self, row: Row, layout: Layout, identities: list[int], roles: list[int]) -> None:
         cells = [next(filter(None, map(row.cell, choice)), "") for choice in layout.name]
         name = _joined([self._without_remarks(cell) for cell in cells], layout)
-        if layout.header and len(cells) == 1 and (halves := _FAMILY_FIRST.fullmatch(name)):
+        halves = layout.header and len(cells) == 1 and _FAMILY_FIRST.fullmatch(name)
+        if halves and (self._is_asked or not is_more_than_a_name(name)):
             name = f"{halves[2]} {halves[1]}".strip()
         identity = [cell for column in identities if (cell := row.cell(column))]
         is_a_number = not (self._is_asked or layout.header is None or has_a_word(name))

@@ -19,7 +19,7 @@ _LONGEST_LINE = 50_000
 _COLUMNS_READ = 200
 
 # One comma and a space may be "Roe, Ann".
-_BETWEEN_CELLS = re.compile(r"\t|;|,(?! )|:\s")
+_BETWEEN_CELLS = re.compile(r"\t|;|,(?! )|:\s| {3,}")
 
 
 def read_rows(

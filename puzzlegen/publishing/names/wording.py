@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from puzzlegen.limits import LONGEST_NAME
 from puzzlegen.text import tidy
+from puzzlegen.words.dictionary import Level, english
 
 # As in "Pupil's name", "Apellido(s)", "Alumno/a", "Schüler*in" and "[01]First_Name".
 _DECORATION = re.compile(r"['’]s\b|[/(*:](?:[aens]|as|e[ns]|in|innen|τρια|τριας)\b|^\[\d+\]")
@@ -19,7 +20,10 @@ _COMPOUND = re.compile(r"(.+?)(name|naam|namn)")
 _DATE = re.compile(r"\b(?:19|20)\d\d\b|\d[/.]\d+[/.]\d")
 _MARKER = re.compile(r"^(?:\d{1,3}(?:[.)]|\s[-–]\s|\s)\s*(?=[^\d\s])|[-*•]\s)")
 # As in "Ann Roe (EAL)", "Ann Roe - sits in front" and "Ann Roe*", and not as in "Sam (B)".
-_REMARK = re.compile(r"[(\[](?!\w\.?[)\]])[^()\[\]]*[)\]]?|<[^<>]*>|(?:\s[-–—]|[:;])\s.*|\*+")
+_REMARK = re.compile(
+    r"[(\[](?!\w\.?[)\]])[^()\[\]]*[)\]]?|<[^<>]*>|(?:\s[-–—=|/#>]+|[:;])\s.*|\*+|\s[\d.,]+ ?%.*"
+)
+_BETWEEN_WORDS = re.compile(r" |-(?=\w{6})")  # "Ji-woo" is one
 _LONGEST_PARTICLE = 3  # van, de, bin; the vocabulary has the longer ones
 _NOUNS = ("name", "given", "family")
 
@@ -176,8 +180,35 @@ def is_prose(cell: str) -> bool:
     return words > 2 and bool(small_words(cell)) and (words > 3 or not cell.islower())
 
 
+@cache
+def _also_names() -> frozenset[str]:
+    listed = (files("puzzlegen.words") / "data" / "also-names.txt").read_text(encoding="utf-8")
+    return frozenset(listed.split())
+
+
+def is_a_plain_word(word: str) -> bool:
+    """An English word that is not known as a name too: "Shy", but not "Brown"."""
+    is_a_name = word.upper() in _also_names() or is_one_of(word, "particle")
+    return english().has(word.upper(), Level.COMMON) and not (
+        is_a_name or is_one_of(word, "surname")
+    )
+
+
+def reads_as_a_note(cell: str) -> bool:
+    """A rare family name may too, so one such cell proves little."""
+    words = words_of(cell)
+    is_an_adult = len(words) > 1 and is_one_of(words[0], "honorific")
+    return is_an_adult or mentions(cell, "trait") or any(map(is_a_plain_word, words))
+
+
 def is_more_than_a_name(cell: str) -> bool:
-    return is_prose(cell) or mentions(cell, "remark")
+    """As "Ann Roe needs glasses", "Ann Roe shy" and "Ann Roe, Front Row" are."""
+    name, _, rest = cell.rpartition(",")
+    small = [
+        word for word in _BETWEEN_WORDS.split(cell)[2:] if word.islower() and not cell.islower()
+    ]
+    runs_on = (" " in name and reads_as_a_note(rest)) or any(map(is_a_plain_word, small))
+    return runs_on or is_prose(cell) or mentions(cell, "remark")
 
 
 def split_remarks(cell: str) -> tuple[str, list[str]]:
