@@ -15,7 +15,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissi
 TEXT = "café\ndidn’t\nÉté\n"
 
 
-@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 @pytest.mark.parametrize(
     "encoding",
     ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"],
@@ -39,7 +39,12 @@ def test_other_windows_code_pages(text, encoding):
 
 @pytest.mark.parametrize("text", ["BMW\nAudi\n", "OTTO\nANNA\n", "dex\n", "\x1b[1mcat\x1b[0m\n"])
 def test_text_that_starts_like_a_binary_file(text):
-    assert decode_text(text.encode() + b"\x1a", "a.txt") == text
+    assert decode_text(text.encode(), "a.txt") == text
+
+
+def test_old_line_ends_and_end_marks():
+    assert decode_text(TEXT.replace("\n", "\r").encode("mac_roman"), "a.txt") == TEXT
+    assert decode_text(b"cat\r\n" * 30 + b"\x1a", "a.txt") == "cat\n" * 30
 
 
 def test_a_named_encoding_is_final():

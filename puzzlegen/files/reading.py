@@ -14,8 +14,6 @@ _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
     *("utf-32", "utf-32-le", "utf-32-be", "mac-roman"),
 )
-# Line ends, DOS's end of file and colour codes, none of which says anything of the encoding.
-_MARKS_IN_TEXT = bytes.maketrans(b"\r\x1a\x1b", b"\n\n\n")
 
 
 def open_input(path: Path) -> BinaryIO:
@@ -66,8 +64,8 @@ def decode_text(
 def encoding_of(data: bytes, name: str, code_pages: tuple[str, ...] = CODE_PAGES) -> str:
     import chardet
 
-    # As they stand, lists that start with BMW or OTTO pass for a picture and a font.
-    sample = (data[:2].title() + data[2:]).translate(_MARKS_IN_TEXT)
+    # chardet calls a list binary if it starts with BMW, or was piped in with colour codes.
+    sample = (data[:2].title() + data[2:]).replace(b"\x1b", b" ")
     encoding = chardet.detect(
         sample,
         include_encodings=(*_ENCODINGS, *code_pages),

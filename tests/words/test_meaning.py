@@ -12,7 +12,7 @@ PETS = [("CAT", "Katze"), ("DOG", "Hund"), ("COW", "Kuh")]
 
 
 @pytest.mark.parametrize(
-    "marks", ["@", "---", "//", " ~ ", "#", " <-> ", "::", " * ", "%%", "\t\t"]
+    "marks", ["@", "---", "//", " ~ ", "#", " <-> ", "::", " * ", "%%", "*", "\t\t"]
 )
 def test_any_run_of_marks_on_every_line_is_a_separator(read, marks):
     assert read("\n".join(word + marks + clue for word, clue in PETS)).pairs == PETS
@@ -34,6 +34,43 @@ def test_any_run_of_marks_on_every_line_is_a_separator(read, marks):
 )
 def test_other_shapes(read, content, options):
     assert read(content, **options).pairs == PETS
+
+
+@pytest.mark.parametrize(
+    "entry",
+    ["## {}\n{}", "### {}\n\n{}\n", "**{}** {}", "{}-{}", "{}. {}", "{} [ˈæ] {}", "- [{}](#a): {}"],
+)
+def test_glossaries(read, entry):
+    pairs = [("atom", "The least bit of matter."), ("sea level", "Where the land begins.")]
+    pairs += [("ion", "An atom with a charge."), ("gas", "Neither solid nor liquid.")]
+    text = "# Science\n\n" + "\n".join(entry.format(*pair) for pair in pairs)
+    assert read(text).pairs == [(word.upper(), clue) for word, clue in pairs]
+
+
+def test_headings_over_entries_are_no_glossary(read):
+    assert read("# Pets\nCat: A small pet.\n# Birds\nOwl: A night bird.").answers == "CAT OWL"
+    assert read("# Pets\nCat A small pet.\n# Birds\nOwl A night bird.").answers == "CAT OWL"
+
+
+@pytest.mark.parametrize("entry", ["{},{}", "{};{}", "{}\n{}", "{}\n{}\n"])
+def test_english_words_beside_foreign_ones_are_translations(read, entry):
+    pairs = {"CAT": "Katze", "COW": "Kuh", "BEAR": "Bär", "OWL": "Eule", "GOAT": "Ziege"}
+    text = "\n".join(entry.format(word.lower(), clue) for word, clue in pairs.items())
+    assert dict(read(text).pairs) == pairs
+
+
+def test_a_plain_list_is_never_paired_by_its_languages(read):
+    text = "cat Katze cow Kuh dog Pferd owl Eule goat Ziege".replace(" ", "\n")
+    assert read(text).answers == text.upper().replace("\n", " ")
+
+
+def test_markdown_in_a_clue_becomes_plain_text(read):
+    text = "cat: A *small* `pet` of [ours](https://example.org)\nsix: 1*2*3, or 2 * 3 * 1"
+    assert read(text).pairs == [("CAT", "A small pet of ours"), ("SIX", "1*2*3, or 2 * 3 * 1")]
+
+
+def test_the_suggested_language_is_that_of_the_answers(read):
+    assert "--lang de" in read("Blüte: éclosion\nRebe: cépage\nErnte: récolte").said
 
 
 def test_blocks_of_a_word_its_clue_and_an_example(read):
@@ -173,7 +210,7 @@ def test_digits(read):
 def test_an_unexpected_encoding_is_named_and_can_be_overridden(read):
     result = read("bed - łóżko\nbook - książka\n".encode("cp1250"))
     assert result.pairs == [("BED", "łóżko"), ("BOOK", "książka")]
-    assert "cp1250 (--encoding" in result.said
+    assert "cp1250; if accents look wrong" in result.said
     assert read("tea: thé".encode("cp850"), encoding="cp850").pairs == [("TEA", "thé")]
 
 

@@ -26,6 +26,9 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\
 _TAG = re.compile(r"<(/?)([a-z][a-z0-9]*)(?: [^<>]*)?/?>", re.IGNORECASE)
 _LONE_MARKUP = re.compile(r"<(?:br|hr) ?/?>|<img [^<>]*>|\[sound:[^\[\]]*\]", re.IGNORECASE)
 _BLOCK_TAGS = ("div", "p", "li", "ul", "ol", "td")
+_LINK = re.compile(r"\[([^\[\]]+)\]\([^() ]*[#/.][^() ]*\)")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*\*?|`)(\w[^*`]*)(?<! )\1(?!\*)")
+_MAY_BE_MARKUP = re.compile(r"[<&*`\[]")
 _ENTITY = re.compile(r"&#?\w{2,8};")
 
 
@@ -41,7 +44,9 @@ def unwrapped(text: str) -> str:
 
 
 def without_markup(text: str) -> str:
-    """Paired tags, <br> and entities as plain text. A lone <b>, x<y and AT&T are no markup."""
+    """HTML and Markdown as plain text. A lone <b>, x<y, 2*3*4 and AT&T are no markup."""
+    if not _MAY_BE_MARKUP.search(text):
+        return text
     tags = {(closing, name.lower()) for closing, name in _TAG.findall(text)}
 
     def plain_text(tag: re.Match[str]) -> str:
@@ -49,7 +54,7 @@ def without_markup(text: str) -> str:
         return " " * (name in _BLOCK_TAGS) if {("", name), ("/", name)} <= tags else tag[0]
 
     text = _TAG.sub(plain_text, _LONE_MARKUP.sub(" ", text))
-    text = re.sub(r"\*\*(\w[^*]*)\*\*", r"\1", text)
+    text = _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", text))
     return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
 
 
@@ -81,6 +86,8 @@ def first_form(text: str) -> str:
 @lru_cache(maxsize=4096)
 def answer_words(cell: str) -> int:
     """The number of words in a cell that could be an answer, and 0 for any other cell."""
+    if cell.isalpha():
+        return int(1 < len(cell) <= LONGEST_ANSWER)
     text = clean_answer(cell)
     if not 1 < len(text) <= LONGEST_ANSWER or not _ANSWER.fullmatch(first := first_form(text)):
         return 0

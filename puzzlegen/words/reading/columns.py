@@ -8,7 +8,6 @@ from statistics import fmean
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.text import counted, quoted
-from puzzlegen.words.dictionary import Level, english
 from puzzlegen.words.documents.table import WIDEST, Row
 from puzzlegen.words.languages import language
 from puzzlegen.words.reading import vocabulary
@@ -126,11 +125,7 @@ def _fit(column: Column, lang: str | None) -> float:
     texts = [clean_answer(cell) for cell in column.cells if answer_words(cell)]
     if not lang:
         return -share(rules.alphabet.find(rules.spell(text)[0]) < 0 for text in texts)
-    in_english = share(
-        all(english().has(word.upper(), Level.KNOWN) for word in vocabulary.tokens(text))
-        and text.isascii()
-        for text in texts
-    )
+    in_english = vocabulary.in_english(texts)
     with_article = share(
         (start := rules.article(text)) and not _INDEFINITE.match(start) and answer_words(text) == 1
         for text in texts

@@ -106,7 +106,8 @@ def _header_place(table: Table, lead: int, options: ReadOptions) -> int | None:
 def _could_be_name(cell: str) -> bool:
     words = vocabulary.tokens(cell)
     opens_clue = len(words) > 1 and vocabulary.small_words_in(words[0])
-    return len(words) <= 3 and not (opens_clue or vocabulary.ends_sentence(cell) or is_number(cell))
+    is_entry = "," in cell or vocabulary.ends_sentence(cell) or is_number(cell)
+    return len(words) <= 3 and not (opens_clue or is_entry)
 
 
 def _may_be_title(row: Row, wide: bool) -> bool:

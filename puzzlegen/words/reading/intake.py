@@ -18,7 +18,7 @@ _BREAK_NAMES = {" ": "a space", "-": "a hyphen", "'": "an apostrophe"}
 _PLAIN_MARKS = str.maketrans("’‘ʼ´`‐‑‒–₀₁₂₃₄₅₆₇₈₉", "'''''----0123456789")
 _NO_BREAKS = str.maketrans("", "", " -'")
 _BREAK_RUN = re.compile(r"[ '-]{2,}")
-_LIKELIEST = ("en", "fr", "es", "de")  # of the languages that suit a list equally
+_LIKELIEST = ("en", "de", "fr", "es")  # of the languages that suit a list equally
 
 
 class UnusableError(Exception):
@@ -140,8 +140,7 @@ class Intake:
     @cached_property
     def _languages(self) -> list[Language]:
         """Every language, starting with the one whose letters best suit the list."""
-        texts = (each[:LONGEST_ANSWER] for item in self._context for each in (item.text, item.clue))
-        letters = [c for text in texts for c in text if not c.isascii()]
+        letters = [c for item in self._context for c in item.text[:50] if not c.isascii()]
         languages = map(language, dict.fromkeys([*_LIKELIEST, *language_codes()]))
         return sorted(languages, key=lambda each: -sum(map(each.writes, letters)))
 

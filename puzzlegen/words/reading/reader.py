@@ -83,7 +83,7 @@ def _text(data: bytes, name: str, options: ReadOptions) -> tuple[Table | str, li
     encoding = options.encoding or encoding_of(data, name, code_pages(options.lang))
     expected = ("ascii", "utf", language(options.lang or "en").code_page)
     if not options.encoding and not encoding.startswith(expected):
-        notes.append(f"read in the encoding {encoding} (--encoding names another)")
+        notes.append(f"read as {encoding}; if accents look wrong, give --lang or --encoding")
     text = decode_words(data, name, options.lang, encoding)
     if stop := find_stop(text):
         line = text.count("\n", 0, stop.end()) + 1

@@ -1,12 +1,21 @@
-"""Entries that are not one to a line: alternate lines, blocks, labelled lines and cards."""
+"""Entries that are not one to a line: alternate lines, blocks, headings, labels and cards."""
 
-from itertools import cycle
+import re
+from itertools import cycle, pairwise, permutations
 
+from puzzlegen.text import counted
 from puzzlegen.words.documents.table import Row, Table
 from puzzlegen.words.reading.cleaning import answer_words
 from puzzlegen.words.reading.model import SAMPLE, Line, most, nearly_all
-from puzzlegen.words.reading.vocabulary import ends_sentence, is_prose, is_sentence
+from puzzlegen.words.reading.vocabulary import (
+    ends_sentence,
+    is_heading,
+    is_prose,
+    is_sentence,
+)
 from puzzlegen.words.reading.wording import is_word_and_sentence
+
+_DEFINITION = re.compile(r"[^\W\d_a-z][\w'’-]* \w[\w'’-]*,? \w")  # a sentence, not an entry
 
 
 def alternate(lines: list[Line]) -> Table:
@@ -33,22 +42,48 @@ def blocks(lines: list[Line]) -> Table:
     return Table(rows * usable, from_lines=True, notes=("took each block of lines as one entry",))
 
 
+def glossary(lines: list[Line]) -> Table | None:
+    """Each term is a heading, as in `## Atom`, and the line under it is its definition."""
+    rows = [
+        Row(line.number, [line.text.lstrip("# "), "" if below.text[:1] == "#" else below.text])
+        for line, below in pairwise([*lines, Line(0, "")])
+        if line.text.startswith("#")
+    ]
+    defined = [row for row in rows if row.cell(1)]
+    clues = [row.cell(1) for row in defined[:SAMPLE]]
+    if len(clues) < 2 or not most(map(_DEFINITION.match, clues)):
+        return None
+    if most(map(is_word_and_sentence, clues)) or most(is_heading(r.cell(0)) for r in defined):
+        return None
+    note = "took each heading as a word, and the line under it as its clue"
+    if rest := len(lines) - 2 * len(defined):
+        note += f"; left out {counted(rest, 'other line')}"
+    table = Table(defined, header=Row(0, []), from_lines=True, notes=(note,))
+    return table if _are_sentences(clues) else None
+
+
 def is_unfinished(clue: str) -> bool:
     """Whether a clue may have been too long for its line."""
     return 40 < len(clue) < 400 and not ends_sentence(clue)
 
 
+def sides(table: Table) -> list[list[str]]:
+    return [[row.cell(column) for row in table.rows] for column in (0, 1)]
+
+
 def shows_clues(table: Table) -> bool:
     """Whether the first two lines of the entries are short answers and sentences, either way."""
-    sides = [[row.cell(column) for row in table.rows] for column in (0, 1)]
     return len(table.rows) > 1 and any(
         nearly_all(answer_words(x) and not is_prose(x) and "," not in x for x in answers)
         and not most(" " in answer for answer in answers)
-        and nearly_all(map(is_sentence, clues))
-        and most(map(is_prose, clues))
+        and _are_sentences(clues)
         and not all(map(is_word_and_sentence, clues))
-        for answers, clues in (sides, sides[::-1])
+        for answers, clues in permutations(sides(table))
     )
+
+
+def _are_sentences(texts: list[str]) -> bool:
+    return nearly_all(map(is_sentence, texts)) and most(map(is_prose, texts))
 
 
 def labels_in(texts: list[str]) -> list[str]:

@@ -17,17 +17,19 @@ from puzzlegen.words.reading.wording import is_word_and_sentence, split_sentence
 Split = Callable[[str], list[str] | None]
 
 _HEAD = 400  # a separator further in than this is part of the clue
-_MARK = r"""(?:[^\w\s"'“”‘’«»„()\[\]{}*,;?!¿¡`]|_|(?<= )\*(?= ))"""
+_MARK = r"""(?:[^\w\s"'“”‘’«»„()\[\]{}*,;?!¿¡`]|_|(?<= )\*(?= )|\b\*\b)"""
 _RUN = re.compile(rf" ?{_MARK}+ ?")
 # What shows a clue even on a single line.
 _PLAIN = re.compile(r"\t|=>|-?->|→|::?(?!//)|=| --? |--| ?[–—]|-(?= )|\.{3,20}|…| [~|/] ")
 _NOTES = (
     r" ?\([^()]{1,15}\) ",  # cat (n.) a pet
-    r" (?:n|v|adj|adv)\. | /[^/ ]{1,30}/ ",  # cat n. a pet; cat /kæt/ a pet
+    r" (?:n|v|adj|adv)\. | [/\[][^/\] ]{1,30}[/\]] ",  # cat n. a pet; cat /kæt/ a pet
+    r"(?<=\w\*\*) (?![^\w\s])",  # **cat** a pet
     r" \((?=[^()]*\)$)",  # cat (a pet)
     r"(?<=\?) (?=[^?]*$)",  # What purrs? cat
 )
 _GAP = r"(?<! ) {2,}(?!.*  )"  # between columns that are lined up with spaces
+_LEFT_OVER = ("** ", "- ", "– ", ": ")  # of a separator in two parts
 _TAB_STOPS = re.compile(r"\t[^\t]+\t")
 
 
@@ -40,8 +42,10 @@ class Separator:
     def split(self, text: str) -> list[str] | None:
         if self.repeats and len(cells := self.pattern.split(text)) > 1:
             return [cell.strip() for cell in cells]
+        if pair := _split(self.pattern, text) or _split_plainly(text):
+            return pair
         first = self.pattern.search(text, 0, _HEAD)
-        return _split(self.pattern, text) or _split_plainly(text) or (first and _sides(text, first))
+        return first and _sides(text, first)
 
     def parts_clues(self, texts: list[str]) -> bool:
         clues = [(_split(self.pattern, text) or [""])[-1] for text in texts]
@@ -133,17 +137,19 @@ def _split_plainly(text: str) -> list[str] | None:
 
 def _split(pattern: re.Pattern[str], text: str) -> list[str] | None:
     """The sides of the first match if an answer is before it, or of the last if one is after."""
-    found = list(pattern.finditer(text, 0, _HEAD))
-    if found and answer_words((pair := _sides(text, found[0]))[0]):
+    if not (first := pattern.search(text, 0, _HEAD)):
+        return None
+    if answer_words((pair := _sides(text, first))[0]):
         return pair
-    return pair if found and answer_words((pair := _sides(text, found[-1]))[1]) else None
+    *_, last = pattern.finditer(text, 0, _HEAD)
+    return pair if answer_words((pair := _sides(text, last))[1]) else None
 
 
 def _sides(text: str, separator: re.Match[str]) -> list[str]:
     left, right = text[: separator.start()].strip(), text[separator.end() :].strip()
     if separator[0] == " (":
         right = "" if re.fullmatch(r"\w{1,4}\.\)|\d+\)", right) else right.removesuffix(")")
-    return [left, re.sub(r"^(?:\*\*|[-–:]) ", "", right)]
+    return [left, right.partition(" ")[2] if right.startswith(_LEFT_OVER) else right]
 
 
 def _continues(row: Row, line: Line) -> bool:

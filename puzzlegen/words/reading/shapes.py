@@ -24,11 +24,13 @@ from puzzlegen.words.reading.lines import as_text, entry_lines, numbered_lines
 from puzzlegen.words.reading.lists import read_list
 from puzzlegen.words.reading.model import SAMPLE, Line, Reading, ReadOptions, most, nearly_all
 from puzzlegen.words.reading.tables import read_table, shows_clues, upright
-from puzzlegen.words.reading.vocabulary import is_prose
+from puzzlegen.words.reading.vocabulary import differ_in_kind, is_prose
 
 # What a line is worth to a reading, by what explains it. A word alone on its line is worth 1.
+_BY_ITS_FORM = 2.0  # labels, or two kinds of line in turn
 _BY_ITS_SEPARATOR = 1.0
 _BY_ANY_SEPARATOR = 0.9
+_BY_A_WEAK_SEPARATOR = 0.8  # a hyphen, a full stop or a gap, with clues after it
 _BY_ITS_LOOK = 0.7  # wording, place, or commas, which lists have too
 _BY_A_FLAG = 0.3
 _AS_A_ROW_OF_WORDS = 0.25
@@ -43,7 +45,10 @@ def read_text(text: str, options: ReadOptions) -> Reading:
     """Text of no stated shape."""
     if options.read == "table" or options.names_columns or declares_table(text):
         return read_rows(parse_delimited(text), options)
-    lines, headings = without_headings(entry_lines(numbered_lines(text)), options)
+    lines = numbered_lines(text)
+    if options.read != "list" and (glossary := records.glossary(lines)):
+        return read_table(glossary, options)
+    lines, headings = without_headings(entry_lines(lines), options)
     if may_open_with_title(lines, options) and _best_table(lines[1:], options, text):
         headings.append(lines.pop(0))
     if options.read == "list" or not (table := _best_table(lines, options, text)):
@@ -128,7 +133,7 @@ def _proposals(lines: list[Line], options: ReadOptions, text: str | None) -> Ite
     """Every shape that the lines may have, with no trust if nothing shows that they have it."""
     texts = [line.text for line in lines]
     if labels := records.labels_in(texts):
-        yield Proposal(2 * _BY_ITS_SEPARATOR, partial(records.labelled, labels))
+        yield Proposal(_BY_ITS_FORM, partial(records.labelled, labels))
     if most(re.search(r"[\t|,;]", each) for each in texts) or any("|-" in x for x in texts):
         build = partial(_delimited, text, lines)
         table = build(lines)
@@ -136,10 +141,8 @@ def _proposals(lines: list[Line], options: ReadOptions, text: str | None) -> Ite
         yield Proposal(trust * (text is None or shows_clues(table, options)), build)
     for separator in separators.candidates(texts):
         build = partial(separators.table_of, separator.split)
-        if separator.is_strong:
-            yield Proposal(_BY_ITS_SEPARATOR, build)
-        else:
-            yield Proposal(_BY_ITS_LOOK * separator.parts_clues(texts), build)
+        weak = not separator.is_strong and _BY_A_WEAK_SEPARATOR * separator.parts_clues(texts)
+        yield Proposal(_BY_ITS_SEPARATOR if separator.is_strong else weak, build)
     clear = list(map(separators.split_clearly, texts))
     # Where many lines have a separator, sentences between them are examples and not entries.
     worded = nearly_all(not pair for pair in clear)
@@ -149,7 +152,12 @@ def _proposals(lines: list[Line], options: ReadOptions, text: str | None) -> Ite
     split = partial(separators.split_anyhow, at_capital=wording.clues_start_with_capitals(texts))
     yield Proposal(_BY_ITS_LOOK * worded, partial(separators.table_of, split))
     for shape in (records.blocks, records.alternate):
-        yield Proposal(_BY_ITS_LOOK * records.shows_clues(shape(lines)), shape)
+        table = shape(lines)
+        is_classic = shape is records.alternate and "".join(texts).isascii()
+        beyond_doubt = not is_classic and differ_in_kind(*records.sides(table))
+        yield Proposal(
+            _BY_ITS_FORM * beyond_doubt or _BY_ITS_LOOK * records.shows_clues(table), shape
+        )
 
 
 def _score(table: Table, trust: float, lines: list[Line], options: ReadOptions) -> float:

@@ -70,6 +70,8 @@ def shows_clues(table: Table, options: ReadOptions) -> bool:
         return is_prose(clue) and clue[0].isupper() if table.delimiter else " " in clue
     if len({most(cell < "\u0370" for cell in column.cells) for column in content}) > 1:
         return True  # a column in Latin letters, and one in Greek or Cyrillic
+    if len(content) == 2 and vocabulary.differ_in_kind(content[0].cells, content[1].cells):
+        return True
     clued = [c for c in content if are_clues(c.cells, phrases=options.takes_phrases)]
     answers = [column for column in content if most(map(answer_words, column.cells))]
     return any(one is not other for one in answers for other in clued)

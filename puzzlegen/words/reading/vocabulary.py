@@ -5,8 +5,9 @@ from functools import cache
 from itertools import pairwise
 from typing import Literal
 
+from puzzlegen.words.dictionary import Level, english
 from puzzlegen.words.languages import language, language_codes, without_accents
-from puzzlegen.words.reading.model import most, nearly_all
+from puzzlegen.words.reading.model import most, nearly_all, share
 
 Role = Literal["aside", "clue", "answer", "label", "names"]
 Kind = Role | Literal["title", "section", "small_words"]
@@ -77,6 +78,21 @@ def ends_sentence(text: str) -> bool:
 def are_clues(texts: list[str], *, phrases: bool = False) -> bool:
     spaced = len(texts) > 2 and not phrases and nearly_all(" " in text for text in texts)
     return spaced or most(map(is_prose, texts))
+
+
+def in_english(texts: list[str]) -> float:
+    """The share of the texts that are made of English words."""
+    return share(
+        text.isascii() and all(english().has(word.upper(), Level.KNOWN) for word in tokens(text))
+        for text in texts
+    )
+
+
+def differ_in_kind(one: list[str], other: list[str]) -> bool:
+    """Whether only one side is English, or only one is phrases, far too often for chance."""
+    spaced = [share(" " in text for text in side) for side in (one, other)]
+    gap = max(abs(in_english(one) - in_english(other)), abs(spaced[0] - spaced[1]))
+    return gap > 0.5 and gap * gap * len(one) > 4.5  # three standard deviations
 
 
 def is_prose(text: str) -> bool:
