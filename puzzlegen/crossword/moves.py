@@ -123,19 +123,21 @@ class Referee:
         return Moves(np.zeros_like(words), words, line, (geometry.width - self.lengths[words]) // 2)
 
     def _places(self, boards: Boards, words: Numbers, slots_of: dict[int, Slots]) -> Masks:
-        """By word and board: where it may start."""
-        other_letters = list(boards.letters ^ boards.filled)
+        """By word and board: where it may start.
+
+        A classic slot holds one letter, so a single match will do. A dense one must have no clash.
+        """
+        is_dense = self._rules == "dense"
+        sought = list(boards.letters ^ boards.filled if is_dense else boards.letters)
         places = np.empty((len(words), *boards.filled.shape), boards.filled.dtype)
         one = np.ones((), places.dtype)  # spares NumPy from converting it for every letter
-        for clashes, word in zip(places, words.tolist(), strict=True):
+        for found, word in zip(places, words.tolist(), strict=True):
             length = len(self.words[word])
             last, *others = self._codes[word, length - 1 :: -1].tolist()
-            clashes[:] = other_letters[last]
+            found[:] = sought[last]
             for letter in others:
-                clashes >>= one
-                clashes |= other_letters[letter]
-            starts, crossing_more = slots_of[length]
-            if self._rules == "dense":
-                starts = starts | crossing_more
-            np.bitwise_and(starts, ~clashes, out=clashes)
+                found >>= one
+                found |= sought[letter]
+            crossing_one, crossing_more = slots_of[length]
+            found[:] = (crossing_one | crossing_more) & ~found if is_dense else crossing_one & found
         return places

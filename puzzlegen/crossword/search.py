@@ -16,9 +16,10 @@ from puzzlegen.seeds import derive_seed
 # Beam widths for 20 words on 15x15. Larger jobs get narrower beams.
 GLANCE, LOOK, STUDY = 60, 400, 2_000
 QUICK = (GLANCE, LOOK)
-_LAST_WIDTHS = {"classic": 12_000, "dense": 12_000}  # at an effort of 1
+_LAST_WIDTHS = {"classic": 14_000, "dense": 12_000}  # at an effort of 1
 _WIDEST = 24_000  # about 200 MiB; more effort buys more passes instead
 _NARROWEST = 8
+_NEAR_MISS = 2  # words left over that a somewhat wider beam may well place
 # A list that a narrow beam completes has many layouts, and each seed should find its own.
 _WHIMS = {GLANCE: 600, LOOK: 300, STUDY: 120}
 _STANDARD_JOB = 20 * Geometry(15, 15).inside.nbytes
@@ -45,6 +46,8 @@ class Search:
         """Try each width until every word that can be connected is in."""
         found = []
         for number, (width, total) in enumerate(zip(widths, accumulate(widths), strict=True)):
+            if found and width == STUDY != widths[-1] and self._left_over(found[-1]) > _NEAR_MISS:
+                continue  # it could only do what the next pass does better
             share = stage(progress, (total - width) / sum(widths), total / sum(widths))
             taste = FOR_ROOM[self.rules]
             taste = replace(taste, whim=_WHIMS.get(width, taste.whim))
@@ -80,7 +83,10 @@ class Search:
         return layouts if self.rules == "classic" else (each.centred() for each in layouts)
 
     def _is_complete(self, layout: Layout) -> bool:
-        return len(layout) == len(self.connectable)
+        return not self._left_over(layout)
+
+    def _left_over(self, layout: Layout) -> int:
+        return len(self.connectable) - len(layout)
 
     def _best_of(self, layouts: list[Layout]) -> Layout:
         return max(layouts, key=lambda layout: layout.merit(self.rules))

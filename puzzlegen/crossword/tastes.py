@@ -64,7 +64,7 @@ FOR_ROOM: dict[Rules, Taste] = {
         odd_length=-6,
         rare_letters=130,
         rare_ends=130,
-        whim=20,
+        whim=10,
     ),
     "dense": Taste(
         free_cell=24,
