@@ -40,12 +40,18 @@ def jobs(folder: Path) -> Iterator[tuple[str, list[object]]]:
     pdf, saved = folder / "out.pdf", folder / "out.json"
     auto = ["--layout", "dense", "--size", "auto", "--max-words", 100, "--require-all"]
     yield "100 words, dense, auto size", ["crossword", word_file(folder, 100), saved, *auto]
+    yield "100 words, every word", ["crossword", word_file(folder, 100), saved, "--every-word"]
+    short = folder / "short.txt"
+    three_letters = random.Random(1).sample(english().words(3, Level.COMMON), 200)
+    short.write_text("\n".join(three_letters), encoding="utf-8")
+    bank = ["crossword", short, saved, "--clues", "bank", "--size", 50, "--max-words", 200]
+    yield "a bank of 200 three-letter words", bank
+    yield "the same, without the proof", [*bank, "--no-hints"]
     yield "100 deduction puzzles", ["wordle", "sheet", pdf, "--count", 100]
     for seed in (1, 2, 3):
-        yield (
-            f"28 copies, list {seed}",
-            ["crossword", word_file(folder, 20, seed), saved, "--copies", 28],
-        )
+        copies = ["crossword", word_file(folder, 20, seed), saved, "--copies", 28]
+        yield f"28 copies, list {seed}", copies
+        yield f"28 copies, list {seed}, every word", [*copies, "--every-word"]
     for scale in (1, 10):
         manifest = folder / f"book-{scale}.toml"
         words = word_file(folder, 1_500).name

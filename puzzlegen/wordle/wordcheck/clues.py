@@ -37,7 +37,8 @@ class Clues:
             for symbol, copies in earned.items():
                 self.present[symbol] = max(copies, self.present.get(symbol, 0))
             guess = guess.translate(None, bytes(earned))
-        self.absent += bytes(set(guess.translate(None, self.absent)))
+        if newly_absent := guess.translate(None, self.absent):
+            self.absent += bytes(set(newly_absent))
 
     def fit_one(self, word: bytes) -> bool:
         if word.translate(None, self.absent) != word:

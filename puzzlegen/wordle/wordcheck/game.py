@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from puzzlegen.wordle.marks import exact_feedback
+from puzzlegen.wordle.marks import ABSENT, exact_feedback
 from puzzlegen.wordle.wordcheck.clues import Clues
 from puzzlegen.wordle.wordcheck.word_set import WordSet
 
@@ -23,7 +23,10 @@ class Game:
             return b"ok\n"
         if word not in self._dictionary:
             return b"not_exists\n"
-        marks = exact_feedback(self._reference.decode(), word.decode())
+        if word.translate(None, self._reference) == word:  # as most are, among 64 symbols
+            marks = ABSENT * len(word)
+        else:
+            marks = exact_feedback(self._reference.decode(), word.decode())
         self._clues.learn(word, marks)
         self._untested.learn(word, marks)
         count, survivors = self._candidates.narrowed(self._untested)
