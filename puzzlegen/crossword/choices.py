@@ -67,8 +67,10 @@ class CrosswordOptions(ListOptions):
 
     def reading(self) -> ReadOptions:
         """By default 20 plain words, as the classic rules ask; none longer than the board."""
+        is_settled = self.every_word or self.max_words or self.size
         return replace(
             super().reading(),
+            lifted_by="" if is_settled else "--every-word",
             phrases=self.phrases or self.every_word,
             max_words=self.words_to_read(MOST_WORDS if self.every_word else USUAL_WORDS),
             max_length=self.for_maker.longest_word,

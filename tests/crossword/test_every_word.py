@@ -39,3 +39,10 @@ def test_a_size_or_a_limit_that_is_given_holds():
 def test_the_message_about_skipped_words_names_it(options, advice):
     puzzle, notices = made(LONG_WORDS, effort=QUICK, **options)
     assert puzzle.skipped and notices[-1].endswith(advice)
+
+
+def test_so_do_the_messages_about_words_that_were_not_read(tmp_path):
+    words = ["X-RAY", "INTERNATIONALIZATION", *common_words(22, 4, 6)]
+    (tmp_path / "words.txt").write_text("\n".join(words))
+    _, notices = made(tmp_path / "words.txt", effort=QUICK)
+    assert sum("(every_word=True or " in notice for notice in notices) == 3

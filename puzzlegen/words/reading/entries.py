@@ -59,7 +59,8 @@ def words_of(
     if usable:
         notify(
             f"{name}: took the first {counted(len(intake.words), 'word')} and left out {usable:,}"
-            " more (--max-words takes more; --pick without it draws from them all)."
+            f" more ({options.remedy('--max-words')} takes more;"
+            " --pick without it draws from them all)."
         )
     return list(intake.words.values())
 

@@ -130,10 +130,13 @@ class Intake:
         if self.options.takes_phrases:
             return ""
         mark = next(name for mark, name in _BREAK_NAMES.items() if mark in text)
-        return f"it has {mark}, which is not a letter (--phrases allows it)"
+        return (
+            f"it has {mark}, which is not a letter ({self.options.remedy('--phrases')} allows it)"
+        )
 
     def _too_long(self, length: int) -> str:
-        advice = f" (--size {length} takes it)" if length <= _LARGEST_BOARD else ""
+        flags = self.options.remedy(f"--size {length}")
+        advice = f" ({flags} takes it)" if length <= _LARGEST_BOARD else ""
         limit = self.options.max_length
         return f"it is too long, with {length:,} letters, over the limit of {limit}{advice}"
 

@@ -25,6 +25,11 @@ class ReadOptions:
     keep_accents: bool = False
     drop_articles: bool = False
     digits: bool = False
+    lifted_by: str = ""  # a flag that lifts the limits on phrases, words and length at once
+
+    def remedy(self, flag: str) -> str:
+        """The flags that a message about one of those limits names."""
+        return f"{self.lifted_by} or {flag}" if self.lifted_by else flag
 
     @property
     def names_columns(self) -> bool:
