@@ -44,7 +44,7 @@ class Search:
 
     def widen(self, widths: Sequence[int], progress: Progress = silent) -> Layout:
         """Try each width until every word that can be connected is in."""
-        found = []
+        found: list[Layout] = []
         for number, (width, total) in enumerate(zip(widths, accumulate(widths), strict=True)):
             if found and width == STUDY != widths[-1] and self._left_over(found[-1]) > _NEAR_MISS:
                 continue  # it could only do what the next pass does better
