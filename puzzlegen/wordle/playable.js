@@ -20,7 +20,9 @@ export default function play(puzzle, shell) {
   const spell = (row) => row.map(([letter, mark]) => `${letter}: ${meanings[mark]}`).join("; ");
   const guess = (row) =>
     make("div.guess", { role: "img", "aria-label": spell(row) }, row.map(tile));
-  const cards = puzzle.words.map(({ rows, length, seal }, index) =>
+  const marked = ([letters, marks]) => [...letters].map((x, i) => [x, puzzle.marks[marks[i]]]);
+  const words = puzzle.words.map((word) => ({ ...word, rows: word.rows.map(marked) }));
+  const cards = words.map(({ rows, length, seal }, index) =>
     createCard({
       label: String(index + 1),
       clue: "",

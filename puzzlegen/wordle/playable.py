@@ -16,10 +16,7 @@ _MARKS = {RIGHT: "right", ELSEWHERE: "elsewhere", ABSENT: "absent"}
 def _describe(puzzles: Sequence[Deduction], style: Style, vault: Vault) -> Json:
     words = [
         {
-            "rows": [
-                [(letter, _MARKS[mark]) for letter, mark in zip(row.guess, row.marks, strict=True)]
-                for row in puzzle.rows
-            ],
+            "rows": [(row.guess, row.marks) for row in puzzle.rows],
             "length": len(puzzle.answer),
             "seal": vault.seal(puzzle.answer),
         }
@@ -27,6 +24,7 @@ def _describe(puzzles: Sequence[Deduction], style: Style, vault: Vault) -> Json:
     ]
     return {
         "words": words,
+        "marks": _MARKS,
         "caption": style.say("puzzle"),
         "meanings": {name: style.say(f"mark_{name}") for name in _MARKS.values()},
         "alphabet": alphabet_of(list(puzzles), style.lang),

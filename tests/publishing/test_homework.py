@@ -64,7 +64,8 @@ def test_no_answer_is_plain_text(kind, no_key):
     ]
     assert len(hidden) > len(WORDS) / 2
     assert not [word for word in hidden if word in letters]
-    assert (b'"veiled"' in page) == data_of(page)["canReveal"] == (not no_key)
+    seals = re.findall(rb'"hashes":\[[^]]*\](,"hex")?', page)
+    assert seals and set(map(bool, seals)) == {data_of(page)["canReveal"]} == {not no_key}
 
 
 @pytest.mark.parametrize("kind", PLAYABLE)

@@ -3,7 +3,7 @@
 import hashlib
 from itertools import count
 
-_DIGITS = 16  # of a hash
+_DIGITS = 12  # of a hash
 _BLOCK = hashlib.sha256().digest_size
 
 
@@ -19,13 +19,18 @@ class Vault:
         salt = next(self._salts)
         hashes = [_digest(f"{salt}:{answer}").hex()[:_DIGITS] for answer in answers]
         sealed: dict[str, object] = {"salt": salt, "hashes": hashes}
-        return sealed | {"veiled": list(map(self.veil, answers))} if self._can_reveal else sealed
+        return sealed | {"hex": _masked("\n".join(answers), salt)} if self._can_reveal else sealed
 
     def veil(self, text: str) -> dict[str, str]:
         """Text that the script can read, but that a search of the source won't find."""
-        salt, data = next(self._salts), text.encode()
-        mask = b"".join(_digest(f"{salt}/{block}") for block in range(len(data) // _BLOCK + 1))
-        return {"salt": salt, "hex": bytes(a ^ b for a, b in zip(data, mask, strict=False)).hex()}
+        salt = next(self._salts)
+        return {"salt": salt, "hex": _masked(text, salt)}
+
+
+def _masked(text: str, salt: str) -> str:
+    data = text.encode()
+    mask = b"".join(_digest(f"{salt}/{block}") for block in range(len(data) // _BLOCK + 1))
+    return bytes(a ^ b for a, b in zip(data, mask, strict=False)).hex()
 
 
 def _digest(text: str) -> bytes:

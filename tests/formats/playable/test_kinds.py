@@ -142,6 +142,16 @@ def test_equal_clues_are_right_either_way(visit, order):
     assert "wrong" in page.locator(".word", has_text="OAK").inner_text()
 
 
+def test_a_deduction_tells_each_mark_in_words(visit):
+    row = made("wordle").puzzles[0].rows[0]
+    label = (
+        visit(made("wordle").to_bytes("html")).locator(".guess").first.get_attribute("aria-label")
+    )
+    starts = {"+": "right letter", "|": "in the word", "/": "not in the word"}
+    for said, letter, mark in zip(label.split("; "), row.guess, row.marks, strict=True):
+        assert said.startswith(f"{letter}: {starts[mark]}")
+
+
 def test_a_fill_in_offers_the_words_that_fit_and_crosses_them_off(visit):
     printout = puzzlegen.make("crossword", WORDS, seed=1, effort=QUICK, clues="bank")
     page = visit(printout.to_bytes("html"))

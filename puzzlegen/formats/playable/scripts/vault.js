@@ -58,5 +58,5 @@ export function unveil({ salt, hex }) {
 
 // Only a file that has Reveal holds them.
 export function answersOf(seal) {
-  return seal.veiled.map(unveil);
+  return unveil(seal).split("\n");
 }
