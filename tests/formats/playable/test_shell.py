@@ -159,6 +159,8 @@ def test_check_marks_wrong_words_and_the_result_counts_the_help(visit):
     assert grid(page) == "GOAT N.._ [X].._"
     click(page, "Reveal", "A letter")
     assert grid(page) == "[G]OAT N.._ U.._" and marks.all_text_contents() == ["right", "", ""]
+    press(page, "End", "Delete")
+    assert grid(page) == "GOAT N.._ [U].._"  # a revealed letter stays
     click(page, "Finish", "Back to the puzzle", "Next word", "Reveal", "A word", "Copy")
     assert page.evaluate("navigator.clipboard.readText()").splitlines() == [
         "Week 12",
