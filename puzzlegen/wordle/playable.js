@@ -1,6 +1,7 @@
 import { cardGame, createCard, createStrip } from "../formats/playable/scripts/cards.js";
 import { make } from "../formats/playable/scripts/dom.js";
 import { shown } from "../formats/playable/scripts/sheet.js";
+import { unveil } from "../formats/playable/scripts/vault.js";
 
 // As on paper, a square, a ring and a pale tile.
 const tile = ([letter, mark]) => make(`span.guessed.is-${mark}`, {}, shown(letter));
@@ -20,8 +21,11 @@ export default function play(puzzle, shell) {
   const spell = (row) => row.map(([letter, mark]) => `${letter}: ${meanings[mark]}`).join("; ");
   const guess = (row) =>
     make("div.guess", { role: "img", "aria-label": spell(row) }, row.map(tile));
-  const marked = ([letters, marks]) => [...letters].map((x, i) => [x, puzzle.marks[marks[i]]]);
-  const words = puzzle.words.map((word) => ({ ...word, rows: word.rows.map(marked) }));
+  const rowsOf = ({ guesses, marks }) =>
+    unveil(guesses)
+      .split(" ")
+      .map((letters, row) => [...letters].map((x, i) => [x, puzzle.marks[marks[row][i]]]));
+  const words = puzzle.words.map((word) => ({ ...word, rows: rowsOf(word) }));
   const cards = words.map(({ rows, length, seal }, index) =>
     createCard({
       label: String(index + 1),

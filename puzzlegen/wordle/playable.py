@@ -16,7 +16,9 @@ _MARKS = {RIGHT: "right", ELSEWHERE: "elsewhere", ABSENT: "absent"}
 def _describe(puzzles: Sequence[Deduction], style: Style, vault: Vault) -> Json:
     words = [
         {
-            "rows": [(row.guess, row.marks) for row in puzzle.rows],
+            # One puzzle's guess may be another's answer.
+            "guesses": vault.veil(" ".join(row.guess for row in puzzle.rows)),
+            "marks": [row.marks for row in puzzle.rows],
             "length": len(puzzle.answer),
             "seal": vault.seal(puzzle.answer),
         }

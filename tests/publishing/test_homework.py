@@ -57,11 +57,8 @@ def test_which_kinds_are_playable():
 def test_no_answer_is_plain_text(kind, no_key):
     page = made(kind).to_bytes("html", no_key=no_key)
     letters = re.sub(r"[\W_]|\\n", "", page.decode().lower())
-    hidden = [
-        word
-        for word in WORDS
-        if word not in made(kind).to_bytes("txt", no_key=True).decode().lower()
-    ]
+    printed = made(kind).to_bytes("txt", no_key=True).decode().lower()
+    hidden = [word for word in WORDS if word not in printed]
     assert len(hidden) > len(WORDS) / 2
     assert not [word for word in hidden if word in letters]
     seals = re.findall(rb'"hashes":\[[^]]*\](,"hex")?', page)
