@@ -44,9 +44,9 @@ endif
 	$(BIN)/python -m benchmarks.server_load
 	$(BIN)/python -m benchmarks.server_ranking
 
-picture: demo .venv/has-test
+picture: .venv/has-test
 	$(BIN)/python -m scripts.draw_web_page
-	pdftoppm -png -gray -r 80 -singlefile worksheet.pdf docs/worksheet
+	$(BIN)/python -m scripts.draw_gallery
 
 clean:
 	rm -rf .venv node_modules build dist worksheet.pdf
