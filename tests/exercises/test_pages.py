@@ -1,4 +1,5 @@
 from itertools import combinations
+from statistics import mode
 
 import pytest
 
@@ -10,6 +11,7 @@ from puzzlegen.printing.flow import Flow
 from puzzlegen.printing.page import Box, Figure, Text
 from puzzlegen.printing.style import Style
 from tests.exercises.lists import LEVELS, common_words, example, pages_of
+from tests.samples import drawn_pages
 
 KINDS = ("scramble", "missing", "pairs", "bingo", "practice")
 SCIENCE = example("science.txt")
@@ -20,6 +22,7 @@ LONGEST = [
     ("a bird in the hand is worth two in the bush", "x" * 120),
 ]
 LETTER, SMALL_BOOK = Box(0, 0, 528, 708), Box(0, 0, 230, 370)
+SIX_BY_NINE = Box(0, 0, 351, 520)
 
 
 def drawn(kind, words, frame, large_print=False, **options):
@@ -128,3 +131,46 @@ def test_a_word_too_long_for_its_square_is_split_at_a_syllable():
     texts = [mark.text for mark in marks(sheet, Text)]
     start = next(place for place, text in enumerate(texts) if text.startswith("PHOTO"))
     assert texts[start : start + 2] == ["PHOTO-", "SYNTHESIS"]
+
+
+def box_side(document, **looks):
+    """The commonest height of the shapes on the first page."""
+    page = drawn_pages(document.to_bytes(no_key=True, paper="letter", **looks))[0]
+    return mode(round(shape["height"], 1) for shape in page.curves if shape["height"] > 10)
+
+
+@pytest.mark.parametrize(
+    ("kind", "words"),
+    [
+        ("missing", {"Geschwindigkeitsbegrenzung": "speed limit", "Eichhörnchen": "squirrel"}),
+        ("scramble", {f"{x}at": f"Clue {x}" for x in "bcfhmprsv"}),
+        ("bingo", LONG[:8]),
+    ],
+)
+def test_large_print_never_has_smaller_boxes(kind, words):
+    document = puzzlegen.make(kind, words, lang="de", seed=1)
+    assert box_side(document, large_print=True) >= box_side(document)
+
+
+def test_large_print_takes_smaller_boxes_sooner_than_a_third_page():
+    document = puzzlegen.make("scramble", [word for word, _ in LONG], seed=1)
+    assert len(pages_of(document, large_print=True, paper="letter", no_key=True)) == 2
+
+
+def test_short_words_have_their_practice_lines_side_by_side_on_a_narrow_page():
+    words = [word.written for word in example("spelling.txt")]
+    sheet, _ = drawn("practice", words, SIX_BY_NINE, large_print=True)
+    assert len(sheet) == 3
+    assert_tidy(sheet, SIX_BY_NINE)
+
+
+def test_a_group_of_pairs_stays_on_one_narrow_page():
+    words = [(word.written, word.clue) for word in example("weather.csv")]
+    sheet, _ = drawn("pairs", words, SIX_BY_NINE, large_print=True)
+    assert [sum(x.text.isdigit() for x in marks([page], Text)) for page in sheet] == [7, 7, 6]
+    assert_tidy(sheet, SIX_BY_NINE)
+
+
+def test_a_clue_too_long_for_a_column_of_pairs_takes_the_whole_width():
+    sheet, _ = drawn("pairs", [*LONGEST, ("tea", "A long clue " * 70)], LETTER, large_print=True)
+    assert_tidy(sheet, LETTER)

@@ -15,7 +15,7 @@ from puzzlegen.words import Word
 from puzzlegen.words.languages import without_accents
 
 _LARGEST_TYPE, _SMALLEST_TYPE = 30, 8
-_TALLEST_SQUARE = 1.15  # of its width
+_TALLEST_SQUARE = 1.15  # of its width, in large print
 _INSET = 0.06  # of a square's width
 _LEADING = 1.25
 # Half of a five-pointed star, from its top point.
@@ -28,7 +28,7 @@ _SYLLABLE = re.compile(f"(?:[cpstg]h[lr]?|[bcdfgpt]r|[bcfgp]l|[^{_VOWELS}])[{_VO
 def draw_card(flow: Flow, puzzle: Bingo, style: Style) -> None:
     count, room = len(puzzle.card), flow.room.below(style.body_size).inset(1)
     width = room.width / count
-    height = min(room.height / count, width * _TALLEST_SQUARE)
+    height = min(room.height / count, width * (_TALLEST_SQUARE if style.large_print else 1))
     card, page = room._replace(height=height * count), flow.page
     for step in range(1, count):
         x, y = card.left + step * width, card.top + step * height

@@ -1,7 +1,7 @@
 """Choosing the largest way to set a puzzle that takes the fewest pages, and drawing it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
 from math import fsum
@@ -18,6 +18,7 @@ A = TypeVar("A")  # a kind's own arrangement of a row
 GUTTER = 22.0
 
 _MOST_ROWS_SQUEEZED = 25
+_SPREAD = 2  # pages
 _LARGEST_FOR_LONG_LISTS = 27  # larger boxes are for small children, whose lists are short
 _STRETCHES = [1 + step / 40 for step in range(24, -1, -1)]
 
@@ -117,9 +118,9 @@ class Design(Generic[P, A]):
         rooms = flow.room.height, flow.next_room.height
         setting = self.set(puzzle, plan.arrangement, plan.size, flow.room, style) if plan else None
         if not (plan and setting and setting.pages(*rooms) <= plan.pages):
-            plan = self._plan([puzzle], flow.room, rooms[1], style)
+            plan = self._plan([puzzle], flow.room, rooms[1], style, flow.ordinary_room)
             [setting] = self._settings([puzzle], plan.arrangement, plan.size, flow.room, style)
-        if plan.pages == 2 and setting.pages(*rooms) == 1:
+        if plan.pages == _SPREAD and setting.pages(*rooms) == 1:
             # A short list takes its section's spread too, or the next ones would not face.
             heights = [tile.height for tile in setting.before] + setting.heights(1)
             flow.room = flow.room._replace(height=fsum(heights) - fsum(setting.heights(1)) * 0.45)
@@ -131,12 +132,28 @@ class Design(Generic[P, A]):
     def _for_section(self, puzzles: Sequence[P], room: Box, style: Style) -> Draw[P]:
         return partial(self._draw, plan=self._plan(puzzles, room, room.height, style))
 
-    def _plan(self, puzzles: Sequence[P], room: Box, later: float, style: Style) -> _Plan[A]:
-        usual, small = (
-            (_LARGE, _LARGE_BUT_NARROW) if style.large_print else (_COMFORTABLE, _SQUEEZED)
-        )
+    def _sizes(
+        self, puzzles: Sequence[P], ordinary_room: Box, later: float, style: Style
+    ) -> tuple[list[Size], list[Size]]:
+        """The usual ones and the small ones. Large print never has smaller boxes than the other."""
+        if not style.large_print:
+            return _COMFORTABLE, _SQUEEZED
+        ordinary = replace(style, large_print=False)
+        least = self._plan(puzzles, ordinary_room, later, ordinary).size.side
+        narrow = dict.fromkeys(x._replace(side=max(x.side, least)) for x in _LARGE_BUT_NARROW)
+        return [x for x in _LARGE if x.side >= least], [x for x in narrow if x not in _LARGE]
+
+    def _plan(
+        self,
+        puzzles: Sequence[P],
+        room: Box,
+        later: float,
+        style: Style,
+        ordinary_room: Box | None = None,
+    ) -> _Plan[A]:
+        usual, small = self._sizes(puzzles, ordinary_room or room, later, style)
         best: _Plan[A] | None = None
-        may_squeeze = not style.large_print
+        may_squeeze = True
         for size, arrangement in product(usual + small, self.arrangements):
             if best and size in small and not (may_squeeze or best.is_broken):
                 break
@@ -150,9 +167,11 @@ class Design(Generic[P, A]):
             ):
                 continue
             pages = max(each.pages(room.height, later) for each in settings)
-            # Small boxes are worth it to keep a week's list on one page, or a word on one line.
+            # Small boxes are worth it to keep a word on one line, or a week's list on one page.
+            # In large print, they are worth it to bring the list nearer to two.
             may_squeeze &= words <= _MOST_ROWS_SQUEEZED
-            is_cramped = size in small and not (may_squeeze and pages == 1)
+            saves = bool(best and best.pages > _SPREAD) if style.large_print else pages == 1
+            is_cramped = size in small and not (may_squeeze and saves)
             rank = any(each.is_broken for each in settings), is_cramped, pages
             if not best or rank < best[:3]:
                 best = _Plan(*rank, arrangement, size)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import fsum
 
+from puzzlegen.batches import batched
 from puzzlegen.exercises.pages.fitting import Design, Setting, Size
 from puzzlegen.exercises.pairs.model import Pairs, Row
 from puzzlegen.exercises.pairs.text import clue
@@ -24,13 +25,16 @@ from puzzlegen.printing.page import Box, Page
 from puzzlegen.printing.style import Style
 
 _WIDEST_WORD, _WIDEST_CHANNEL = 0.4, 0.35  # of the page. Lines are drawn across the channel.
+_TALLEST_CLUE = 0.8  # of the page: beyond that it needs the whole width
 _NARROWEST = 23  # in type sizes: on a narrower page the clues stand under the words
 
 
 def _set(puzzle: Pairs, channel: float, size: Size, room: Box, style: Style) -> Setting | None:
-    is_narrow = room.width < _NARROWEST * size.text
-    if is_narrow or not channel:
-        return _stacked(puzzle, size, room, style) if is_narrow and not channel else None
+    if not channel:
+        is_narrow = room.width < _NARROWEST * style.body_size
+        return _stacked(puzzle, size, room, style) if is_narrow else None
+    if room.width < _NARROWEST * size.text:
+        return None
     side, type_size = size.side * 0.85, size.text
     number, indent = numbering(len(puzzle.entries), type_size, style)
     words = {
@@ -56,6 +60,8 @@ def _set(puzzle: Pairs, channel: float, size: Size, room: Box, style: Style) -> 
     tiles, is_broken = [], False
     for count, rows in enumerate(puzzle.rows(), 1):
         lines = list(map(line, rows))
+        if max(each.height for each in lines) > room.height * _TALLEST_CLUE:
+            return _stacked(puzzle, size, room, style)
         own = [tile(each, type_size * 0.7) for each in lines]
         is_ruled = count < len(puzzle.groups)
         whole = _group(own, type_size * (len(puzzle.groups) > 1), is_ruled)
@@ -71,17 +77,23 @@ def _stacked(puzzle: Pairs, size: Size, room: Box, style: Style) -> Setting:
     number, indent = numbering(len(puzzle.entries), type_size, style)
     indent = max(indent, side + type_size * 0.6)
 
-    def line(label: Block, words: str) -> Tile:
-        beside = text(words, type_size, style, room.width - indent)
-        return tile(across((0, label), (indent, beside)), type_size * 0.45)
+    def line(label: Block, words: str) -> Block:
+        return across((0, label), (indent, text(words, type_size, style, room.width - indent)))
 
-    tiles: list[Tile] = []
+    tiles, is_broken = [], False
     for rows in puzzle.rows():
         words = (row.left.word.printed(style.lowercase) for row in rows if row.left)
-        tiles += (line(answer_box(side), word) for word in words)
-        tiles += (line(number(x.number), clue(x.right, style)) for x in rows if x.right)
-        tiles[-1] = _group(tiles[-1:], type_size, is_ruled=True)
-    return Setting(rows=tiles, words=len(puzzle.entries), is_broken=True)
+        boxes = [line(answer_box(side), word) for word in words]
+        columns = max(1, int((room.width + type_size) // (max(x.width for x in boxes) + type_size)))
+        lefts = [column.left - room.left for column in room.columns(columns, type_size)]
+        lines = [across(*zip(lefts, some, strict=False)) for some in batched(boxes, columns)]
+        lines += (line(number(x.number), clue(x.right, style)) for x in rows if x.right)
+        own = [tile(each, type_size * 0.45) for each in lines]
+        whole = _group(own, type_size, is_ruled=True)
+        is_split = whole.height > room.height
+        tiles += [*own[:-1], _group(own[-1:], type_size, is_ruled=True)] if is_split else [whole]
+        is_broken |= is_split or any(each.is_broken for each in lines)
+    return Setting(rows=tiles, words=len(puzzle.entries), is_broken=is_broken)
 
 
 def _dot(side: float) -> Block:

@@ -32,18 +32,26 @@ _STEPS = {
 
 def _set(puzzle: Practice, lines: int, size: Size, room: Box, style: Style) -> Setting | None:
     """`lines` is how many stand beside each word. With 0, they stand under it."""
-    height = size.side * (1.25 if size.side > 24 and not style.large_print else 1.05)
+    height = size.side * (1.25 if size.side > 24 else 1.05)
     words = [spelt(word, style) for word in puzzle.words]
     number, indent = numbering(len(words), size.text, style)
     word_size = max(size.text, min(height * 0.52, 20))
     models = [text(word, word_size, style, room.width - indent) for word in words]
-    hand = max(model.width for model in models) * hand_size(height, style) / word_size + 4
-    needed = max(hand, _LETTER * max(map(len, words)))
+    hands = [
+        max(model.width * hand_size(height, style) / word_size + 4, _LETTER * len(word))
+        for word, model in zip(words, models, strict=True)
+    ]
+    needed = max(hands)
     box = answer_box(min(height * 0.6, 18))
     if not lines:
         width, rows = room.width - indent - box.width - _GAP, []
+        half = (width - _GAP) / 2
         for count, (word, model) in enumerate(zip(puzzle.words, models, strict=True), 1):
-            under = stack(*_lines(puzzle, word, 2, width, height, style), gap=0)
+            if half >= hands[count - 1]:
+                first, second = _lines(puzzle, word, 2, half, height, style)
+                under = across((0, first), (half + _GAP, second))
+            else:
+                under = stack(*_lines(puzzle, word, 2, width, height, style), gap=0)
             under = across((indent, under), (room.width - box.width, box))
             rows.append(stack(across((0, number(count)), (indent, model)), under, gap=2))
         tiles, after = [tile(row, 8) for row in rows], slip(puzzle, size, needed, room, style)
