@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import re
 import struct
 import unicodedata
 from collections.abc import Iterator
@@ -25,6 +26,8 @@ _FAMILIES = {
 }
 _RIGHT_TO_LEFT = ("R", "AL", "RLE", "RLO", "RLI")
 _SHRINK_STEP = 0.5
+# A word, with any punctuation that is set off from it by a space: "(le …)", "« oui »", "Qui ?"
+_UNBROKEN = re.compile(r"(?:« )?\S+(?: [?!:;»…][?!:;»…).,]*(?!\S))*")
 
 
 class Typeface:
@@ -62,7 +65,7 @@ class Typeface:
     def wrap(self, text: str, width: float, size: float, *, bold: bool = False) -> list[str]:
         """Lines that fit the width. A word is broken only if it is longer than a whole line."""
         lines: list[str] = []
-        for word in text.split():
+        for word in _UNBROKEN.findall(" ".join(text.split())):
             if lines and self.width(joined := f"{lines[-1]} {word}", size, bold=bold) <= width:
                 lines[-1] = joined
             else:
@@ -99,6 +102,10 @@ class Typeface:
     def _pieces(self, word: str, width: float, size: float, bold: bool) -> Iterator[str]:
         if self.width(word, size, bold=bold) <= width:
             yield word
+            return
+        if " " in word:
+            for part in word.split():
+                yield from self._pieces(part, width, size, bold)
             return
         piece = ""
         for character in word:

@@ -9,6 +9,7 @@ import ipuz
 import puz
 import pytest
 
+import puzzlegen
 from puzzlegen.crossword import Cell, Crossword, Direction, Entry
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.options.shared import PageOptions
@@ -182,3 +183,9 @@ def test_svg_keeps_a_title_as_text_and_uses_only_plain_attributes():
     assert find("title")[0].text == "</title><script> & \\x07"
     used = {name for element in root.iter() for name in element.attrib}
     assert not used & {"style", "class", "dominant-baseline"}
+
+
+def test_a_warning_names_a_phrase_with_its_space():
+    made = puzzlegen.make("crossword", {"ice cream": "x<y", "cat": "A pet"}, seed=1)
+    made.to_bytes("puz")
+    assert "the clue for ICE CREAM," in made.notices[-1]

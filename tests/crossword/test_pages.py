@@ -8,8 +8,12 @@ import pytest
 
 from puzzlegen import PuzzlegenError
 from puzzlegen.crossword import Crossword, Direction, Entry
+from puzzlegen.crossword.pages.grid import draw_grid
 from puzzlegen.document import Document, Sheet
+from puzzlegen.printing.page import Box, Page, Text
 from puzzlegen.printing.paper import PAPERS
+from puzzlegen.printing.style import Style
+from puzzlegen.printing.typeface import Typeface
 from puzzlegen.source import Source
 from puzzlegen.words import Word
 from tests.samples import (
@@ -239,3 +243,25 @@ def test_a_bank_stands_beside_the_clues(large_print):
     assert all(x.answer in words and x.clue.split()[-1] in words for x in puzzle.entries)
     assert large_print or len(page_texts(pdf)) == 1
     check_margins(pdf)
+
+
+@pytest.mark.parametrize("text", ["the sofa (le …) (5,1)", "Qui est-ce ? « Moi » !"])
+def test_no_line_starts_or_ends_with_stray_punctuation(text):
+    for width in range(70, 130, 3):
+        lines = Typeface().wrap(text, width, 12)
+        assert " ".join(lines) == text
+        assert not any(line[0] in "…?!»" or line[-1] == "«" for line in lines)
+
+
+@pytest.mark.parametrize("solved", [True, False])
+@pytest.mark.parametrize("side", [18, 21, 28])
+def test_large_print_letters_stay_clear_of_the_numbers(animals, side, solved):
+    style = Style(large_print=True, is_key=solved)
+    page, puzzle = Page(style.face), replace(animals, hints=frozenset(animals.numbers))
+    draw_grid(page, Box(0, 0, 500, 500), puzzle, side, style, solved=solved)
+    texts = [mark for mark in page.marks if isinstance(mark, Text)]
+    numbers = [(x, base) for x, base, text, *_ in texts if text.isdigit()]
+    assert numbers or (solved and side == 18)
+    for x, base, text, _, size, _ in texts:
+        above = [y for left, y in numbers if 0 < x - left < side / 2 and 0 < base - y < side * 0.7]
+        assert text.isdigit() or all(y <= base - size * 0.72 for y in above)

@@ -31,8 +31,8 @@ def write(puzzle: Crossword, export: Export) -> bytes:
     for entry, clue in zip(entries, clues, strict=True):
         if cause := _cause_of_a_cut(clue):
             export.notify(
-                f"warning: other programs may cut the clue for {entry.answer}, as it has {cause}. "
-                "Reword it, or save it as .ipuz."
+                f"warning: other programs may cut the clue for {entry.word.printed()}, "
+                f"as it has {cause}. Reword it, or save it as .ipuz."
             )
     texts = [style.title or "", "\r\n".join(note_lines(puzzle, style)), *clues]
     version, texts = _encodable(solution, [text.replace("\0", "") for text in texts])

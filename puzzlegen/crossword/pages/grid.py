@@ -9,6 +9,8 @@ _HATCH_PITCH = 11
 _LARGE_PRINT_NUMBER = 10
 _OUTLINE_SHARE = 0.045  # of a cell's side
 _BAR_SHARE = 0.11
+_INSET = 0.08  # of a number
+_CAPITAL = 0.73  # its height, in type sizes
 _LETTER_SHARE = 0.54
 _SMALL_LETTER_SHARE = 0.7  # with no numbers in the way
 
@@ -52,11 +54,14 @@ def draw_grid(
         page.line(start, end, side * (_OUTLINE_SHARE if each.is_hyphen else _BAR_SHARE))
     # No clue of a fill-in has a number to refer to.
     numbered = numbered and (solved or puzzle.clue_style != "bank")
+    number_size = _number_size(side, style)
+    clear = side * _INSET + number_size * _CAPITAL  # from the top of a cell
+    if solved and style.large_print and side - clear < style.small_size * _CAPITAL + 1:
+        numbered = False  # the letters matter more, and the puzzle's page has the numbers
     if numbered:
-        size = _number_size(side, style)
         for cell, number in puzzle.numbers.items():
-            corner = square(cell).inset(side * 0.08)
-            page.text(corner.left, corner.top, str(number), size)
+            corner = square(cell).inset(side * _INSET)
+            page.text(corner.left, corner.top, str(number), number_size)
     for cell in puzzle.letters if solved else puzzle.hints:
         letter = style.letters(puzzle.letters[cell])
         if numbered:
@@ -64,6 +69,9 @@ def draw_grid(
             room, size = square(cell).below(side * 0.2), side * _LETTER_SHARE
             if style.large_print:
                 size = max(size, min(style.small_size, side * _SMALL_LETTER_SHARE))
+                if solved or cell in puzzle.numbers:
+                    room = square(cell).below(clear)
+                    size = min(size, max(room.height - 1, 1) / _CAPITAL)
         else:
             room, size = square(cell), side * _SMALL_LETTER_SHARE
         page.centred(room, letter, size, bold=cell in puzzle.hints)
