@@ -40,7 +40,8 @@ def class_lists(
         owners, (first, *others) = [x for x, _ in group], [x for _, x in group]
         if len(alike) > 1 or any(other.answers != first.answers for other in others):
             first = first._replace(answers=[x._replace(note="") for x in first.answers])
-        whose = codes(owners, style), names(owners, style)
+        is_for_all = len(alike) == 1 and len(owners) > 1
+        whose = ("", "") if is_for_all else (codes(owners, style), names(owners, style))
         heading, note = (first.heading, " · ".join(filter(None, whose))) if first.heading else whose
         foot = "" if first.foot in feet[number:] else first.foot
         yield AnswerList(heading, first.answers, note, foot)

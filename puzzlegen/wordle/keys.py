@@ -31,5 +31,10 @@ def draw_keys(flow: Flow, keys: Sequence[Key[Deduction]], style: Style, heading:
 
 def draw_class_keys(flow: Flow, sheets: Sequence[Sheet[Deduction]], style: Style) -> None:
     for sheet in sheets:
+        label = sheet_label(sheet, style)
         keys = [Key(number, "", "", puzzle) for number, puzzle in enumerate(sheet.puzzles, 1)]
-        draw_keys(flow, keys, style, sheet_label(sheet, style))
+        # One pupil's answers are marked together, so they stay on one page if they can.
+        draw_keys(trial := flow.rehearsal(flow.room.height), keys, style, label)
+        if trial.pages[1:] and flow.room.height < flow.frame.height / 2:
+            flow.new_page()
+        draw_keys(flow, keys, style, label)

@@ -1,6 +1,6 @@
 """Word deduction, Wordle's form on paper, as a kind."""
 
-from puzzlegen.kind import Kind, level_by_level
+from puzzlegen.kind import Kind
 from puzzlegen.printing.layouts import Pages, SharedPage, saying
 from puzzlegen.wordle import sheets
 from puzzlegen.wordle.drawn_marks import legend
@@ -18,7 +18,7 @@ KIND = Kind[DeductionOptions, Deduction](
     folder="wordle",
     options=DeductionOptions,
     saved=SavedDeduction,
-    make=level_by_level(sheets.make),
+    make=sheets.make,
     answers=lambda puzzle: [puzzle.answer],
     faults=faults,
     texts=TEXTS,

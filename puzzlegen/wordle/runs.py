@@ -22,6 +22,11 @@ if TYPE_CHECKING:
 _TASK_SIZE = 150  # puzzles: enough to be worth a process's start
 _TRIES_FOR_NEW_ROWS = 4
 _MOST_NAMED = 20
+_NEAREST: dict[Difficulty, tuple[Difficulty, ...]] = {
+    "easy": ("medium", "hard"),
+    "medium": ("easy", "hard"),
+    "hard": ("medium", "easy"),
+}
 
 
 class _Wanted(NamedTuple):
@@ -31,14 +36,24 @@ class _Wanted(NamedTuple):
 
 
 class Deductions:
-    """`own_answers` says that the user chose them, so they are neither graded nor screened."""
+    """`own_answers` says that the user chose them, so they are neither graded nor screened.
+
+    With `any_level`, an answer that has no rows of this difficulty gets those of the nearest.
+    """
 
     def __init__(
-        self, words: GameWords, difficulty: Difficulty, *, own_answers: bool, bank: bool
+        self,
+        words: GameWords,
+        difficulty: Difficulty,
+        *,
+        own_answers: bool,
+        bank: bool,
+        any_level: bool = False,
     ) -> None:
         from puzzlegen.wordle.deduction import DeductionMaker  # it loads NumPy
 
-        self._words, self._difficulty = words, difficulty
+        self._words = words
+        self._levels = (difficulty, *_NEAREST[difficulty]) if any_level else (difficulty,)
         self._maker = DeductionMaker(words.plain_dictionary, words.answers)
         self._own_answers, self._bank = own_answers, bank
         self._for_children = difficulty == "easy" and words.plain_dictionary is english()
@@ -65,10 +80,12 @@ class Deductions:
             answers = left_over + [word for word in answers if not is_easy(word)]
         failed = try_in_turn(answers, harder_words=True)
         if failed:
+            failed.sort()
+            rows = "rows" if self._levels[1:] else f"{self._levels[0]} rows"
             more = f" and {len(failed) - _MOST_NAMED:,} more" if failed[_MOST_NAMED:] else ""
             context.notify(
-                f"skipped {', '.join(failed[:_MOST_NAMED])}{more}: found no {self._difficulty} "
-                "rows that leave only that word."
+                f"skipped {', '.join(failed[:_MOST_NAMED])}{more}: found no {rows} "
+                "that leave only that word."
             )
         if pool and not puzzles:
             raise PuzzlegenError(
@@ -114,12 +131,17 @@ class Deductions:
 
     def _make(self, orders: Sequence[_Wanted], context: Context) -> list[Deduction | None]:
         batches = batched(orders, _TASK_SIZE)
-        tasks = [partial(_make_batch, self._maker, self._difficulty, batch) for batch in batches]
+        tasks = [partial(_make_batch, self._maker, self._levels, batch) for batch in batches]
         made = chain.from_iterable(context.run(tasks, context.progress))
         return [puzzle and replace(puzzle, in_bank=self._bank) for puzzle in made]
 
 
 def _make_batch(
-    maker: "DeductionMaker", difficulty: Difficulty, orders: Sequence[_Wanted]
+    maker: "DeductionMaker", levels: Sequence[Difficulty], orders: Sequence[_Wanted]
 ) -> list[Deduction | None]:
-    return [maker.make(x.answer, difficulty, x.seed, harder_words=x.harder_words) for x in orders]
+    def make(order: _Wanted) -> Deduction | None:
+        answer, seed, harder_words = order
+        tries = (maker.make(answer, level, seed, harder_words=harder_words) for level in levels)
+        return next(filter(None, tries), None)
+
+    return list(map(make, orders))

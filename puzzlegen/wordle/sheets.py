@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 
 from puzzlegen.context import Context, Notify
-from puzzlegen.kind import Order, Plan, Series
+from puzzlegen.kind import Order, Plan, Series, level_by_level
 from puzzlegen.limits import check_puzzle_count
 from puzzlegen.seeds import derive_seed
 from puzzlegen.wordle.game_words import GameWords, load_game_words, with_answers
@@ -20,14 +21,25 @@ _A_PAGEFUL = 6
 _SECONDS_FOR_A_PUZZLE = 0.01
 
 
-def make(order: Order[DeductionOptions], context: Context) -> list[list[Deduction]]:
+def make(order: Order[DeductionOptions], context: Context) -> Sequence[Sequence[Deduction]]:
+    """In a pack, every pupil has every word, even if its rows must be of another level."""
+    return level_by_level(partial(_make, any_level=bool(order.levels)))(order, context)
+
+
+def _make(
+    order: Order[DeductionOptions], context: Context, *, any_level: bool
+) -> list[list[Deduction]]:
     options, count = order.options, order.options.count
     wanted = count or len(order.words) or _A_PAGEFUL  # a list's words are all meant
     check_puzzle_count(wanted * order.copies)
     words, spelt = _game_words(options, order.words, context.notify)
     has_own_answers, first_share = bool(options.answers or order.words), 1 / order.copies
     deductions = Deductions(
-        words, options.difficulty, own_answers=has_own_answers, bank=options.bank
+        words,
+        options.difficulty,
+        own_answers=has_own_answers,
+        bank=options.bank,
+        any_level=any_level,
     )
     first = deductions.run(wanted, order.seed, context.during(0, first_share))
     if count and len(first) < count:

@@ -121,3 +121,25 @@ def test_no_page_of_the_key_ends_in_a_heading():
     for paper, large_print in [("a4", False), ("letter", False), ("a4", True), ("letter", True)]:
         pages = page_texts(pack().to_bytes("pdf", paper=paper, large_print=large_print))
         assert not any(page.strip().endswith(titles) for page in pages)
+
+
+def test_every_pupil_has_the_same_deductions_and_a_skipped_word_is_named_once():
+    words = ["carbon dioxide", "H2O", "CO2", "planet"]
+    made = puzzlegen.make("pack", words, names=CLASS, activities="wordle", digits=True, seed=3)
+    own = {}
+    for puzzle in saved(made)["puzzles"]:
+        own.setdefault(puzzle["name"], set()).add(puzzle["answer"])
+    assert list(own.values()) == [{"CARBONDIOXIDE", "H2O", "PLANET"}] * 3
+    assert sum("CO2" in notice for notice in made.notices) == 1
+
+
+def test_a_key_that_is_the_same_for_all_does_not_list_the_class_again():
+    key = pack(activities="practice").to_bytes("txt").decode().partition("Solutions")[2]
+    assert key.count("Pupil Two") == 1
+
+
+def test_a_pupils_deduction_answers_stay_on_one_page():
+    made = puzzlegen.make("wordle", count=13, copies=9, seed=1)
+    keys = [page for page in page_texts(made.to_bytes()) if "Solutions" in page]
+    counts = [sum(page.count(x.answer) for x in made.puzzles[:13]) for page in keys]
+    assert len(counts) > 1 and all(count % 13 == 0 for count in counts)
