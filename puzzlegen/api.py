@@ -56,7 +56,7 @@ def load(path: PathLike, *, dictionary: PathLike | None = None) -> "Printout":
     inputs = Inputs()
     with _Voice(options_of(PuzzleOptions, PageOptions)).speaking() as voice:
         options = parse(PuzzleOptions, {"dictionary": dictionary}, inputs.open)
-        file = inputs.open(Path(path), saved.SAVED_FILE_LIMIT)
+        file = inputs.open(_path(path), saved.SAVED_FILE_LIMIT)
         document = saved.load(file, options.dictionary, voice.notify)
     return Printout(document, voice, inputs, jobs.job_named(document.job).page_model(), None)
 
@@ -93,23 +93,23 @@ class Printout:
         key = key or self._key
         with self._voice.speaking() as voice:
             page = self._page_with(options)
-            output = Output(Path(path), Path(key) if key else None, page, self._inputs.paths)
+            output = Output(_path(path), _path(key) if key else None, page, self._inputs.paths)
             files, shown = output.write(self._document, voice.notify)
         print(shown, end="")
         return files
 
     def to_bytes(self, format: str = "pdf", *, page: int = 1, **options: Any) -> bytes:
         """Such as "pdf", "txt" or "json". `page` chooses where a format has a file for each."""
-        suffix = f".{format.lower().removeprefix('.')}"
+        suffix = f".{str(format).lower().removeprefix('.')}"
         if not is_known(suffix):
-            raise PuzzlegenError(f'there is no format {quoted(format)}. Try "pdf" or "txt".')
+            raise PuzzlegenError(f'there is no format {quoted(str(format))}. Try "pdf" or "txt".')
         with self._voice.speaking() as voice:
             looks = self._page_with(options)
             part: Part = "sheets" if looks.no_key else "all"
             files = render(self._document, suffix, looks, part, voice.notify)
-        if not 1 <= page <= len(files):
+        if page not in range(1, len(files) + 1):
             raise PuzzlegenError(f"page must be from 1 to {len(files)}.")
-        return files[page - 1].data
+        return files[int(page) - 1].data
 
     def __repr__(self) -> str:
         sheets = counted(len(self._document.sheets), "sheet")
@@ -143,6 +143,12 @@ class _Voice:
             yield self
         except PuzzlegenError as error:
             raise PuzzlegenError(reworded(str(error), self._options, as_keyword)) from None
+
+
+def _path(given: object) -> Path:
+    if not isinstance(given, str | os.PathLike):
+        raise PuzzlegenError(f"{quoted(str(given))} is not a file's path.")
+    return Path(given)
 
 
 def _read(

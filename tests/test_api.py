@@ -122,3 +122,37 @@ def test_the_proof_uses_the_dictionary_that_a_puzzle_was_made_with(tmp_path):
     assert not puzzlegen.load(saved, dictionary=own).notices
     assert "warning" not in puzzlegen.load(saved).notices[0]
     assert "second answer" in puzzlegen.load(saved, dictionary=rival).notices[0]
+
+
+def test_a_mapping_of_names_keeps_their_levels():
+    names = {"Pupil One": "easy", "Pupil Two": "hard", "Pupil Three": None}
+    made = puzzlegen.make("pack", CLUES, names=names, activities="scramble", groups=None)
+    puzzles = json.loads(made.to_bytes("json"))["puzzles"]
+    assert [puzzle["difficulty"] for puzzle in puzzles] == ["easy", "hard", "medium"]
+
+
+def test_a_set_gives_the_same_bytes_in_every_run():
+    words, names = ["ant", "bee", "cow", "dog", "eel", "fox"], [f"Pupil {x}" for x in "ABCDEF"]
+    from_sets = puzzlegen.make("practice", set(words), names=set(names), seed=1)
+    from_lists = puzzlegen.make("practice", words, names=names, seed=1)
+    assert from_sets.to_bytes("json") == from_lists.to_bytes("json")
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda made: made.save(None),
+        lambda made: made.save("sheet.pdf", key=True),
+        lambda made: made.to_bytes(None),
+        lambda made: made.to_bytes("txt", page="1"),
+        lambda made: puzzlegen.load(b"{}"),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_a_clear_error(call):
+    with pytest.raises(PuzzlegenError):
+        call(puzzlegen.make("practice", CLUES))
+
+
+def test_words_given_to_match_are_not_ignored_in_silence():
+    [notice] = puzzlegen.make("match", ["ion"], pattern="ate").notices
+    assert "no word list" in notice and "pattern" in notice

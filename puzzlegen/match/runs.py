@@ -21,6 +21,8 @@ _SECONDS_FOR_A_PUZZLE = 0.004
 
 
 def make(order: Order[MatchOptions], context: Context) -> list[Sequence[MatchPuzzle]]:
+    if order.words:
+        context.notify("match takes no word list, so it is not used. Give letters with --pattern.")
     options, given = order.options, _given_patterns(order.options)
     count = max(options.count or 1, len(given))
     check_puzzle_count(count * order.copies)

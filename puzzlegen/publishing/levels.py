@@ -73,7 +73,7 @@ def _parsed(groups: str) -> dict[str, Difficulty]:
 def _as_text(groups: object) -> object:
     if isinstance(groups, Mapping):
         return ",".join(f"{group}={level}" for group, level in groups.items())
-    return groups
+    return "" if groups is None else groups
 
 
 def _checked(groups: str) -> str:

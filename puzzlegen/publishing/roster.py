@@ -1,7 +1,7 @@
 """Who gets a sheet: the pupils, and the code that matches each sheet to its key."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from puzzlegen.context import Notify
 from puzzlegen.errors import OptionError, PuzzlegenError
@@ -37,10 +37,14 @@ def roster(audience: ClassOptions, options: PuzzleOptions, notify: Notify) -> li
 
 def named_pupils(names: Iterable[object], copies: int | None) -> list[Pupil]:
     """From values, with nothing to guess: each is a name, or a name and a group."""
+    if isinstance(names, Mapping):
+        names = names.items()
+    elif isinstance(names, set | frozenset):
+        names = sorted(names, key=str)  # its own order changes from run to run
     pupils = []
     for each in names:
         match each:
-            case str(name) | (str(name),):
+            case str(name) | (str(name),) | (str(name), None):
                 pupils.append(Pupil(tidy(name)))
             case (str(name), str() | int() as group):
                 pupils.append(Pupil(tidy(name), tidy(str(group))))

@@ -14,6 +14,8 @@ def as_words(listed: Listed) -> Iterator[Word]:
     if isinstance(listed, str | bytes) or not isinstance(listed, Iterable):
         raise PuzzlegenError(f"{quoted(repr(listed))} is not a list of words.")
     items: Iterable[object] = listed.items() if isinstance(listed, Mapping) else listed
+    if isinstance(items, set | frozenset):
+        items = sorted(items, key=str)  # its own order changes from run to run
     for item in items:
         match item:
             case Word():
