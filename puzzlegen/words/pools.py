@@ -19,7 +19,7 @@ _LONGEST_WORD = 100
 _ENTRY = re.compile(r"^ *([^\s/,;:=|\"\d]+)(?:/\S*|[ \t,;]+[\d.]+)?[ \t]*$", re.MULTILINE)
 # The games lack the flags that the reader's notes point to.
 _SHEET_ADVICE = re.compile(
-    r" \(--(?:read|answer-column|phrases|encoding|header|no-header)[^()]*\)|; if [^;]*--\w.*\w"
+    r" \((?:--(?:read|answer-column|phrases|digits|size)|if [^()]*--)[^()]*\)|; if [^;]*--\w.*\w"
 )
 _LARGE = 2_000  # lines: from here on, a file of single words is taken as just that
 

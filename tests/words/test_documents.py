@@ -72,7 +72,7 @@ def ods():
 def test_a_sheet_is_read_as_it_is_shown(read, make):
     result = read(make(), clue_column="2")
     assert result.pairs == SHOWN
-    assert "left out 1 hidden row (3)" in result.said
+    assert result.said.count("left out 1 hidden row (3)") == 1
 
 
 @pytest.mark.parametrize(

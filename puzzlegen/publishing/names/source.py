@@ -8,9 +8,9 @@ from puzzlegen.files import decode_text
 from puzzlegen.limits import MOST_COPIES
 from puzzlegen.publishing.names.layout import HEADER_ROWS, find_header
 from puzzlegen.publishing.names.wording import is_heading, is_title, name_heading
-from puzzlegen.text import quoted, tidy
+from puzzlegen.text import tidy
 from puzzlegen.words.documents.formats import is_document, refuse_markup, tables_in
-from puzzlegen.words.documents.table import Row, Table
+from puzzlegen.words.documents.table import Row, Table, choice_notes
 from puzzlegen.words.languages import code_pages
 from puzzlegen.words.reading.delimited import parse_delimited
 
@@ -50,21 +50,12 @@ def _class_in(tables: list[Table]) -> tuple[list[Row], list[str]]:
     if not tables:
         return [], []
     table = next((each for each in tables if _has_a_name_column(_rows_of(each))), tables[0])
-    notes = list(table.notes)
-    if others := [quoted(x.title) for x in tables if x is not table and x.unit != "line"]:
-        notes.append(
-            f"read {quoted(table.title)} and not {', '.join(others)};"
-            " to read another, move it to the front"
-        )
-    return _rows_of(table), notes
+    sheets = [each for each in tables if each.unit == "row"]
+    return _rows_of(table), [*table.notes, *choice_notes(table, sheets)]
 
 
 def _rows_of(table: Table) -> list[Row]:
-    if table.unit == "line":
-        lines = {row.number: row.cell(0) for row in table.rows}
-        text = "\n".join(lines.get(number + 1, "") for number in range(max(lines, default=0)))
-        return _text_rows(text, is_table=False)
-    return _tidied(table.rows)
+    return _tidied(table.rows) if table.unit == "row" else _text_rows(table.text, is_table=False)
 
 
 def _has_a_name_column(rows: list[Row]) -> bool:

@@ -6,14 +6,12 @@ import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
 from itertools import count
-from typing import TYPE_CHECKING
+from xml.etree.ElementTree import Element, fromstring
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import MEGABYTE
+from puzzlegen.words.documents import workbooks
 from puzzlegen.words.documents.table import Row, Table
-
-if TYPE_CHECKING:
-    from xml.etree.ElementTree import Element
 
 UNPACKED_LIMIT = 20 * MEGABYTE
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -45,8 +43,6 @@ def tables_in(data: bytes, name: str) -> list[Table]:
 
 
 def _tables(data: bytes) -> Iterable[Table]:
-    from puzzlegen.words.documents import workbooks
-
     if data.startswith(_OLD_OFFICE):
         return workbooks.xls_sheets(data)
     archive = zipfile.ZipFile(io.BytesIO(data))
@@ -57,8 +53,6 @@ def _tables(data: bytes) -> Iterable[Table]:
     if "xl/workbook.xml" in members:
         return workbooks.xlsx_sheets(data, archive)
     if "content.xml" in members:
-        from xml.etree.ElementTree import fromstring
-
         body = fromstring(archive.read("content.xml"))
         return [*workbooks.ods_sheets(body), _lines(_odt_paragraphs(body))]
     if any(member.startswith("word/document") for member in members):
@@ -69,13 +63,11 @@ def _tables(data: bytes) -> Iterable[Table]:
 def _docx_tables(data: bytes) -> Iterator[Table]:
     import docx
 
-    from puzzlegen.words.documents.workbooks import sheet_of
-
     document = docx.Document(io.BytesIO(data))
     for index, table in enumerate(document.tables, 1):
         # A cell that spans columns comes once for each of them.
         cells = ([cell.text for cell in dict.fromkeys(row.cells)] for row in table.rows)
-        yield sheet_of(f"table {index}", map(Row, count(1), cells))
+        yield workbooks.sheet_of(f"table {index}", map(Row, count(1), cells))
     paragraphs = document.paragraphs
     # Looking a style up is slow, and there are few of them.
     styles = {paragraph._p.style: paragraph for paragraph in paragraphs}
@@ -84,14 +76,12 @@ def _docx_tables(data: bytes) -> Iterator[Table]:
     yield _lines(("# " if p._p.style in headings and p.text else "") + p.text for p in paragraphs)
 
 
-def _odt_paragraphs(body: "Element") -> Iterator[str]:
-    from puzzlegen.words.documents.workbooks import odf_text
-
+def _odt_paragraphs(body: Element) -> Iterator[str]:
     for block in body.iterfind("{*}body/{*}text/*"):
         if block.tag.endswith("}h"):
-            yield f"# {odf_text(block)}"
+            yield f"# {workbooks.odf_text(block)}"
         elif block.tag.endswith(("}p", "}list", "}section")):
-            yield from map(odf_text, block.findall(".//{*}p") or [block])
+            yield from map(workbooks.odf_text, block.findall(".//{*}p") or [block])
 
 
 def _lines(paragraphs: Iterable[str]) -> Table:

@@ -22,7 +22,6 @@ _WRAPPING = '*_`"“”„«»'
 _NOTE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]| /[^/ ][^/]*/$")
 _ANSWER = re.compile(r"(?=\d*[^\W\d_])[^\W_]+(?:[ '’‐‑-]+[^\W\d_][^\W_]*)*")
 _DEFINITE = re.compile(r"^(?:to|the|der|die|das|el|la|los|las|les?|il|lo|het) (?=\w+$)")
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _TAG = re.compile(r"<(/?)([a-z][a-z0-9]*)(?: [^<>]*)?/?>", re.IGNORECASE)
 _LONE_MARKUP = re.compile(r"<(?:br|hr) ?/?>|<img [^<>]*>|\[sound:[^\[\]]*\]", re.IGNORECASE)
 _BLOCK_TAGS = ("div", "p", "li", "ul", "ol", "td")
@@ -67,10 +66,6 @@ def clean_answer(cell: str) -> str:
         text = without_marker(text)
     text = unwrapped(text.rstrip(":,;.… "))
     return unwrapped(tidy(_NOTE.sub("", text)).strip(" ¿?¡!:")) or cell
-
-
-def clean_clue(cell: str) -> str:
-    return _UNPRINTABLE.sub("", tidy(cell))
 
 
 def first_form(text: str) -> str:

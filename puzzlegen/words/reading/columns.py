@@ -13,7 +13,7 @@ from puzzlegen.words.languages import language
 from puzzlegen.words.reading import vocabulary
 from puzzlegen.words.reading.cleaning import answer_words, clean_answer
 from puzzlegen.words.reading.model import SAMPLE, ReadOptions, most, nearly_all, share
-from puzzlegen.words.reading.vocabulary import Role, is_number, is_prose, names_language, same_name
+from puzzlegen.words.reading.vocabulary import Role, is_number, is_prose, same_name, tokens
 
 _WORTH_BY_WORDS = (0, 1, 0.8, 0.5, 0.3)  # how much a cell of so many words looks like an answer
 _WORTH_OF_TWO_LETTERS = 0.7  # more often a symbol or an abbreviation
@@ -106,7 +106,8 @@ def _likeliest_answers(columns: list[Column], options: ReadOptions) -> Column:
         c for c in columns if c.role == "answer" and c.likeness and not most(map(is_prose, c.cells))
     ]
     if options.lang:
-        in_language = [c for c in [*named, *candidates] if names_language(c.name, options.lang)]
+        names = set(tokens(language(options.lang).vocabulary["names"]))
+        in_language = [c for c in [*named, *candidates] if names.intersection(tokens(c.name))]
         named = [c for c in in_language if most(map(answer_words, c.cells))][:1] or named
     candidates = named or [c for c in candidates if c.role != "clue" and c.likeness] or candidates
 

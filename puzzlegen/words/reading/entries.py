@@ -53,8 +53,12 @@ def words_of(
     take(items, intake, f"{name}, {reading.unit}", notify)
     if not intake.words:
         raise PuzzlegenError(f"{name} has no usable word.")
-    unused, usable = _count_rest(items, intake)
-    if unusable := unused - usable:
+    rest, answers = [item.text for item in items], set()
+    for text in set(rest):
+        with suppress(UnusableError):
+            answers.add(intake.word(text).answer)
+    usable = len(answers - intake.words.keys())
+    if unusable := len(rest) - usable:
         notify(f"{name}: {counted(unusable, 'later word')} would be a repeat or unusable.")
     if usable:
         notify(
@@ -94,13 +98,3 @@ def take(items: Iterator[Item], intake: Intake, place: str, notify: Notify) -> N
     for count, what in ((ignored, "ignored"), (changed, "changed")):
         if count > _MOST_MESSAGES:
             notify(f"...and {counted(count - _MOST_MESSAGES, 'more word')} {what}.")
-
-
-def _count_rest(items: Iterator[Item], intake: Intake) -> tuple[int, int]:
-    """How many items the full intake has not seen, and how many words they would add."""
-    texts = [item.text for item in items]
-    answers = set()
-    for text in set(texts):
-        with suppress(UnusableError):
-            answers.add(intake.word(text).answer)
-    return len(texts), len(answers - intake.words.keys())

@@ -1,7 +1,6 @@
 """Telling a table's titles and header from its words."""
 
 from itertools import compress, pairwise
-from typing import NamedTuple
 
 from puzzlegen.words.documents.table import WIDEST, Row, Table
 from puzzlegen.words.reading import vocabulary
@@ -11,11 +10,7 @@ from puzzlegen.words.reading.vocabulary import header_role, is_heading, is_numbe
 
 _TOP = 15  # the rows among which a header is looked for
 
-
-class Parts(NamedTuple):
-    headings: list[Row]
-    header: Row | None
-    body: list[Row]
+Parts = tuple[list[Row], Row | None, list[Row]]  # the headings, the header and the body
 
 
 def divide(table: Table, options: ReadOptions) -> Parts:
@@ -24,7 +19,7 @@ def divide(table: Table, options: ReadOptions) -> Parts:
         titles = [*titles, *(row for row in rows if row.cells == header.cells)]
         rows = [row for row in rows if row.cells != header.cells]
     if options.is_final:
-        return Parts(titles, header, rows)
+        return titles, header, rows
     full = [row for row in rows[:SAMPLE] if len(row.filled) > 1]
     clued = most(len(row.filled) > 1 for row in rows[:SAMPLE])
     lower_case = clued and nearly_all(row.filled[0].islower() for row in full)
@@ -41,7 +36,7 @@ def divide(table: Table, options: ReadOptions) -> Parts:
     body = rows[: options.header is False]
     for above, row in list(pairwise([*rows[:1], *rows]))[len(body) :]:
         (titles if is_section(row, above) else body).append(row)
-    return Parts(titles, header, body)
+    return titles, header, body
 
 
 def is_known_header(row: Row, *, wholly: bool = False) -> bool:
@@ -65,9 +60,9 @@ def is_known_header(row: Row, *, wholly: bool = False) -> bool:
 def _top(table: Table, options: ReadOptions) -> Parts:
     rows, header = table.rows, table.header
     if header and header.number and options.header is False:
-        return Parts([], None, [header, *rows])
+        return [], None, [header, *rows]
     if (header and header.cells) or options.header is False or (header and not options.header):
-        return Parts([], header if header and header.cells else None, rows)
+        return [], header if header and header.cells else None, rows
     wide = not nearly_all(len(row.filled) < 2 for row in rows[:SAMPLE])
     # Among lines with clues, titles such as `Topic: Space` have been told from entries before.
     entries = (
@@ -77,10 +72,10 @@ def _top(table: Table, options: ReadOptions) -> Parts:
     if (at := _header_place(table, lead, options)) is None and options.header and rows:
         at = next((i for i, row in enumerate(rows) if len(row.filled) > 1), 0) * wide
     if at is not None:
-        return Parts(rows[:at], rows[at], rows[at + 1 :])
+        return rows[:at], rows[at], rows[at + 1 :]
     body = rows[lead:SAMPLE]
     titles = [row for row in rows[:lead] if not options.is_final and _is_title(row, body)]
-    return Parts(titles, None, [row for row in rows[:lead] if row not in titles] + rows[lead:])
+    return titles, None, [row for row in rows[:lead] if row not in titles] + rows[lead:]
 
 
 def _header_place(table: Table, lead: int, options: ReadOptions) -> int | None:

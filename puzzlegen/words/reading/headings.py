@@ -24,15 +24,17 @@ def without_headings(lines: list[Line], options: ReadOptions) -> tuple[list[Line
     if options.read == "list":
         return body + lines[len(settled) :], headings
     judge = _Judge(lines[:SAMPLE], options)
+    has_labels = _are_labelled_words([line.text for line in lines[:SAMPLE]])
     for line, below in pairwise([*lines[len(settled) :], Line(0, "")]):
         text = line.text
+        labelled = ":" in text and _LABELLED_WORDS.fullmatch(text)
         if line.marked or (body and text.isalnum()):
             body.append(line)
         elif _RULE.fullmatch(text):
             continue
         elif options.is_final:
             (headings if _COMMENT.match(text) else body).append(line)
-        elif (labelled := _LABELLED_WORDS.fullmatch(text)) and judge.is_label(text):
+        elif labelled and (has_labels or is_heading(text) or is_title(text)):
             headings.append(Line(line.number, labelled[1]))
             body.append(Line(line.number, labelled[2].strip()))
         else:
@@ -67,10 +69,6 @@ class _Judge:
         self._classic = self._bare and "".join(texts).isascii() and not options.lang
         words = (word for text in texts[1:] for word in re.findall(r"\w+", text[:100]))
         self._about_school = most(map(is_worksheet_word, words))
-        self._labels_words = _are_labelled_words(texts)
-
-    def is_label(self, text: str) -> bool:
-        return self._labels_words or is_heading(text) or is_title(text)
 
     def is_heading(self, line: Line, below: Line, *, at_top: bool) -> bool:
         text = line.text

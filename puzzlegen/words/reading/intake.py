@@ -9,7 +9,7 @@ from puzzlegen.errors import PuzzlegenError
 from puzzlegen.limits import LONGEST_CLUE
 from puzzlegen.text import quoted, tidy
 from puzzlegen.words.languages import Language, language, language_codes
-from puzzlegen.words.reading.cleaning import LONGEST_ANSWER, clean_clue, first_form
+from puzzlegen.words.reading.cleaning import LONGEST_ANSWER, first_form
 from puzzlegen.words.reading.model import Item, ReadOptions
 from puzzlegen.words.word import Word
 
@@ -18,6 +18,7 @@ _BREAK_NAMES = {" ": "a space", "-": "a hyphen", "'": "an apostrophe"}
 _PLAIN_MARKS = str.maketrans("’‘ʼ´`‐‑‒–₀₁₂₃₄₅₆₇₈₉", "'''''----0123456789")
 _NO_BREAKS = str.maketrans("", "", " -'")
 _BREAK_RUN = re.compile(r"[ '-]{2,}")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _LIKELIEST = ("en", "de", "fr", "es")  # of the languages that suit a list equally
 
 
@@ -56,7 +57,7 @@ class Intake:
         if word.written != tidy(text):
             changes.append(f"took {quoted(word.written)} from {quoted(tidy(text))}")
         if clue:
-            clue = clean_clue(clue).removesuffix(f" {word.pattern}")  # we print the pattern
+            clue = _UNPRINTABLE.sub("", tidy(clue)).removesuffix(f" {word.pattern}")  # we add it
             if (blanked := _blanked(clue, word)) != clue:
                 what = "blanked {} in its own clue" if blanked else "left out the clue that is {}"
                 changes.append(what.format(quoted(word.written)))
@@ -93,19 +94,15 @@ class Intake:
         cells = phrase.translate(_NO_BREAKS)
         if marks := [c for c in cells if not c.isalpha() and c not in "0123456789"]:
             raise UnusableError(f"{quoted(marks[0])} is not a letter")
-        faults = [self._digit_fault(cells), self._letter_fault(letters)]
-        if letters != text:
-            faults.append(self._break_fault(text))
+        digit = "" if self.options.digits else next(filter(str.isdigit, cells), "")
+        faults = [digit and f"{quoted(digit)} is not a letter (--digits allows it)"]
+        faults += [self._letter_fault(letters), self._break_fault(text) if letters != text else ""]
         if any(faults):
             raise UnusableError(", and ".join(filter(None, faults)))
         return _BREAK_RUN.sub(_one_break, phrase).strip(" -'")
 
     def _capitals(self, text: str) -> str:
         return self._rules.spell(text, keep_accents=self.options.keep_accents)
-
-    def _digit_fault(self, cells: str) -> str:
-        digit = "" if self.options.digits else next(filter(str.isdigit, cells), "")
-        return digit and f"{quoted(digit)} is not a letter (--digits allows it)"
 
     def _letter_fault(self, letters: str) -> str:
         letters = "".join(filter(str.isalpha, letters))
@@ -161,17 +158,11 @@ class GameIntake(Intake):
     def _capitals(self, text: str) -> str:
         return spell(text, self.options.lang)
 
-    def _digit_fault(self, cells: str) -> str:
-        return super()._digit_fault(cells).partition(" (")[0]
-
     def _has_cell(self, letter: str) -> bool:
         return not self.options.lang or super()._has_cell(letter)
 
     def _break_fault(self, text: str) -> str:
         return "a game's word has only letters"
-
-    def _too_long(self, length: int) -> str:
-        return f"it is too long, with {length:,} letters"
 
 
 def _blanked(clue: str, word: Word) -> str:

@@ -13,22 +13,15 @@ def numbered_lines(text: str) -> list[Line]:
     return [Line(number, line) for number, line in enumerate(stripped, 1) if line]
 
 
-def as_text(lines: list[Line]) -> str:
-    """The lines as a text, with blank ones between to keep their numbers."""
-    texts = {line.number: line.text.replace("\n", " ") for line in lines}
-    return "\n".join(texts.get(number, "") for number in range(1, max(texts, default=0) + 1))
-
-
 def entry_lines(lines: list[Line]) -> list[Line]:
     """One line for each entry of a numbered or bulleted list, or of a list of definitions."""
     sample = [line.text for line in lines[:SAMPLE]]
     marked = [text for text in sample if MARKER.match(text)]
-    if (len(marked) > 1 or any(map(INNER_MARKER.search, marked))) and _many(marked, sample):
+    many = len(sample) / 3  # an entry may take three lines
+    if len(marked) >= many and (len(marked) > 1 or any(map(INNER_MARKER.search, marked))):
         lines = [item for line in lines for item in _items_of(line)]
     clues = [b.text for a, b in pairwise(lines[:SAMPLE]) if _meet_at_a_colon(a, b)]
-    if len(clues) < 2 or not _many(clues, sample):
-        return lines
-    if not most(clue[0] == ":" or is_sentence(clue) for clue in clues):
+    if len(clues) < max(2, many) or not most(clue[0] == ":" or is_sentence(clue) for clue in clues):
         return lines
     joined = lines[:1]
     for line in lines[1:]:
@@ -37,11 +30,6 @@ def entry_lines(lines: list[Line]) -> list[Line]:
         else:
             joined.append(line)
     return joined
-
-
-def _many(some: list[str], sample: list[str]) -> bool:
-    """Whether they could start every entry, when an entry may take three lines."""
-    return len(some) * 3 >= len(sample)
 
 
 def _meet_at_a_colon(line: Line, below: Line) -> bool:

@@ -115,5 +115,7 @@ def _heading_notes(reading: Reading, options: ReadOptions) -> list[str]:
         shown[-1] += f" and {more:,} more"
     kind = "a heading" if len(reading.headings) == 1 else "headings"
     shape = "table" if reading.phrases else "list"
-    advice = "" if options.is_final or options.header else f" (--read {shape} reads them all)"
+    are_comments = all(line.text.startswith("#") for line in reading.headings)
+    is_sure = options.is_final or options.header or (reading.phrases and are_comments)
+    advice = "" if is_sure else f" (if that loses a word, use --read {shape})"
     return [f"skipped {', '.join(shown)} as {kind}{advice}"]

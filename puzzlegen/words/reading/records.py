@@ -44,22 +44,15 @@ def blocks(lines: list[Line]) -> Table:
 
 def glossary(lines: list[Line]) -> Table | None:
     """Each term is a heading, as in `## Atom`, and the line under it is its definition."""
-    rows = [
-        Row(line.number, [line.text.lstrip("# "), "" if below.text[:1] == "#" else below.text])
-        for line, below in pairwise([*lines, Line(0, "")])
-        if line.text.startswith("#")
-    ]
-    defined = [row for row in rows if row.cell(1)]
-    clues = [row.cell(1) for row in defined[:SAMPLE]]
-    if len(clues) < 2 or not most(map(_DEFINITION.match, clues)):
+    pairs = ((a, b) for a, b in pairwise(lines) if a.text[0] == "#" != b.text[0])
+    rows = [Row(term.number, [term.text.lstrip("# "), below.text]) for term, below in pairs]
+    terms, clues = sides(rows[:SAMPLE])
+    are_defined = most(_DEFINITION.match(x) and not is_word_and_sentence(x) for x in clues)
+    if len(rows) < 2 or not (are_defined and _are_sentences(clues)) or most(map(is_heading, terms)):
         return None
-    if most(map(is_word_and_sentence, clues)) or most(is_heading(r.cell(0)) for r in defined):
-        return None
-    note = "took each heading as a word, and the line under it as its clue"
-    if rest := len(lines) - 2 * len(defined):
-        note += f"; left out {counted(rest, 'other line')}"
-    table = Table(defined, header=Row(0, []), from_lines=True, notes=(note,))
-    return table if _are_sentences(clues) else None
+    rest = counted(len(lines) - 2 * len(rows), "other line")
+    note = f"took each heading as a word and the next line as its clue, and left out {rest}"
+    return Table(rows, header=Row(0, []), from_lines=True, notes=(note,))
 
 
 def is_unfinished(clue: str) -> bool:
@@ -67,8 +60,8 @@ def is_unfinished(clue: str) -> bool:
     return 40 < len(clue) < 400 and not ends_sentence(clue)
 
 
-def sides(table: Table) -> list[list[str]]:
-    return [[row.cell(column) for row in table.rows] for column in (0, 1)]
+def sides(rows: list[Row]) -> list[list[str]]:
+    return [[row.cell(column) for row in rows] for column in (0, 1)]
 
 
 def shows_clues(table: Table) -> bool:
@@ -78,7 +71,7 @@ def shows_clues(table: Table) -> bool:
         and not most(" " in answer for answer in answers)
         and _are_sentences(clues)
         and not all(map(is_word_and_sentence, clues))
-        for answers, clues in permutations(sides(table))
+        for answers, clues in permutations(sides(table.rows))
     )
 
 

@@ -10,17 +10,15 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 from statistics import fmean
-from typing import NamedTuple
 
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.text import quoted
-from puzzlegen.words.documents.table import Row, Table
+from puzzlegen.words.documents.table import Row, Table, as_text, choice_notes
 from puzzlegen.words.reading import records, separators, wording
 from puzzlegen.words.reading.cleaning import answer_words, unwrapped
 from puzzlegen.words.reading.columns import columns_of
 from puzzlegen.words.reading.delimited import declares_table, parse_delimited
 from puzzlegen.words.reading.headings import may_open_with_title, without_headings
-from puzzlegen.words.reading.lines import as_text, entry_lines, numbered_lines
+from puzzlegen.words.reading.lines import entry_lines, numbered_lines
 from puzzlegen.words.reading.lists import read_list
 from puzzlegen.words.reading.model import SAMPLE, Line, Reading, ReadOptions, most, nearly_all
 from puzzlegen.words.reading.tables import read_table, shows_clues, upright
@@ -35,10 +33,7 @@ _BY_ITS_LOOK = 0.7  # wording, place, or commas, which lists have too
 _BY_A_FLAG = 0.3
 _AS_A_ROW_OF_WORDS = 0.25
 
-
-class Proposal(NamedTuple):
-    trust: float
-    build: Callable[[list[Line]], Table]
+Proposal = tuple[float, Callable[[list[Line]], Table]]  # its trust, and how to build it
 
 
 def read_text(text: str, options: ReadOptions) -> Reading:
@@ -85,9 +80,7 @@ def read_document(tables: list[Table], options: ReadOptions) -> Reading:
     """The first sheet or table that holds words, rather than a cover or instructions."""
 
     def read(table: Table) -> Reading:
-        if table.unit == "row":
-            return read_rows(table, options)
-        return read_text(as_text([Line(n, cells[0]) for n, cells in table.rows]), options)
+        return read_rows(table, options) if table.unit == "row" else read_text(table.text, options)
 
     def promise(table: Table) -> int:
         with suppress(PuzzlegenError):
@@ -99,13 +92,7 @@ def read_document(tables: list[Table], options: ReadOptions) -> Reading:
     if not tables:
         return Reading(())
     table = max(tables, key=promise)
-    notes = list(table.notes)
-    if others := [quoted(each.title) for each in tables if each is not table]:
-        notes.append(
-            f"read {quoted(table.title)} and not {', '.join(others)};"
-            " to read another, move it to the front"
-        )
-    return read(table).adding(*notes)
+    return read(replace(table, notes=())).adding(*table.notes, *choice_notes(table, tables))
 
 
 def _best_table(
@@ -113,7 +100,7 @@ def _best_table(
 ) -> Table | None:
     """The proposal that explains the lines best, if any does better than a list would."""
     if len(lines) == 1 and (cards := records.cards_in(lines[0])):
-        table = _best_table(cards, options, as_text(cards))
+        table = _best_table(cards, options, "\n".join(card.text for card in cards))
         if table and most(len(row.filled) > 1 for row in table.rows):
             return replace(table, unit="item")
     if not (sample := lines[:SAMPLE]):
@@ -133,31 +120,29 @@ def _proposals(lines: list[Line], options: ReadOptions, text: str | None) -> Ite
     """Every shape that the lines may have, with no trust if nothing shows that they have it."""
     texts = [line.text for line in lines]
     if labels := records.labels_in(texts):
-        yield Proposal(_BY_ITS_FORM, partial(records.labelled, labels))
+        yield _BY_ITS_FORM, partial(records.labelled, labels)
     if most(re.search(r"[\t|,;]", each) for each in texts) or any("|-" in x for x in texts):
         build = partial(_delimited, text, lines)
         table = build(lines)
         trust = {",": _BY_ITS_LOOK, ";": _BY_ANY_SEPARATOR}.get(table.delimiter, _BY_ITS_SEPARATOR)
-        yield Proposal(trust * (text is None or shows_clues(table, options)), build)
+        yield trust * (text is None or shows_clues(table, options)), build
     for separator in separators.candidates(texts):
         build = partial(separators.table_of, separator.split)
         weak = not separator.is_strong and _BY_A_WEAK_SEPARATOR * separator.parts_clues(texts)
-        yield Proposal(_BY_ITS_SEPARATOR if separator.is_strong else weak, build)
+        yield _BY_ITS_SEPARATOR if separator.is_strong else weak, build
     clear = list(map(separators.split_clearly, texts))
     # Where many lines have a separator, sentences between them are examples and not entries.
     worded = nearly_all(not pair for pair in clear)
     worded = worded and wording.are_words_and_sentences(texts, phrases=options.phrases)
     if not worded and (any(clear) or not wording.are_rows_of_words(texts)):
-        yield Proposal(_BY_ANY_SEPARATOR, partial(separators.table_of, separators.split_clearly))
+        yield _BY_ANY_SEPARATOR, partial(separators.table_of, separators.split_clearly)
     split = partial(separators.split_anyhow, at_capital=wording.clues_start_with_capitals(texts))
-    yield Proposal(_BY_ITS_LOOK * worded, partial(separators.table_of, split))
+    yield _BY_ITS_LOOK * worded, partial(separators.table_of, split)
     for shape in (records.blocks, records.alternate):
         table = shape(lines)
         is_classic = shape is records.alternate and "".join(texts).isascii()
-        beyond_doubt = not is_classic and differ_in_kind(*records.sides(table))
-        yield Proposal(
-            _BY_ITS_FORM * beyond_doubt or _BY_ITS_LOOK * records.shows_clues(table), shape
-        )
+        beyond_doubt = not is_classic and differ_in_kind(*records.sides(table.rows))
+        yield _BY_ITS_FORM * beyond_doubt or _BY_ITS_LOOK * records.shows_clues(table), shape
 
 
 def _score(table: Table, trust: float, lines: list[Line], options: ReadOptions) -> float:
@@ -183,4 +168,4 @@ def _delimited(text: str | None, sample: list[Line], lines: list[Line]) -> Table
     if text is not None and not most(line.marked and "\t" not in line.text for line in sample):
         last = lines[-1].number
         return upright(parse_delimited("\n".join(text.split("\n", last)[:last])))
-    return replace(parse_delimited(as_text(lines)), from_lines=True)
+    return replace(parse_delimited(as_text({x.number: x.text for x in lines})), from_lines=True)

@@ -63,10 +63,6 @@ def is_number(cell: str) -> bool:
     return bool(re.fullmatch(r"[#(]?[-+]?\d[\d.,:/ -]*[%)]?", cell))
 
 
-def names_language(cell: str, code: str) -> bool:
-    return not set(tokens(cell)).isdisjoint(tokens(language(code).vocabulary["names"]))
-
-
 def small_words_in(text: str) -> frozenset[str]:
     return terms("small_words").intersection(tokens(text))
 
