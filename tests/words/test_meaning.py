@@ -38,7 +38,16 @@ def test_other_shapes(read, content, options):
 
 @pytest.mark.parametrize(
     "entry",
-    ["## {}\n{}", "### {}\n\n{}\n", "**{}** {}", "{}-{}", "{}. {}", "{} [ˈæ] {}", "- [{}](#a): {}"],
+    [
+        "{}\n- {}",
+        "## {}\n{}",
+        "### {}\n\n{}\n",
+        "**{}** {}",
+        "{}-{}",
+        "{}. {}",
+        "{} [ˈæ] {}",
+        "- [{}](#a): {}",
+    ],
 )
 def test_glossaries(read, entry):
     pairs = [("atom", "The least bit of matter."), ("sea level", "Where the land begins.")]
@@ -47,7 +56,14 @@ def test_glossaries(read, entry):
     assert read(text).pairs == [(word.upper(), clue) for word, clue in pairs]
 
 
+def test_a_labelled_entry_may_lack_a_field(read):
+    text = "Word: cat\nClue: Katze\nUse: A cat purrs.\nWord: dog\nClue: Hund\nWord: cow\nClue: Kuh"
+    assert read(text).pairs == PETS
+
+
 def test_headings_over_entries_are_no_glossary(read):
+    text = "# Pets\nWe met these today.\n- cat\n- dog\n# Birds\nAll of them fly.\n- owl\n- jay"
+    assert read(text).answers == "CAT DOG OWL JAY"
     assert read("# Pets\nCat: A small pet.\n# Birds\nOwl: A night bird.").answers == "CAT OWL"
     assert read("# Pets\nCat A small pet.\n# Birds\nOwl A night bird.").answers == "CAT OWL"
 

@@ -34,7 +34,7 @@ def read_rows(
     text = decode_text(data, name, code_pages(lang), encoding)
     refuse_markup(text, name)
     _check_size(list(filter(None, text.split("\n"))), name)
-    text = re.sub("\n{3,}", "\n\n", text)
+    text = re.sub("\n{3,}", "\n\n", text.replace("\0", ""))
     return _text_rows(text, is_table=name.lower().endswith((".csv", ".tsv"))), []
 
 

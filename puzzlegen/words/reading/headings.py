@@ -138,6 +138,7 @@ def _without_unmarked_headings(lines: list[Line]) -> tuple[list[Line], list[Line
         return lines, []
     first = next(index for index, line in enumerate(sample) if line.marked)
     if all(line.marked == (index % 2 == 0) for index, line in enumerate(sample[first:])):
+        first -= first and (len(lines) - first) % 2  # if the last is marked, the clues are
         return lines[first:], lines[:first]  # each word has its clue under it
     usual_case = max(sorted(set(cases)), key=cases.count)
     body: list[Line] = []

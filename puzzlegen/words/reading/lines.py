@@ -7,12 +7,6 @@ from puzzlegen.words.reading.model import SAMPLE, Line, most
 from puzzlegen.words.reading.vocabulary import is_sentence
 
 
-def numbered_lines(text: str) -> list[Line]:
-    """The lines that hold anything."""
-    stripped = map(str.strip, text.split("\n"))
-    return [Line(number, line) for number, line in enumerate(stripped, 1) if line]
-
-
 def entry_lines(lines: list[Line]) -> list[Line]:
     """One line for each entry of a numbered or bulleted list, or of a list of definitions."""
     sample = [line.text for line in lines[:SAMPLE]]

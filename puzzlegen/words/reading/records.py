@@ -1,7 +1,8 @@
 """Entries that are not one to a line: alternate lines, blocks, headings, labels and cards."""
 
 import re
-from itertools import cycle, pairwise, permutations
+from itertools import pairwise, permutations
+from statistics import mode
 
 from puzzlegen.text import counted
 from puzzlegen.words.documents.table import Row, Table
@@ -44,14 +45,17 @@ def blocks(lines: list[Line]) -> Table:
 
 def glossary(lines: list[Line]) -> Table | None:
     """Each term is a heading, as in `## Atom`, and the line under it is its definition."""
-    pairs = ((a, b) for a, b in pairwise(lines) if a.text[0] == "#" != b.text[0])
-    rows = [Row(term.number, [term.text.lstrip("# "), below.text]) for term, below in pairs]
-    terms, clues = sides(rows[:SAMPLE])
-    are_defined = most(_DEFINITION.match(x) and not is_word_and_sentence(x) for x in clues)
-    if len(rows) < 2 or not (are_defined and _are_sentences(clues)) or most(map(is_heading, terms)):
+    texts = [line.text for line in lines[:SAMPLE] if line.text[0] != "#"]
+    if not most(_DEFINITION.match(text) and not is_word_and_sentence(text) for text in texts):
         return None
-    rest = counted(len(lines) - 2 * len(rows), "other line")
-    note = f"took each heading as a word and the next line as its clue, and left out {rest}"
+    pairs = [(a, b) for a, b in pairwise(lines) if a.text[0] == "#" != b.text[0]]
+    level = mode([a.text.count("#") for a, _ in pairs] or [0])  # the others are titles
+    rows = [Row(a.number, [a.text[level:], b.text]) for a, b in pairs if a.text.count("#") == level]
+    terms, clues = sides(rows[:SAMPLE])
+    if len(rows) < 2 or not _are_sentences(clues) or most(map(is_heading, terms)):
+        return None
+    rest = len(lines) - 2 * len(rows)
+    note = "took headings as words" + f", and left out {counted(rest, 'line')}" * bool(rest)
     return Table(rows, header=Row(0, []), from_lines=True, notes=(note,))
 
 
@@ -80,16 +84,21 @@ def _are_sentences(texts: list[str]) -> bool:
 
 
 def labels_in(texts: list[str]) -> list[str]:
-    """The labels of lines in a cycle, such as `Word: cat`, `Clue: A pet`, `Word: dog`..."""
-    fields = [text.partition(":")[::2] for text in texts]
-    labels = list(dict.fromkeys(label for label, _ in fields))
-    in_turn = all(value and label == due for (label, value), due in zip(fields, cycle(labels)))
-    return labels if in_turn and 1 < len(labels) <= len(fields) / 2 else []
+    """The labels of lines such as `Word: cat`, `Clue: A pet`, `Word: dog`..."""
+    fields = [text.partition(":")[0] for text in texts]
+    labels = list(dict.fromkeys(fields))
+    in_turn = all(":" in text for text in texts) and all(a != b for a, b in pairwise(fields))
+    recur = fields.count(labels[0]) >= max(len(fields) / len(labels), 2, len(labels) / 4)
+    return labels if in_turn and recur and most(fields.count(x) > 1 for x in labels) else []
 
 
 def labelled(labels: list[str], lines: list[Line]) -> Table:
-    entries = (lines[start : start + len(labels)] for start in range(0, len(lines), len(labels)))
-    rows = [Row(e[0].number, [line.text.partition(":")[2].strip() for line in e]) for e in entries]
+    rows: list[Row] = []
+    for line in lines:
+        label, _, value = line.text.partition(":")
+        if not (column := labels.index(label) if label in labels else 0):
+            rows.append(Row(line.number, [""] * len(labels)))
+        rows[-1].cells[column] = value.strip() if label in labels else line.text
     return Table(rows, header=Row(0, labels), from_lines=True)
 
 

@@ -17,7 +17,7 @@ from puzzlegen.words.reading.wording import is_word_and_sentence, split_sentence
 Split = Callable[[str], list[str] | None]
 
 _HEAD = 400  # a separator further in than this is part of the clue
-_MARK = r"""(?:[^\w\s"'“”‘’«»„()\[\]{}*,;?!¿¡`]|_|(?<= )\*(?= )|\b\*\b)"""
+_MARK = r"""(?:[^\w\s"'“”‘’«»„()\[\]{}*,;?!¿¡`]|_|(?<= )\*(?= )|\b\*\b(?!in(?:nen)?\b))"""
 _RUN = re.compile(rf" ?{_MARK}+ ?")
 # What shows a clue even on a single line.
 _PLAIN = re.compile(r"\t|=>|-?->|→|::?(?!//)|=| --? |--| ?[–—]|-(?= )|\.{3,20}|…| [~|/] ")
@@ -48,8 +48,7 @@ class Separator:
         return first and _sides(text, first)
 
     def parts_clues(self, texts: list[str]) -> bool:
-        clues = [(_split(self.pattern, text) or [""])[-1] for text in texts]
-        return are_clues(clues)
+        return are_clues([(_split(self.pattern, text) or [""])[-1] for text in texts])
 
 
 def candidates(texts: list[str]) -> Iterator[Separator]:

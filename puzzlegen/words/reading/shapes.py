@@ -18,7 +18,7 @@ from puzzlegen.words.reading.cleaning import answer_words, unwrapped
 from puzzlegen.words.reading.columns import columns_of
 from puzzlegen.words.reading.delimited import declares_table, parse_delimited
 from puzzlegen.words.reading.headings import may_open_with_title, without_headings
-from puzzlegen.words.reading.lines import entry_lines, numbered_lines
+from puzzlegen.words.reading.lines import entry_lines
 from puzzlegen.words.reading.lists import read_list
 from puzzlegen.words.reading.model import SAMPLE, Line, Reading, ReadOptions, most, nearly_all
 from puzzlegen.words.reading.tables import read_table, shows_clues, upright
@@ -40,7 +40,7 @@ def read_text(text: str, options: ReadOptions) -> Reading:
     """Text of no stated shape."""
     if options.read == "table" or options.names_columns or declares_table(text):
         return read_rows(parse_delimited(text), options)
-    lines = numbered_lines(text)
+    lines = [Line(n, line) for n, line in enumerate(map(str.strip, text.split("\n")), 1) if line]
     if options.read != "list" and (glossary := records.glossary(lines)):
         return read_table(glossary, options)
     lines, headings = without_headings(entry_lines(lines), options)
