@@ -79,7 +79,7 @@ class Deductions:
             left_over = try_in_turn(filter(is_easy, answers), harder_words=False)
             answers = left_over + [word for word in answers if not is_easy(word)]
         failed = try_in_turn(answers, harder_words=True)
-        if failed:
+        if failed and self._own_answers:  # of ours, another is simply drawn
             failed.sort()
             rows = "rows" if self._levels[1:] else f"{self._levels[0]} rows"
             more = f" and {len(failed) - _MOST_NAMED:,} more" if failed[_MOST_NAMED:] else ""

@@ -33,7 +33,8 @@ def test_where_easy_words_run_out_harder_ones_follow_with_a_notice():
     document = puzzlegen.make("wordle", difficulty="easy", length=12, count=20, seed=1)
     assert len(document.puzzles) == 20 and all(map(is_school_word, words_of(document)))
     assert is_easy(document.puzzles[0].answer) and not is_easy(document.puzzles[-1].answer)
-    assert "too few easy words of 12 letters" in document.notices[0]
+    [notice] = document.notices  # and none about answers that we drew and put back
+    assert "too few easy words of 12 letters" in notice
 
 
 def test_own_answers_stand_and_their_rows_are_still_easy(answers):
