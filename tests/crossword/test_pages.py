@@ -6,6 +6,7 @@ from dataclasses import replace
 import pypdf
 import pytest
 
+import puzzlegen
 from puzzlegen import PuzzlegenError
 from puzzlegen.crossword import Crossword, Direction, Entry
 from puzzlegen.crossword.pages.grid import draw_grid
@@ -265,3 +266,12 @@ def test_large_print_letters_stay_clear_of_the_numbers(animals, side, solved):
     for x, base, text, _, size, _ in texts:
         above = [y for left, y in numbers if 0 < x - left < side / 2 and 0 < base - y < side * 0.7]
         assert text.isdigit() or all(y <= base - size * 0.72 for y in above)
+
+
+def test_a_large_print_solution_takes_smaller_cells_sooner_than_a_second_page(tmp_path):
+    words = ROOT / "examples" / "words" / "pl-zwierzeta.txt"
+    made = puzzlegen.make("crossword", words, lang="pl", every_word=True, seed=1)
+    key = tmp_path / "key.pdf"
+    made.save(tmp_path / "sheet.pdf", key=key, large_print=True, paper="letter", footer="Class 4")
+    [page] = drawn_pages(key.read_bytes())
+    assert min(round(char["size"]) for char in page.chars if char["text"].isalpha()) >= 14

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from puzzlegen.crossword.model import Crossword
 from puzzlegen.crossword.pages.arrangements import (
+    FAIR_CELL,
     GOOD_CELL,
     LARGEST_CELL,
     LEAST_CELL,
@@ -24,6 +25,7 @@ from puzzlegen.printing.page import LEADING, Box
 from puzzlegen.printing.style import Style
 
 _GENEROUS_SIZES, _GENEROUS_CELL = (16, 14), 34  # a short list is likely to be for young children
+_KEY_SIZES = (10.5, 9.5, 8.5, 7.5)
 _SHORT_LIST = 12
 _UNDER_BANK = 6
 _LARGE_PRINT_HEADINGS = 70  # how much taller they may be than ordinary ones
@@ -61,7 +63,7 @@ def draw_solution(flow: Flow, puzzle: Crossword, style: Style, notes: Sequence[s
     lines = sum(len(style.face.wrap(note, flow.room.width, size)) for note in notes)
     room = flow.room.above(min((lines + 1) * size * LEADING, flow.room.height / 3))
     listings = answer_listings(puzzle, style)
-    sizes, least = ((16, 14), 26) if style.large_print else ((10.5, 9.5, 8.5, 7.5), LEAST_CELL)
+    sizes, least = ((16, 14), FAIR_CELL) if style.large_print else (_KEY_SIZES, LEAST_CELL)
     arrangement = on_one_page(puzzle, listings, room, sizes, least, style)
     arrangement = arrangement or _running_on(puzzle, listings, room, sizes[-1], GOOD_CELL, style)
     grid = partial(draw_grid, flow.page, puzzle=puzzle, style=style, solved=True)
