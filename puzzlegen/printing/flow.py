@@ -78,8 +78,8 @@ class Flow:
 
     def word_columns(self, words: Sequence[str], size: float) -> None:
         """Words in order down each column, with as many columns as the longest word allows."""
+        words = [line for word in words for line in self.face.wrap(word, self.frame.width, size)]
         widest = max(self.face.width(word, size) for word in words)
-        size = min(size, size * self.frame.width / widest)
         columns = max(1, int((self.frame.width + size) // (widest + size)))
         while words:
             self.need(size * LEADING)

@@ -47,9 +47,14 @@ def _draw_name_and_date(flow: Flow, name: str, style: Style) -> None:
         fields = [("name", name, room.left, room.right)]
     for label, value, left, right in fields:
         left += page.text(left, room.top, f"{style.say(label)}:", size) + size / 2
-        page.rule(left, right, room.top + size)
         fitted = page.face.shrink(value, right - left, size + 1, bold=True)
-        page.text(left, room.top + (size - fitted) * 0.73, value, fitted, bold=True)
+        lines = [value]
+        if fitted < style.small_size:
+            fitted, lines = size, page.face.wrap(value, right - left, size, bold=True)
+        for number, line in enumerate(lines):
+            room = room.below(size * LEADING if number else 0)
+            page.rule(left, right, room.top + size)
+            page.text(left, room.top + (size - fitted) * 0.73, line, fitted, bold=True)
     flow.room = room.below(size + 18)
 
 

@@ -8,7 +8,7 @@ from puzzlegen import PuzzlegenError
 from puzzlegen.kinds import kind_named
 from puzzlegen.publishing.levels import levels_of
 from puzzlegen.publishing.names import Pupil
-from tests.samples import check_margins, page_texts
+from tests.samples import check_margins, drawn_pages, page_texts
 
 WORDS = ["February", "ice cream", "garden", "planet", "silver", "window", "castle", "orange"]
 ANSWERS = {word.upper().replace(" ", "") for word in WORDS}
@@ -143,3 +143,11 @@ def test_a_pupils_deduction_answers_stay_on_one_page():
     keys = [page for page in page_texts(made.to_bytes()) if "Solutions" in page]
     counts = [sum(page.count(x.answer) for x in made.puzzles[:13]) for page in keys]
     assert len(counts) > 1 and all(count % 13 == 0 for count in counts)
+
+
+def test_a_long_name_takes_a_second_line_sooner_than_small_print(tmp_path):
+    names = (("Pupil With A Very Long Placeholder Name That Runs Across The Page", 1), *CLASS)
+    files = tmp_path / "sheets.pdf", tmp_path / "keys.pdf"
+    pack(activities="bingo", names=names).save(files[0], key=files[1], large_print=True)
+    for file, least in zip(files, (16, 14), strict=True):
+        assert min(round(x["size"]) for x in drawn_pages(file.read_bytes())[0].chars) >= least
