@@ -71,7 +71,7 @@ class Entry:
 class Skipped:
     word: str
     reason: str
-    written: str = field(default="", compare=False)
+    written: str = field(default="", compare=False, repr=False)
 
     def printed(self, lowercase: bool = False) -> str:
         return Word(self.word, written=self.written).printed(lowercase)

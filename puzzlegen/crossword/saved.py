@@ -1,5 +1,6 @@
 """A crossword in a saved file, and the checks that it must pass."""
 
+from operator import not_
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field
@@ -58,7 +59,7 @@ class SavedCrossword(Shape):
     entries: Annotated[list[SavedEntry], Field(min_length=1, max_length=MOST_WORDS)]
     skipped: list[Skip] = []
     hints: list[SavedHint] = []
-    bank: bool = False
+    bank: Annotated[bool, Field(exclude_if=not_)] = False
 
     @classmethod
     def of(cls, puzzle: Crossword) -> Self:
