@@ -41,7 +41,7 @@ def workbook(**sheets):
         ("names.txt", "Name\r\n\r\n 1. Pupil  Ä \r\n2. Pupil B".encode("utf-16")),
         ("names.txt", "Pupil Ä\rPupil B\r".encode("cp1252")),
         ("names.csv", "No;First name;Last name;Class\n1;Pupil;Ä;4b\n2;Pupil;B;4b\n".encode()),
-        ("names.txt", "First name,Last name,Notes\nPupil\0,Ä,\nPupil,B,\n".encode()),
+        ("names.txt", "Name\nPupil Ä\0\nPupil B\n".encode("utf-8-sig")),
         ("names.txt", "Class 4B\n\nPupil Ä\nPupil B\n".encode()),
         ("names.txt", "```\nPupil Ä\n\nPupil B\n```\n".encode()),
         ("names.txt", "ID,Last Name,First Name\n1,Ä,Pupil\n2,B,Pupil\n".encode()),

@@ -42,7 +42,9 @@ class Column:
 
     @cached_property
     def likeness(self) -> float:
-        return fmean(map(_likeness, self.cells or [""]))
+        """How much the cells look like answers, from 0 to 1."""
+        worths = ((_WORTH_BY_WORDS[answer_words(x)], len(x)) for x in self.cells or [""])
+        return fmean(worth * (1 if size > 2 else _WORTH_OF_TWO_LETTERS) for worth, size in worths)
 
     @cached_property
     def is_varied(self) -> bool:
@@ -56,11 +58,6 @@ class Column:
             for cell in self.cells
         )
         return self.role != "aside" and self.is_varied and not most(noise)
-
-
-def _likeness(cell: str) -> float:
-    """How much a cell looks like an answer, from 0 to 1."""
-    return _WORTH_BY_WORDS[answer_words(cell)] * (1 if len(cell) > 2 else _WORTH_OF_TWO_LETTERS)
 
 
 def columns_of(header: Row | None, body: list[Row]) -> list[Column]:

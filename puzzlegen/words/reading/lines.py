@@ -14,20 +14,16 @@ def entry_lines(lines: list[Line]) -> list[Line]:
     many = len(sample) / 3  # an entry may take three lines
     if len(marked) >= many and (len(marked) > 1 or any(map(INNER_MARKER.search, marked))):
         lines = [item for line in lines for item in _items_of(line)]
-    clues = [b.text for a, b in pairwise(lines[:SAMPLE]) if _meet_at_a_colon(a, b)]
+    clues = [b.text for a, b in pairwise(lines[:SAMPLE]) if ":" in a.text[-1:] + b.text[:1]]
     if len(clues) < max(2, many) or not most(clue[0] == ":" or is_sentence(clue) for clue in clues):
         return lines
     joined = lines[:1]
     for line in lines[1:]:
-        if _meet_at_a_colon(above := joined[-1], line) and ":" not in above.text[:-1]:
+        if ":" in (above := joined[-1]).text[-1:] + line.text[:1] and ":" not in above.text[:-1]:
             joined[-1] = above._replace(text=f"{above.text} {line.text}")
         else:
             joined.append(line)
     return joined
-
-
-def _meet_at_a_colon(line: Line, below: Line) -> bool:
-    return line.text.endswith(":") or below.text.startswith(":")
 
 
 def _items_of(line: Line) -> list[Line]:

@@ -136,7 +136,8 @@ def _proposals(lines: list[Line], options: ReadOptions, text: str | None) -> Ite
     worded = worded and wording.are_words_and_sentences(texts, phrases=options.phrases)
     if not worded and (any(clear) or not wording.are_rows_of_words(texts)):
         yield _BY_ANY_SEPARATOR, partial(separators.table_of, separators.split_clearly)
-    split = partial(separators.split_anyhow, at_capital=wording.clues_start_with_capitals(texts))
+    capitals = most(word.istitle() for each in texts for word in each.split(maxsplit=2)[1:2])
+    split = partial(separators.split_anyhow, at_capital=capitals)
     yield _BY_ITS_LOOK * worded, partial(separators.table_of, split)
     for shape in (records.blocks, records.alternate):
         table = shape(lines)

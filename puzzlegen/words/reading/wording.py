@@ -44,10 +44,6 @@ def are_rows_of_words(texts: list[str]) -> bool:
     return not any(s.full_stop for s in signs) and not most(s.capital for s in signs)
 
 
-def clues_start_with_capitals(texts: list[str]) -> bool:
-    return most(word.istitle() for text in texts for word in text.split(maxsplit=2)[1:2])
-
-
 def split_sentence(text: str, *, at_capital: bool) -> list[str]:
     """The answer and the clue. The answer is one word, unless capitals show a longer one."""
     words = text.split()
