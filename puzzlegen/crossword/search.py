@@ -16,8 +16,8 @@ from puzzlegen.seeds import derive_seed
 # Beam widths for 20 words on 15x15. Larger jobs get narrower beams.
 GLANCE, LOOK, STUDY = 60, 400, 2_000
 QUICK = (GLANCE, LOOK)
-_LAST_WIDTHS = {"classic": 14_000, "dense": 12_000}  # at an effort of 1
-_WIDEST = 24_000  # about 200 MiB; more effort buys more passes instead
+_LAST_WIDTHS = {"classic": 20_000, "dense": 12_000}  # at an effort of 1
+_WIDEST = 28_000  # about 200 MiB; more effort buys more passes instead
 _NARROWEST = 8
 _NEAR_MISS = 2  # words left over that a somewhat wider beam may well place
 # A list that a narrow beam completes has many layouts, and each seed should find its own.
@@ -94,8 +94,8 @@ class Search:
 
 def widths_for(rules: Rules, effort: float) -> list[int]:
     total = ceil(_LAST_WIDTHS[rules] * effort)
-    passes = ceil(total / _WIDEST)
-    return [width for width in (GLANCE, LOOK, STUDY) if width < total] + [total // passes] * passes
+    last = [min(_WIDEST, total - spent) for spent in range(0, total, _WIDEST)]
+    return [width for width in (GLANCE, LOOK, STUDY) if width < total] + last
 
 
 def connectable(words: Sequence[str], rules: Rules) -> list[str]:

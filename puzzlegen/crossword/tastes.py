@@ -77,7 +77,7 @@ FOR_ROOM: dict[Rules, Taste] = {
         odd_length=-10,
         rare_letters=1_050,
         rare_ends=400,
-        crossing=(500, 300),
+        crossing=(520, 370),
         whim=60,
         width=(40, 160),
     ),

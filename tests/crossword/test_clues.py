@@ -71,6 +71,10 @@ def check_fewest_hints(puzzle, known):
     if puzzle.hints:
         for fewer in combinations(puzzle.letters, len(puzzle.hints) - 1):
             assert count_fillings(puzzle, known, fewer) == 2
+    firsts = set(puzzle.numbers)
+    for others in combinations(puzzle.letters, len(puzzle.hints)):
+        if len(firsts.intersection(others)) > len(firsts.intersection(puzzle.hints)):
+            assert count_fillings(puzzle, known, others) == 2, "first letters would have done"
 
 
 @pytest.mark.parametrize("clues", ["anagram", "bank"])
@@ -129,20 +133,6 @@ def test_an_unplaced_word_with_the_same_clue_is_ruled_out_unless_a_bank_does_it(
 def test_a_bank_rules_out_the_dictionary():
     puzzle = quick_crossword(["medical"], bank=True)
     assert puzzle.bank == {7: ["MEDICAL"]} and not puzzle.hints
-
-
-@pytest.mark.parametrize("words", [["BEARD", "EARTH", "LEMON"], ["ALERT", "TRAIL", "NIGHT"]])
-@pytest.mark.parametrize("seed", range(4))
-def test_the_proof_gives_as_many_first_letters_as_it_can(words, seed):
-    puzzle, known = quick_crossword(words, seed), english().words(5, Level.KNOWN)
-    known = [word for word in known if sorted(word) in map(sorted, words)]
-    enough = [
-        cells
-        for cells in combinations(puzzle.letters, len(puzzle.hints))
-        if count_fillings(puzzle, known, cells) == 1
-    ]
-    firsts = set(puzzle.numbers)
-    assert len(firsts & set(puzzle.hints)) == max(len(firsts & set(each)) for each in enough)
 
 
 def test_first_letters_come_before_the_proof():

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -8,7 +9,10 @@ from hypothesis import strategies as st
 from puzzlegen import PuzzlegenError
 from puzzlegen.crossword import Options, generate, to_text
 from puzzlegen.crossword.beam import BeamSearch
+from puzzlegen.crossword.layout import Size
 from puzzlegen.crossword.search import widths_for
+from puzzlegen.crossword.tastes import FOR_ROOM
+from puzzlegen.progress import silent
 from tests.crossword import rules
 from tests.samples import ANIMALS, QUICK, answers, common_words, quick_crossword
 
@@ -146,6 +150,13 @@ def test_a_wide_beam_really_weighs_that_many_boards(monkeypatch):
     monkeypatch.setattr(BeamSearch, "run", watched)
     generate(common_words(20, 9, 12), seed=1)
     assert max(weighed) == max(widths_for("classic", 1)) >= 8_000
+
+
+def test_a_wide_beam_keeps_many_boards_and_each_of_them_once():
+    taste = replace(FOR_ROOM["dense"], width=(100, 100))
+    beam = BeamSearch(ANIMALS[:8], Size(15, 15), "dense", taste, seed=1)
+    boards = [frozenset(layout.placements) for layout in beam.run(2_000, silent)]
+    assert len(boards) == len(set(boards)) > 1_000
 
 
 def test_a_wider_beam_places_more_words():
