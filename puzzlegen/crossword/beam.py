@@ -66,7 +66,7 @@ class BeamSearch:
             history.append(moves)
             boards, totals = self._referee.after(boards, moves), self._totals_after(totals, moves)
             progress(len(history) / len(self._referee.words))
-        return (self._trace(history, board) for board in self._ranking(boards.filled, totals))
+        return (self._trace(history, board) for board in self._ranking(boards, totals))
 
     def _best_moves(self, boards: Boards, totals: _Totals, depth: int, count: int) -> Moves:
         """The moves to the best boards, and only one move to each."""
@@ -128,11 +128,14 @@ class BeamSearch:
             totals.fingerprint[moves.board] + _look_up(self._marks, moves),
         )
 
-    def _ranking(self, filled: Masks, totals: _Totals) -> Numbers:
-        """As `Layout.merit` would rank the boards."""
-        area = np.multiply(*self._geometry.extent(filled))
-        crossings = _crossings(filled, totals.letters)
-        return np.lexsort((totals.fingerprint & _LOW_HALF, area, -totals.letters, -crossings))
+    def _ranking(self, boards: Boards, totals: _Totals) -> Numbers:
+        """As `Layout.merit` would; then the words that fit in the most ways, for class sets."""
+        area = np.multiply(*self._geometry.extent(boards.filled))
+        crossings = _crossings(boards.filled, totals.letters)
+        left_out = self._marks[:, 0, 0] @ boards.waiting  # a fingerprint of those words
+        _, choice, ways = np.unique(left_out, return_inverse=True, return_counts=True)
+        chance = totals.fingerprint & _LOW_HALF
+        return np.lexsort((chance, -ways[choice], area, -totals.letters, -crossings))
 
     def _trace(self, history: list[Moves], board: int) -> Layout:
         placements = []

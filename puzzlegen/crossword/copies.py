@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import cycle, islice
 
-from puzzlegen.context import Context
+from puzzlegen.context import Context, run_here
 from puzzlegen.crossword.layout import Layout
 from puzzlegen.crossword.options import Options
 from puzzlegen.crossword.variety import alternatives, varied_pile
 from puzzlegen.text import counted
 
-_PATIENCE = {"classic": 6, "dense": 3}  # when this many searches add no grid, more seldom would
+_PATIENCE = {"classic": 8, "dense": 3}  # when this many searches add no grid, more seldom would
+_QUICKLY_LAID = 30  # words
 
 
 def layouts_for_copies(
@@ -37,15 +38,18 @@ def _searched(
     if options.layout == "dense" and first.size.width == first.size.height:
         starts.append(first.transposed())
     found = {each.picture: each for each in starts}
-    done = 0
+    done, patience = 0, _PATIENCE[options.layout]
     while done < len(seeds):
-        end = len(seeds) if len(found) > len(seeds) else done + _PATIENCE[options.layout]
+        end = len(seeds) if len(found) > len(seeds) else done + patience
         tasks = [
             partial(alternatives, start, options.layout, seed, options.effort)
             for seed, start in zip(seeds[done:end], cycle(reversed(found.values())))
         ]
         share = context.during(done / len(seeds), (done := done + len(tasks)) / len(seeds))
-        finds = (layout for each in context.run(tasks, share.progress) for layout in each)
+        # Starting other processes takes longer than two rounds, or than all the searches with room.
+        is_brief = done <= 2 * patience or (options.every_word and len(first) <= _QUICKLY_LAID)
+        run = run_here if is_brief else context.run
+        finds = (layout for each in run(tasks, share.progress) for layout in each)
         if not (new := {each.picture: each for each in finds if each.picture not in found}):
             break
         found |= new

@@ -11,7 +11,9 @@ from puzzlegen.crossword.model import Cell, Crossword
 # Each step tries one word in one slot. Once the first budget is spent, the second shrinks.
 _STEPS_IN_ALL = 60_000
 _STEPS_FOR_A_RIVAL, _STEPS_WHEN_TIRED = 2_000, 30
-_FEW_WORDS = 12  # a slot with more seldom loses a letter along with one word
+# A slot with many words seldom loses a letter along with one word, so only one with few is
+# followed up. Few is this, divided by the number of slots that lose the word.
+_FOLLOW_UP = 1_000
 
 WordSet = int  # a bit for each word that any slot could take
 Choices = list[WordSet]  # for each entry, the words that its slot may still take
@@ -132,11 +134,13 @@ class Fillings:
                     choices[slot] = left
                     queue.add(slot)
             if words.bit_count() == 1:
-                for slot in [mate for mate in self._mates[source] if choices[mate] & words]:
+                mates = self._mates[source]
+                few = _FOLLOW_UP // (1 + len(mates))
+                for slot in [mate for mate in mates if choices[mate] & words]:
                     left = choices[slot] = choices[slot] ^ words
                     if not left:
                         return False
-                    if left.bit_count() <= _FEW_WORDS:
+                    if left.bit_count() <= few:
                         queue.add(slot)
         return True
 

@@ -56,7 +56,7 @@ class Search:
                 found.append(next(self.run(width, FOR_REACH, f"reach {number}")))
             if self._is_complete(found[-1]):
                 break
-        return self._best_of(found)
+        return self._best_of(found[::-1])  # of equals, the one that was chosen from the most
 
     def polish(self, layout: Layout, effort: float = 1) -> Layout:
         if not self._is_complete(layout):

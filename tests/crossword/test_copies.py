@@ -57,7 +57,7 @@ def test_too_few_grids_are_admitted_and_kept_apart():
 
 
 def test_the_number_of_cores_does_not_show():
-    assert copies_of(ANIMALS, 4, cores=1) == copies_of(ANIMALS, 4, cores=2)
+    assert copies_of(ANIMALS, 10, cores=1) == copies_of(ANIMALS, 10, cores=2)
 
 
 def test_searches_stop_once_they_add_no_grid(monkeypatch):
