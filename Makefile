@@ -30,6 +30,8 @@ ifdef PUZZLEGEN_CORPUS
 	$(BIN)/python -m benchmarks.layout $(PUZZLEGEN_CORPUS)/wordlists
 	$(BIN)/python -m benchmarks.layout $(PUZZLEGEN_CORPUS)/wordlists --layout dense
 	$(BIN)/python -m benchmarks.layout $(PUZZLEGEN_CORPUS)/wordlists --layout dense --size auto
+	$(BIN)/python -m benchmarks.layout $(PUZZLEGEN_CORPUS)/wordlists --every-word
+	$(BIN)/python -m benchmarks.wordsearch $(PUZZLEGEN_CORPUS)/wordlists
 	$(BIN)/python -m benchmarks.wordcheck $(PUZZLEGEN_CORPUS)/wordcheck/load/*.xz $(PEERS:%=--peer %)
 	$(BIN)/python -m benchmarks.solver $(PUZZLEGEN_CORPUS)/wordle/answers.txt $(PUZZLEGEN_CORPUS)/wordle/allowed.txt
 else
@@ -40,6 +42,7 @@ endif
 	$(BIN)/python -m benchmarks.solver --replies
 	$(BIN)/python -m benchmarks.publishing
 	$(BIN)/python -m benchmarks.web $(PUZZLEGEN_CORPUS:%=%/wordlists)
+	$(BIN)/python -m benchmarks.pack
 	$(BIN)/python -m benchmarks.book
 	$(BIN)/python -m benchmarks.server_load
 	$(BIN)/python -m benchmarks.server_ranking

@@ -39,6 +39,30 @@ def measure(command: list[str], stdin: Path | None = None, stdout: Path | None =
     return Cost(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / _MAXRSS_PER_MIB)
 
 
+def processes(root: int) -> list[int]:
+    """A process and all that it started."""
+    table = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid="], text=True)
+    pairs = [tuple(map(int, row.split())) for row in table.splitlines()]
+    family = [root]
+    for each in family:
+        family += [pid for pid, parent in pairs if parent == each]
+    return family
+
+
+def memory_mib(root: int) -> tuple[float, float]:
+    """Of them all, on Linux: with shared pages counted once (PSS), and in each (RSS)."""
+    kib = {"Pss:": 0, "Rss:": 0}
+    for pid in processes(root):
+        try:
+            lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
+        except OSError:
+            continue
+        for name, size, *_ in map(str.split, lines):
+            if name in kib:
+                kib[name] += int(size)
+    return kib["Pss:"] / 1024, kib["Rss:"] / 1024
+
+
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """As Markdown, ready for docs/performance.md."""
     lines = [header, *([f"{x:.2f}" if isinstance(x, float) else str(x) for x in r] for r in rows)]

@@ -19,7 +19,7 @@ from pathlib import Path
 import httpx
 from playwright.sync_api import Browser, Page
 
-from benchmarks.measure import print_table
+from benchmarks.measure import memory_mib, print_table
 from benchmarks.web_server import Server, chromium, web_server
 
 EXAMPLES = Path(__file__).parent.parent / "examples" / "words"
@@ -90,7 +90,7 @@ async def staff_room(server: Server, lists: list[str], people: int, seconds: int
             *(preview(client, x, stream.choice(lists), n) for n, x in enumerate(dues))
         )
         while not work.done():
-            peaks.append(await asyncio.to_thread(server.memory_mib))
+            peaks.append(await asyncio.to_thread(memory_mib, server.pid))
             await asyncio.sleep(1)
         await work
     slow = statistics.quantiles(waits, n=20)[-1]

@@ -3,7 +3,6 @@
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, sync_playwright
@@ -15,28 +14,6 @@ from tests.browser import chromium_path
 class Server(NamedTuple):
     pid: int
     url: str
-
-    def processes(self) -> list[int]:
-        """The server and all that it started."""
-        table = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid="], text=True)
-        pairs = [tuple(map(int, row.split())) for row in table.splitlines()]
-        family = [self.pid]
-        for each in family:
-            family += [pid for pid, parent in pairs if parent == each]
-        return family
-
-    def memory_mib(self) -> tuple[float, float]:
-        """Of them all, on Linux: with shared pages counted once (PSS), and in each (RSS)."""
-        kib = {"Pss:": 0, "Rss:": 0}
-        for pid in self.processes():
-            try:
-                lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
-            except OSError:
-                continue
-            for name, size, *_ in map(str.split, lines):
-                if name in kib:
-                    kib[name] += int(size)
-        return kib["Pss:"] / 1024, kib["Rss:"] / 1024
 
 
 @contextmanager

@@ -18,6 +18,7 @@ from tests.samples import EXAMPLES, ROOT
 
 DOCS = ROOT / "docs"
 SMALL_COUNTS = {"--copies": "3", "--count": "2"}
+OUTPUTS = (".pdf", ".json", ".html")
 
 
 def blocks(page, language):
@@ -43,7 +44,7 @@ def test_the_readme_commands_work(run, tmp_path, block):
         short_search = ["--effort", "0.05"] if arguments[0] == "crossword" else []
         result = run(*arguments, *own_data, *short_search)
         assert result.returncode == 0, result.stderr
-        outputs = [tmp_path / word for word in arguments if word.endswith((".pdf", ".json"))]
+        outputs = [tmp_path / word for word in arguments if word.endswith(OUTPUTS)]
         assert all(path.stat().st_size for path in outputs) and (outputs or result.stdout)
 
 

@@ -11,7 +11,7 @@ from puzzlegen.text import printable
 
 _BY_SIGNAL = 128  # plus its number, as shells report it
 _SECONDS_TO_TIDY_UP = 3
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 def main() -> None:

@@ -12,6 +12,7 @@ import pypdf
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.measure import processes
 from benchmarks.web_server import web_server
 from puzzlegen.kinds import JOBS
 from tests.browser import skip_for_want_of
@@ -220,7 +221,7 @@ def test_work_outlives_a_reload_and_a_restart_and_is_never_logged(visit, tmp_pat
 
 def test_a_long_job_shows_progress_and_stops_when_cancelled(visit, server):
     def running():
-        pids = ",".join(map(str, server.processes()[1:]))
+        pids = ",".join(map(str, processes(server.pid)[1:]))
         return subprocess.run(["ps", "-o", "stat=", "-p", pids], capture_output=True).stdout.count(
             b"R"
         )
