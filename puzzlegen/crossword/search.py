@@ -1,9 +1,9 @@
-"""How hard to search: narrow beams first, and wider ones only while words are left over."""
+"""How hard to search: narrow beams first, and wider ones only while they may gain a word."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, islice
 from math import ceil
 
 from puzzlegen.crossword.beam import BeamSearch
@@ -14,14 +14,15 @@ from puzzlegen.progress import Progress, silent, stage
 from puzzlegen.seeds import derive_seed
 
 # Beam widths for 20 words on 15x15. Larger jobs get narrower beams.
-GLANCE, LOOK, STUDY = 60, 400, 2_000
+GLANCE, LOOK, STUDY, SURVEY = 60, 400, 2_000, 4_000
 QUICK = (GLANCE, LOOK)
 _LAST_WIDTHS = {"classic": 20_000, "dense": 12_000}  # at an effort of 1
 _WIDEST = 28_000  # about 200 MiB; more effort buys more passes instead
 _NARROWEST = 8
-_NEAR_MISS = 2  # words left over that a somewhat wider beam may well place
+# When under one board in this many takes a survey's last word, a wider beam seldom adds another.
+_SCARCE = 125
 # A list that a narrow beam completes has many layouts, and each seed should find its own.
-_WHIMS = {GLANCE: 600, LOOK: 300, STUDY: 120}
+_WHIMS = {GLANCE: 600, LOOK: 300, STUDY: 120, SURVEY: 120}
 _STANDARD_JOB = 20 * Geometry(15, 15).inside.nbytes
 _POLISH_WIDTHS = {"classic": 250, "dense": 5_000}
 
@@ -40,21 +41,23 @@ class Search:
         return connectable(self.words, self.rules)
 
     def best(self, effort: float = 1, progress: Progress = silent) -> Layout:
-        return self.polish(self.widen(widths_for(self.rules, effort), progress), effort)
+        return self.polish(self.widen(widths_for(self.rules, effort), progress, effort), effort)
 
-    def widen(self, widths: Sequence[int], progress: Progress = silent) -> Layout:
-        """Try each width until every word that can be connected is in."""
+    def widen(
+        self, widths: Sequence[int], progress: Progress = silent, effort: float = 1
+    ) -> Layout:
+        """Try each width until every word that can be connected is in, or hope of more is gone."""
         found: list[Layout] = []
         for number, (width, total) in enumerate(zip(widths, accumulate(widths), strict=True)):
-            if found and width == STUDY != widths[-1] and self._left_over(found[-1]) > _NEAR_MISS:
-                continue  # it could only do what the next pass does better
             share = stage(progress, (total - width) / sum(widths), total / sum(widths))
             taste = FOR_ROOM[self.rules]
             taste = replace(taste, whim=_WHIMS.get(width, taste.whim))
-            found.append(next(self.run(width, taste, f"room {number}", (), share)))
+            plenty = ceil(self._narrowed(SURVEY) / (_SCARCE * effort)) if width >= SURVEY else 1
+            finishers = list(islice(self.run(width, taste, f"room {number}", (), share), plenty))
+            found.append(finishers[0])
             if found[-1].is_sparse and not self._is_complete(found[-1]):
                 found.append(next(self.run(width, FOR_REACH, f"reach {number}")))
-            if self._is_complete(found[-1]):
+            if self._is_complete(found[-1]) or len(finishers) < plenty:
                 break
         return self._best_of(found[::-1])  # of equals, the one that was chosen from the most
 
@@ -75,18 +78,17 @@ class Search:
         progress: Progress = silent,
     ) -> Iterator[Layout]:
         """One pass. It yields the boards that took the most words, the best first."""
-        job = max(_STANDARD_JOB, len(self.connectable) * Geometry(*self.size).inside.nbytes)
-        width = max(_NARROWEST, min(width, _WIDEST) * _STANDARD_JOB // job)
         seed = derive_seed(self.seed, purpose)
         beam = BeamSearch(self.connectable, self.size, self.rules, taste, seed, guide)
-        layouts = beam.run(width, progress)
+        layouts = beam.run(self._narrowed(width), progress)
         return layouts if self.rules == "classic" else (each.centred() for each in layouts)
 
-    def _is_complete(self, layout: Layout) -> bool:
-        return not self._left_over(layout)
+    def _narrowed(self, width: int) -> int:
+        job = max(_STANDARD_JOB, len(self.connectable) * Geometry(*self.size).inside.nbytes)
+        return max(_NARROWEST, min(width, _WIDEST) * _STANDARD_JOB // job)
 
-    def _left_over(self, layout: Layout) -> int:
-        return len(self.connectable) - len(layout)
+    def _is_complete(self, layout: Layout) -> bool:
+        return len(layout) == len(self.connectable)
 
     def _best_of(self, layouts: list[Layout]) -> Layout:
         return max(layouts, key=lambda layout: layout.merit(self.rules))
@@ -95,7 +97,7 @@ class Search:
 def widths_for(rules: Rules, effort: float) -> list[int]:
     total = ceil(_LAST_WIDTHS[rules] * effort)
     last = [min(_WIDEST, total - spent) for spent in range(0, total, _WIDEST)]
-    return [width for width in (GLANCE, LOOK, STUDY) if width < total] + last
+    return [width for width in (GLANCE, LOOK, SURVEY) if width < total] + last
 
 
 def connectable(words: Sequence[str], rules: Rules) -> list[str]:

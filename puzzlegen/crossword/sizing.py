@@ -57,7 +57,7 @@ def _shrunk(search: Search, best: Layout, effort: float, progress: Progress) -> 
     widths, done = widths_for(search.rules, effort), 0.0
     while (side := best.size.width - 1) >= max(map(len, search.words)):
         halfway = (done + 1) / 2  # how many sides are left to try is not known
-        smaller = _on(side, search).widen(widths, stage(progress, done, halfway))
+        smaller = _on(side, search).widen(widths, stage(progress, done, halfway), effort)
         if len(smaller) < len(best):
             break
         best, done = smaller, halfway

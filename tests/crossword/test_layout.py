@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import repeat
 
 import pytest
 from hypothesis import given, settings
@@ -10,7 +11,7 @@ from puzzlegen import PuzzlegenError
 from puzzlegen.crossword import Options, generate, to_text
 from puzzlegen.crossword.beam import BeamSearch
 from puzzlegen.crossword.layout import Size
-from puzzlegen.crossword.search import widths_for
+from puzzlegen.crossword.search import SURVEY, widths_for
 from puzzlegen.crossword.tastes import FOR_ROOM
 from puzzlegen.progress import silent
 from tests.crossword import rules
@@ -139,17 +140,30 @@ def test_more_effort_buys_a_longer_search():
     assert max(widths_for("classic", 100)) < 30_000  # for the sake of memory
 
 
-def test_a_wide_beam_really_weighs_that_many_boards(monkeypatch):
-    """A cap anywhere between the effort and the beam would quietly cost words."""
+def widest_beam(monkeypatch, finishers, effort=1):
+    """For a list that never fits, when that many boards of each pass take its last word."""
     weighed, run = [], BeamSearch.run
 
     def watched(beam, width, *more):
         weighed.append(width)
-        return run(beam, min(width, 60), *more)
+        return repeat(next(run(beam, min(width, 60), *more)), finishers)
 
     monkeypatch.setattr(BeamSearch, "run", watched)
-    generate(common_words(20, 9, 12), seed=1)
-    assert max(weighed) == max(widths_for("classic", 1)) >= 8_000
+    generate(common_words(20, 9, 12), Options(effort=effort), seed=1)
+    return max(weighed)
+
+
+def test_a_wide_beam_really_weighs_that_many_boards(monkeypatch):
+    """A cap anywhere between the effort and the beam would quietly cost words."""
+    assert widest_beam(monkeypatch, finishers=500) == max(widths_for("classic", 1)) >= 8_000
+
+
+def test_the_widest_beam_is_spared_when_the_last_word_was_a_fluke(monkeypatch):
+    assert widest_beam(monkeypatch, finishers=10) == SURVEY
+
+
+def test_more_effort_goes_on_with_less_hope(monkeypatch):
+    assert widest_beam(monkeypatch, finishers=10, effort=4) > SURVEY
 
 
 def test_a_wide_beam_keeps_many_boards_and_each_of_them_once():
