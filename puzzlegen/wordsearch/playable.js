@@ -148,6 +148,8 @@ export default function play(puzzle, { state, changed, moved }) {
     {},
     words.map((x) => make("li", {}, x.element)),
   );
+  const lengths = words.flatMap(({ text }) => text.split(" ").map((part) => part.length));
+  list.style.setProperty("--longest", Math.max(...lengths));
   const secret =
     puzzle.message && make("div", {}, make("p", {}, puzzle.message.instructions), message);
   const beside = make("div.matter", {}, notesOf(puzzle), list, secret);

@@ -112,6 +112,17 @@ def test_solving_spells_the_message_which_the_source_hides(visit, kind, options)
     assert page.locator(".secret").inner_text() == "STAY ALERT!"
 
 
+@pytest.mark.parametrize("kind", ["wordsearch", "pairs"])
+def test_a_long_word_stays_on_one_line_on_a_phone(visit, kind):
+    words = {**WORDS, "accommodation": "Somewhere to stay for the night"}
+    page = visit(puzzlegen.make(kind, words, seed=1).to_bytes("html"), PHONE, **TOUCH)
+    long, short = (
+        page.locator("button .text", has_text=word).first.bounding_box()["height"]
+        for word in ("accommodation", "level")
+    )
+    assert long == short
+
+
 def test_a_tile_is_taken_back_by_a_tap_on_it_or_on_its_box(visit):
     printout = puzzlegen.make("scramble", ["banana", "orange"], seed=1, difficulty="hard")
     page = visit(printout.to_bytes("html"), PHONE, **TOUCH)
