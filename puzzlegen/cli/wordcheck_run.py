@@ -18,6 +18,8 @@ _CHUNK_BYTES = 1 << 17
 
 
 def run_wordcheck(source: str = "-", target: str = "-") -> None:
+    # NumPy's AVX-512 sort takes five times as long as its AVX2 one on AMD's Zen 4.
+    os.environ.setdefault("NPY_DISABLE_CPU_FEATURES", "X86_V4")
     from puzzlegen.wordle.wordcheck import check_stream
 
     name = "standard input" if source == _STANDARD else source

@@ -28,10 +28,8 @@ class Game:
         else:
             marks = exact_feedback(self._reference.decode(), word.decode())
         self._clues.learn(word, marks)
-        self._untested.learn(word, marks)
-        count, survivors = self._candidates.narrowed(self._untested)
-        if survivors:
-            self._candidates, self._untested = survivors, Clues()
+        # The reference always fits, so a last candidate needs no test.
+        count = 1 if self._candidates.is_one_word() else self._narrow(word, marks)
         self.attempts -= 1
         return b"%b\n%d\n%b" % (marks.encode(), count, b"" if self.attempts else b"ko\n")
 
@@ -42,3 +40,11 @@ class Game:
 
     def listing(self) -> Iterator[bytes]:
         return self._candidates.listing(self._untested)
+
+    def _narrow(self, word: bytes, marks: str) -> int:
+        """How many words still fit."""
+        self._untested.learn(word, marks)
+        count, survivors = self._candidates.narrowed(self._untested)
+        if survivors:
+            self._candidates, self._untested = survivors, Clues()
+        return count

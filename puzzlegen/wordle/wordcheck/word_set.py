@@ -35,9 +35,7 @@ class WordSet:
 
     def add_fitting(self, lines: bytes, clues: Clues) -> None:
         if len(lines) <= self._few_bytes:
-            self._recent += b"".join(
-                [x for x in lines.splitlines(keepends=True) if clues.fit_one(x)]
-            )
+            self._recent += b"".join(filter(clues.fit_one, lines.splitlines(keepends=True)))
         else:
             self._recent += clues.sift(as_lines(lines, self._length)).data
 
@@ -48,6 +46,9 @@ class WordSet:
             self._settle()
         line = word + b"\n"
         return any(run.has(line) for run in self._runs) or line in self._recent
+
+    def is_one_word(self) -> bool:
+        return not self._runs and len(self._recent) == self._length + 1
 
     def narrowed(self, clues: Clues) -> tuple[int, "WordSet | None"]:
         """How many words fit; and a set of them, unless they are too many to be worth copying."""
