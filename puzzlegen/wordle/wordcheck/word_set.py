@@ -35,7 +35,8 @@ class WordSet:
 
     def add_fitting(self, lines: bytes, clues: Clues) -> None:
         if len(lines) <= self._few_bytes:
-            self._recent += b"".join(filter(clues.fit_one, lines.splitlines(keepends=True)))
+            fitting = filter(clues.fit_one, lines.splitlines(keepends=True))
+            self._recent += b"".join(fitting)
         else:
             self._recent += clues.sift(as_lines(lines, self._length)).data
 
