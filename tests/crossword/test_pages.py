@@ -231,6 +231,14 @@ def test_a_class_key_lists_the_answers_once():
     assert key.count("KITTEN: A young cat") == 1
 
 
+@pytest.mark.parametrize("copies", [2, 5])
+def test_a_class_key_fills_in_every_grid(copies):
+    puzzle = quick_crossword(["ZEBRA", "BEAR"])
+    sheets = tuple(Sheet("crossword", (puzzle,), f"K0{n}") for n in range(copies))
+    (key,) = page_texts(pdf_of(Document("crossword", sheets), part="keys"))
+    assert key.count("Z") == copies + 1  # once in each grid, and once in the list for marking
+
+
 def test_the_school_font_is_andika(animals):
     page = drawn_pages(pdf_of(document_of(animals), font="school"))[0]
     assert {char["fontname"].split("+")[1] for char in page.chars} == {"Andika", "Andika-Bold"}
