@@ -84,6 +84,12 @@ export function watchSelection(board, [width, height], start, { show, pick, poin
     pressed = null;
   });
 
+  // Despite touch-action, Chromium takes a quick drag for a fling, and spends the next tap on
+  // stopping it. Two fingers are left to zoom.
+  board.addEventListener("touchmove", (event) => {
+    if (event.cancelable && event.touches.length === 1) event.preventDefault();
+  });
+
   // The click that follows a touch would land on the result, if that has just appeared.
   board.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
 

@@ -1,5 +1,7 @@
 """Plays each kind as a pupil does, by keyboard or by touch, knowing only the puzzle's answers."""
 
+import time
+
 from puzzlegen.crossword.model import Direction
 
 PHONE, TABLET = {"width": 360, "height": 680}, {"width": 1024, "height": 768}
@@ -20,13 +22,20 @@ def middle(locator):
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
-def drag(page, start, end):
-    """With a real finger's events, which would scroll the page if it let them."""
+def swipe(page, frames):
+    """Real touches, which would scroll the page if it let them. A frame has a point a finger."""
     session = page.context.new_cdp_session(page)
+    steps = [("Start", frames[0]), *(("Move", points) for points in frames[1:]), ("End", [])]
+    began = time.time()
+    for number, (name, points) in enumerate(steps):
+        moment = began + number / 100  # so the speed is the same on a busy machine
+        event = {"type": f"touch{name}", "touchPoints": points, "timestamp": moment}
+        session.send("Input.dispatchTouchEvent", event)
+
+
+def drag(page, start, end):
     halfway = {axis: (start[axis] + end[axis]) / 2 + 4 for axis in "xy"}
-    steps = [("Start", [start]), ("Move", [halfway]), ("Move", [end]), ("End", [])]
-    for name, points in steps:
-        session.send("Input.dispatchTouchEvent", {"type": f"touch{name}", "touchPoints": points})
+    swipe(page, [[start], [halfway], [end]])
 
 
 def in_clue_order(crossword):

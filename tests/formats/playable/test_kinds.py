@@ -100,6 +100,24 @@ def test_a_word_inside_another_is_not_found_and_a_drag_does_not_scroll(visit):
     assert page.locator(".pane").evaluate("(pane) => pane.scrollTop") > 0
 
 
+def test_a_tap_counts_right_after_a_flick_across_the_grid(visit):
+    page = visit(
+        puzzlegen.make("wordsearch", WORDS, seed=1, size="15").to_bytes("html"), PHONE, **TOUCH
+    )
+    pupil.swipe(page, [[middle(cell(page, 7, row))] for row in range(10, 2, -1)])
+    page.get_by_role("button", name="Zoom in").tap()
+    assert page.get_by_role("button", name="Zoom out").is_enabled()
+
+
+def test_two_fingers_on_the_grid_still_zoom_the_page(visit):
+    page = visit(
+        puzzlegen.make("wordsearch", WORDS, seed=1, size="15").to_bytes("html"), PHONE, **TOUCH
+    )
+    spreading = [[middle(cell(page, 7 + side * n, 7)) for side in (-1, 1)] for n in range(1, 7)]
+    pupil.swipe(page, spreading)
+    page.wait_for_function("() => visualViewport.scale > 1")
+
+
 @pytest.mark.parametrize(
     ("kind", "options"), [("wordsearch", {"shape": "heart", "clues": "none"}), ("scramble", {})]
 )
