@@ -10,7 +10,8 @@ from puzzlegen.context import Context
 from puzzlegen.document import Document
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.options.declaring import Option, options_of, parse, refuse_unknown
-from puzzlegen.options.shared import PageOptions, PuzzleOptions
+from puzzlegen.options.page import PageOptions
+from puzzlegen.options.puzzle import PuzzleOptions
 from puzzlegen.options.wording import as_keyword, reworded
 from puzzlegen.publishing import jobs, saved
 from puzzlegen.publishing.output import Inputs, Output, with_usual_paper

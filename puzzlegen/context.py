@@ -6,15 +6,10 @@ from dataclasses import dataclass, replace
 from typing import Protocol, Self, TypeVar
 
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.notices import Notify, at, unheard
 from puzzlegen.progress import Progress, silent, stage
 
 T = TypeVar("T")
-
-Notify = Callable[[str], None]
-
-
-def unheard(message: str) -> None:
-    pass
 
 
 class Runner(Protocol):
@@ -36,7 +31,7 @@ def run_here(tasks: Sequence[Callable[[], T]], progress: Progress = silent) -> l
 @dataclass(frozen=True, kw_only=True)
 class Context:
     """`notify` is for what the user must know. `report` says that all went well, and books and
-    packs drop it. A message spells an option as its flag: see options/wording.py.
+    packs drop it.
     """
 
     notify: Notify = unheard
@@ -52,7 +47,7 @@ class Context:
     def about(self, place: str) -> Iterator[Self]:
         """Notices and errors in this block begin with the place that they are about."""
         with about(place):
-            yield replace(self, notify=lambda text: self.notify(f"{place}: {text}"), report=unheard)
+            yield replace(self, notify=lambda text: self.notify(at(place, text)), report=unheard)
 
 
 @contextmanager
@@ -60,4 +55,4 @@ def about(place: str) -> Iterator[None]:
     try:
         yield
     except PuzzlegenError as error:
-        raise PuzzlegenError(f"{place}: {error}") from None
+        raise PuzzlegenError(at(place, error.message)) from None

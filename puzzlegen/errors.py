@@ -2,7 +2,14 @@
 
 
 class PuzzlegenError(Exception):
-    """Bad input or a failed job. The message says what is wrong, where, and what to do."""
+    """Bad input or a failed job. The message says what is wrong, where, and what to do.
+
+    A message that mentions an option is a `Notice`, so that each front end can word it.
+    """
+
+    @property
+    def message(self) -> str:
+        return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
 
 
 class OptionError(PuzzlegenError):

@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Generic, NamedTuple, TypeVar
 
-from puzzlegen.context import Context, Notify
+from puzzlegen.context import Context
 from puzzlegen.document import Difficulty
 from puzzlegen.formats.playable import Playable
 from puzzlegen.formats.saved import Saved
 from puzzlegen.formats.text import Texts
-from puzzlegen.options.shared import PuzzleOptions
+from puzzlegen.notices import Notify
+from puzzlegen.options.puzzle import PuzzleOptions
 from puzzlegen.printing.layouts import Pages
 from puzzlegen.printing.style import Style
 from puzzlegen.seeds import derive_seed, random_stream

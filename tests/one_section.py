@@ -2,7 +2,8 @@
 
 import json
 
-from puzzlegen.context import Context, unheard
+from puzzlegen.context import Context
+from puzzlegen.notices import unheard
 from puzzlegen.publishing.book import BookProject
 
 

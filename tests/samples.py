@@ -11,7 +11,7 @@ import typer
 from puzzlegen.cli.app import app
 from puzzlegen.crossword import Options, generate
 from puzzlegen.document import Document, Sheet
-from puzzlegen.options.shared import PageOptions
+from puzzlegen.options.page import PageOptions
 from puzzlegen.publishing.rendering import render
 from puzzlegen.words import Level, english
 

@@ -54,7 +54,7 @@ def command(
     """
     from puzzlegen.context import Context
     from puzzlegen.options.declaring import parse
-    from puzzlegen.options.shared import PageOptions
+    from puzzlegen.options.page import PageOptions
     from puzzlegen.publishing.book import BookProject
     from puzzlegen.publishing.output import Inputs
     from puzzlegen.publishing.workers import Workers

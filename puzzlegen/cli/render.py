@@ -11,7 +11,7 @@ from puzzlegen.cli.flags import KeyFile, command_from, parameter
 from puzzlegen.cli.sheets import Out, deliver
 from puzzlegen.files import STANDARD_STREAM
 from puzzlegen.options.declaring import options_of, parse
-from puzzlegen.options.shared import PuzzleOptions
+from puzzlegen.options.puzzle import PuzzleOptions
 from puzzlegen.publishing.jobs import job_named
 from puzzlegen.publishing.output import Inputs, Output
 from puzzlegen.publishing.pack import PackPageOptions

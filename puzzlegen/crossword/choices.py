@@ -11,7 +11,8 @@ from puzzlegen.crossword.options import Options
 from puzzlegen.errors import OptionError, PuzzlegenError
 from puzzlegen.limits import MOST_WORDS
 from puzzlegen.options.declaring import option
-from puzzlegen.options.shared import ListOptions, NameOrNumber
+from puzzlegen.options.puzzle import ListOptions
+from puzzlegen.options.shared import NameOrNumber
 from puzzlegen.words import ReadOptions
 
 USUAL_WORDS = 20

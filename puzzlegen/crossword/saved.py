@@ -5,12 +5,12 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field
 
-from puzzlegen.context import Notify
 from puzzlegen.crossword.model import Cell, ClueStyle, Crossword, Direction, Entry, Skipped
 from puzzlegen.crossword.options import LARGEST_SIDE
 from puzzlegen.crossword.validity import first_fault
 from puzzlegen.formats.saved import Clue, Letters, SavedSkip, Shape, Skip, Text, Written, spelt
 from puzzlegen.limits import MOST_WORDS
+from puzzlegen.notices import Notify
 from puzzlegen.text import quoted
 from puzzlegen.words import Word
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from puzzlegen.context import Context, Notify
+from puzzlegen.context import Context
 from puzzlegen.crossword.choices import CrosswordOptions
 from puzzlegen.crossword.hints import own_words, with_hints
 from puzzlegen.crossword.layout import Attempt
@@ -11,6 +11,7 @@ from puzzlegen.crossword.maker import Maker
 from puzzlegen.crossword.model import Crossword
 from puzzlegen.crossword.sheets import checked, maker_for
 from puzzlegen.kind import Plan, Series
+from puzzlegen.notices import Notify
 from puzzlegen.seeds import derive_seed
 from puzzlegen.text import counted
 from puzzlegen.words import Dictionary

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, TypeVar
 
-from puzzlegen.context import Context, Notify
+from puzzlegen.context import Context
 from puzzlegen.document import Difficulty
 from puzzlegen.exercises.clues import told_by_clue
 from puzzlegen.kind import Order
+from puzzlegen.notices import Notify
 from puzzlegen.options.declaring import option
-from puzzlegen.options.shared import ListOptions
+from puzzlegen.options.puzzle import ListOptions
 from puzzlegen.words import Word
 from puzzlegen.words.sources import is_foreign
 

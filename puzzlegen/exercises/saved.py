@@ -7,9 +7,9 @@ from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
 
-from puzzlegen.context import Notify
 from puzzlegen.formats.saved import Clue, Letters, Shape, Written, spelt
 from puzzlegen.limits import MOST_WORDS
+from puzzlegen.notices import Notify
 from puzzlegen.text import quoted
 from puzzlegen.words import Word
 

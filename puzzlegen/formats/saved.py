@@ -8,8 +8,8 @@ from unicodedata import normalize
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
-from puzzlegen.context import Notify
 from puzzlegen.limits import LONGEST_TITLE, LONGEST_WORD
+from puzzlegen.notices import Notify
 from puzzlegen.text import quoted, tidy
 from puzzlegen.words import Word, language
 from puzzlegen.words.languages import language_codes

@@ -1,7 +1,8 @@
 """The options of a Three Letter Match sheet."""
 
 from puzzlegen.options.declaring import option
-from puzzlegen.options.shared import PuzzleOptions, count_option
+from puzzlegen.options.puzzle import PuzzleOptions
+from puzzlegen.options.shared import count_option
 
 
 class MatchOptions(PuzzleOptions):

@@ -5,13 +5,14 @@ from functools import partial
 from itertools import chain, cycle, islice
 
 from puzzlegen.batches import batched
-from puzzlegen.context import Context, Notify
+from puzzlegen.context import Context
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kind import Order, Plan, Series
 from puzzlegen.limits import check_puzzle_count
 from puzzlegen.match.game import checked_pattern
 from puzzlegen.match.options import MatchOptions
 from puzzlegen.match.sheet import MatchPuzzle, make_sheet, sheet_patterns
+from puzzlegen.notices import Notify
 from puzzlegen.seeds import derive_seed, random_stream, shuffles
 from puzzlegen.words import Dictionary, spell
 from puzzlegen.words.sources import game_dictionary

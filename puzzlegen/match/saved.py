@@ -4,9 +4,9 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from puzzlegen.context import Notify
 from puzzlegen.formats.saved import Letters, Shape
 from puzzlegen.match.sheet import MatchPuzzle
+from puzzlegen.notices import Notify
 
 Example = Annotated[Letters, Field(max_length=20)]
 

@@ -7,13 +7,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from puzzlegen.context import Notify
 from puzzlegen.document import Document, Sheet
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.formats.playable import Json
 from puzzlegen.formats.playable.page import page
 from puzzlegen.formats.playable.vault import Vault
 from puzzlegen.kinds import kind_named
+from puzzlegen.notices import Notify
 from puzzlegen.printing.style import Style
 from puzzlegen.publishing.headings import title_of
 from puzzlegen.publishing.saved import to_json

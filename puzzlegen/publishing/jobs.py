@@ -4,13 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from puzzlegen.context import Context, Notify
+from puzzlegen.context import Context
 from puzzlegen.document import PACK, Difficulty, Document, Sheet
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kind import Order
 from puzzlegen.kinds import JOBS, KINDS, kind_named
+from puzzlegen.notices import Notify
+from puzzlegen.options.audience import ClassOptions
 from puzzlegen.options.declaring import Opener, parse, refuse_unknown
-from puzzlegen.options.shared import ClassOptions, PageOptions, PuzzleOptions
+from puzzlegen.options.page import PageOptions
+from puzzlegen.options.puzzle import PuzzleOptions
 from puzzlegen.publishing.job import Activity, Job
 from puzzlegen.publishing.names import Pupil
 from puzzlegen.publishing.roster import codes

@@ -7,9 +7,9 @@ from typing import Annotated, get_args
 
 from pydantic import AfterValidator, BeforeValidator
 
-from puzzlegen.context import Notify
 from puzzlegen.document import Difficulty
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.notices import Notify
 from puzzlegen.phrases import SHARED, phrasebook
 from puzzlegen.publishing.names import Pupil
 from puzzlegen.text import quoted, tidy

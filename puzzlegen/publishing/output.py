@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from puzzlegen.context import Notify
 from puzzlegen.document import Document
 from puzzlegen.errors import OptionError, PuzzlegenError
 from puzzlegen.files import STANDARD_STREAM, WORD_FILE_LIMIT, check_outputs, write_files
-from puzzlegen.options.shared import PageOptions
+from puzzlegen.notices import Notify
+from puzzlegen.options.page import PageOptions
 from puzzlegen.printing.typeface import Typeface
 from puzzlegen.publishing.rendering import (
     PLAYABLE,

@@ -6,12 +6,14 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator
 
-from puzzlegen.context import Notify
 from puzzlegen.document import PACK, Difficulty, Document
 from puzzlegen.kind import Order
 from puzzlegen.kinds import JOBS, KINDS, kind_named
+from puzzlegen.notices import Notify
 from puzzlegen.options.declaring import option, parse, with_default
-from puzzlegen.options.shared import CLASS, Line, ListOptions, PageOptions
+from puzzlegen.options.page import PageOptions
+from puzzlegen.options.puzzle import ListOptions
+from puzzlegen.options.shared import CLASS, Line
 from puzzlegen.publishing.job import Activity, Job
 from puzzlegen.publishing.levels import Groups, levels_of
 from puzzlegen.publishing.names import Pupil

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from puzzlegen.context import Notify, unheard
 from puzzlegen.document import Document
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kind import Export
 from puzzlegen.kinds import KINDS, kind_named
-from puzzlegen.options.shared import PageOptions
+from puzzlegen.notices import Notify, unheard
+from puzzlegen.options.page import PageOptions
 from puzzlegen.publishing.headings import title_of
 from puzzlegen.publishing.homework import check_playable, homework
 from puzzlegen.publishing.plain_text import document_text

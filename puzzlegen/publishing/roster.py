@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
-from puzzlegen.context import Notify
 from puzzlegen.errors import OptionError, PuzzlegenError
 from puzzlegen.limits import LONGEST_NAME, MOST_COPIES
-from puzzlegen.options.shared import ClassOptions, PuzzleOptions
+from puzzlegen.notices import Notify
+from puzzlegen.options.audience import ClassOptions
+from puzzlegen.options.puzzle import PuzzleOptions
 from puzzlegen.publishing.names import Pupil, parse_roster
 from puzzlegen.seeds import random_stream
 from puzzlegen.text import counted, quoted, tidy

@@ -7,13 +7,13 @@ from typing import Annotated, Any
 
 from pydantic import Field, ValidationError
 
-from puzzlegen.context import Notify
 from puzzlegen.document import PACK, Difficulty, Document, Sheet
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import MEGABYTE, decode_text
 from puzzlegen.formats.saved import Shape, Text
 from puzzlegen.kinds import kind_named
 from puzzlegen.limits import LONGEST_NAME, LONGEST_TITLE
+from puzzlegen.notices import Notify
 from puzzlegen.source import Source
 from puzzlegen.text import quoted
 from puzzlegen.validation import explain, parse_json

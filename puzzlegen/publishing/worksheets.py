@@ -6,7 +6,7 @@ from typing import Any
 
 from puzzlegen.document import Document, Sheet
 from puzzlegen.kinds import kind_named
-from puzzlegen.options.shared import PageOptions
+from puzzlegen.options.page import PageOptions
 from puzzlegen.printing import sheet_matter as matter
 from puzzlegen.printing.flow import Flow
 from puzzlegen.printing.keys import sheet_code, sheet_label

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from string import ascii_uppercase
 
-from puzzlegen.context import Notify
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.notices import Notify
 from puzzlegen.source import Source
 from puzzlegen.text import counted
 from puzzlegen.wordle.pool import answer_pool

@@ -2,7 +2,8 @@
 
 from puzzlegen.document import Difficulty
 from puzzlegen.options.declaring import option
-from puzzlegen.options.shared import WORDS, PuzzleOptions, count_option
+from puzzlegen.options.puzzle import PuzzleOptions
+from puzzlegen.options.shared import WORDS, count_option
 from puzzlegen.source import Source
 
 

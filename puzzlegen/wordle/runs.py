@@ -7,9 +7,10 @@ from itertools import chain, count, islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from puzzlegen.batches import batched
-from puzzlegen.context import Context, Notify
+from puzzlegen.context import Context
 from puzzlegen.document import Difficulty
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.notices import Notify
 from puzzlegen.seeds import derive_seed, random_stream, shuffles
 from puzzlegen.wordle.game_words import GameWords
 from puzzlegen.wordle.puzzle import Deduction

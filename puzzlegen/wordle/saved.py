@@ -4,8 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from puzzlegen.context import Notify
 from puzzlegen.formats.saved import Letters, Shape, Written, spelt
+from puzzlegen.notices import Notify
 from puzzlegen.text import quoted
 from puzzlegen.wordle.marks import Row, feedback
 from puzzlegen.wordle.puzzle import MOST_ROWS, Deduction

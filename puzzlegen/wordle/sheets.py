@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 
-from puzzlegen.context import Context, Notify
+from puzzlegen.context import Context
 from puzzlegen.kind import Order, Plan, Series, level_by_level
 from puzzlegen.limits import check_puzzle_count
+from puzzlegen.notices import Notify
 from puzzlegen.seeds import derive_seed
 from puzzlegen.wordle.game_words import GameWords, load_game_words, with_answers
 from puzzlegen.wordle.options import DeductionOptions

@@ -20,6 +20,12 @@ class Word:
     phrase: str = ""
     written: str = field(default="", compare=False)
     article: str = field(default="", compare=False)
+    note: str = field(default="", compare=False)  # such as "f" or "+ Akk.", without its brackets
+    sentence: str = field(default="", compare=False)
+    picture: str = field(default="", compare=False)  # an emoji, or a data: URL
+    group: str = field(default="", compare=False)
+    marked: tuple[int, ...] = field(default=(), compare=False)  # places in `written`: ba[dge]
+    suggested: tuple[str, ...] = field(default=(), compare=False)  # the fields that we filled in
 
     @property
     def pattern(self) -> str:

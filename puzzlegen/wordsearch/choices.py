@@ -9,7 +9,8 @@ from pydantic import AfterValidator, BeforeValidator
 from puzzlegen.document import Difficulty
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.options.declaring import option
-from puzzlegen.options.shared import Line, ListOptions, NameOrNumber
+from puzzlegen.options.puzzle import ListOptions
+from puzzlegen.options.shared import Line, NameOrNumber
 from puzzlegen.source import Source
 from puzzlegen.text import quoted
 from puzzlegen.words import Word, language

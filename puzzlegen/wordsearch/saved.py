@@ -4,9 +4,9 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from puzzlegen.context import Notify
 from puzzlegen.formats.saved import Clue, SavedSkip, Shape, Skip, Text, Written, spelt
 from puzzlegen.limits import LONGEST_TITLE, LONGEST_WORD, MOST_WORDS
+from puzzlegen.notices import Notify
 from puzzlegen.options.shared import Code
 from puzzlegen.text import quoted, tidy
 from puzzlegen.words import Dictionary, Word

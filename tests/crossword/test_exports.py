@@ -12,7 +12,7 @@ import pytest
 import puzzlegen
 from puzzlegen.crossword import Cell, Crossword, Direction, Entry
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.options.shared import PageOptions
+from puzzlegen.options.page import PageOptions
 from puzzlegen.publishing.rendering import render
 from tests.samples import document_of
 

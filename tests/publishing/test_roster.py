@@ -2,7 +2,8 @@ import pytest
 
 import puzzlegen
 from puzzlegen import PuzzlegenError
-from puzzlegen.options.shared import ClassOptions, PuzzleOptions
+from puzzlegen.options.audience import ClassOptions
+from puzzlegen.options.puzzle import PuzzleOptions
 from puzzlegen.publishing.pack import PackOptions
 from puzzlegen.publishing.roster import named_pupils, roster
 from puzzlegen.source import Source

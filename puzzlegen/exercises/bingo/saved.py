@@ -4,11 +4,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from puzzlegen.context import Notify
 from puzzlegen.exercises.bingo.maker import LARGEST, SMALLEST
 from puzzlegen.exercises.bingo.model import FREE, Bingo
 from puzzlegen.exercises.saved import CluedWord, Words, refuse_repeats
 from puzzlegen.formats.saved import Letters, Shape
+from puzzlegen.notices import Notify
 from puzzlegen.printing.bank import alphabetical
 
 

@@ -4,12 +4,12 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from puzzlegen.context import Notify
 from puzzlegen.exercises.missing.model import Entry, Missing
 from puzzlegen.exercises.missing.proof import fits
 from puzzlegen.exercises.saved import SavedWord, Words, refuse_repeats, spelling
 from puzzlegen.formats.saved import Clue, Letters, Shape, Text
 from puzzlegen.limits import LONGEST_WORD
+from puzzlegen.notices import Notify
 from puzzlegen.text import quoted
 
 

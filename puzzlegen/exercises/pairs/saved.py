@@ -5,11 +5,11 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from puzzlegen.context import Notify
 from puzzlegen.exercises.pairs.model import Entry, Group, Pairs
 from puzzlegen.exercises.saved import SavedWord, Words, refuse_repeats, spelling
 from puzzlegen.formats.saved import Clue, Letters, Shape
 from puzzlegen.limits import MOST_WORDS
+from puzzlegen.notices import Notify
 
 
 class SavedEntry(SavedWord):

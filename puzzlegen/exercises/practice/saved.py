@@ -2,10 +2,10 @@
 
 from typing import Self
 
-from puzzlegen.context import Notify
 from puzzlegen.exercises.practice.model import Practice, Start
 from puzzlegen.exercises.saved import CluedWord, Words
 from puzzlegen.formats.saved import Shape
+from puzzlegen.notices import Notify
 
 
 class SavedPractice(Shape):

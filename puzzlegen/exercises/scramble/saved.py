@@ -4,11 +4,11 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from puzzlegen.context import Notify
 from puzzlegen.exercises.saved import SavedWord, Words, refuse_repeats, spelling
 from puzzlegen.exercises.scramble.message import LONGEST_MESSAGE
 from puzzlegen.exercises.scramble.model import Entry, Message, Scramble, Source
 from puzzlegen.formats.saved import Clue, Letters, Shape, Text
+from puzzlegen.notices import Notify
 
 _Phrase = Annotated[Text, Field(max_length=3 * LONGEST_MESSAGE)]  # a letter may fill several boxes
 

@@ -11,7 +11,8 @@ from puzzlegen.document import Difficulty
 from puzzlegen.kinds import kind_named
 from puzzlegen.limits import COVER_IMAGE_LIMIT, FONT_FILE_LIMIT, MOST_PUZZLES
 from puzzlegen.options.declaring import Declared, Opener, option, options_of
-from puzzlegen.options.shared import Code, ListOptions, NameOrNumber, PuzzleOptions
+from puzzlegen.options.puzzle import ListOptions, PuzzleOptions
+from puzzlegen.options.shared import Code, NameOrNumber
 from puzzlegen.printing.book.cover.palette import USUAL_COLOR
 from puzzlegen.printing.book.model import Matter
 from puzzlegen.printing.book.rules import Stock

@@ -7,12 +7,13 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from puzzlegen.context import Context, Notify, about, unheard
+from puzzlegen.context import Context, about
 from puzzlegen.document import Document, Sheet
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.formats.text import paragraphs, underlined, wrapped
 from puzzlegen.kinds import KINDS, kind_named
 from puzzlegen.limits import MOST_PUZZLES
+from puzzlegen.notices import Notify, unheard
 from puzzlegen.options.declaring import Option, options_of
 from puzzlegen.options.wording import as_key, reworded
 from puzzlegen.printing.book.model import PHRASES, Book, Chapter, Matter

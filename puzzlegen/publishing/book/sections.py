@@ -6,11 +6,11 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
-from puzzlegen.context import Notify
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kind import Order, Series, WordList
 from puzzlegen.kinds import kind_named
-from puzzlegen.options.shared import ListOptions
+from puzzlegen.notices import Notify
+from puzzlegen.options.puzzle import ListOptions
 from puzzlegen.printing.book.model import BookPuzzle, Chapter
 from puzzlegen.printing.style import Style
 from puzzlegen.publishing.book.manifest import Section

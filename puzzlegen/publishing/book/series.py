@@ -7,11 +7,12 @@ from functools import cache, partial
 from itertools import groupby
 from typing import Any
 
-from puzzlegen.context import Context, Notify
+from puzzlegen.context import Context
 from puzzlegen.document import Difficulty
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kind import Plan, Series, WordList
 from puzzlegen.kinds import kind_named
+from puzzlegen.notices import Notify
 from puzzlegen.publishing.job import Activity
 from puzzlegen.publishing.jobs import make_sheets
 from puzzlegen.seeds import derive_seed, random_stream

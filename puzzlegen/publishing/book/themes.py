@@ -10,10 +10,11 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from puzzlegen.context import Notify, about
+from puzzlegen.context import about
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kind import WordList
 from puzzlegen.limits import LONGEST_TITLE, MOST_PUZZLES
+from puzzlegen.notices import Notify
 from puzzlegen.publishing.book.manifest import Section
 from puzzlegen.publishing.output import Inputs
 from puzzlegen.source import Source

@@ -7,11 +7,12 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
-from puzzlegen.context import Context, Notify, unheard
+from puzzlegen.context import Context
 from puzzlegen.document import Difficulty, Document
 from puzzlegen.errors import OptionError, PuzzlegenError
 from puzzlegen.files import MEGABYTE
 from puzzlegen.limits import MOST_COPIES, MOST_WORDS
+from puzzlegen.notices import Notify, unheard
 from puzzlegen.options.declaring import refuse_unknown
 from puzzlegen.publishing import jobs
 from puzzlegen.publishing.job import Activity, Job

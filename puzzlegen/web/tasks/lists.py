@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from puzzlegen.context import Context, unheard
+from puzzlegen.context import Context
 from puzzlegen.document import Difficulty
 from puzzlegen.errors import OptionError, PuzzlegenError
 from puzzlegen.files import WORD_FILE_LIMIT
+from puzzlegen.notices import unheard
 from puzzlegen.publishing.levels import levels_of
 from puzzlegen.publishing.names import Pupil, parse_roster
 from puzzlegen.publishing.names.layout import find_header

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from itertools import combinations
 
-from puzzlegen.context import unheard
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.notices import unheard
 from puzzlegen.publishing.saved import faults, from_json, to_json
 from puzzlegen.source import Source
 from puzzlegen.validation import parse_json

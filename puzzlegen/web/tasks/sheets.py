@@ -6,8 +6,9 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from puzzlegen.context import Context, unheard
+from puzzlegen.context import Context
 from puzzlegen.document import Document, Sheet
+from puzzlegen.notices import unheard
 from puzzlegen.printing.pictures import page_count, to_pngs
 from puzzlegen.printing.typeface import Typeface
 from puzzlegen.publishing.rendering import Part, render

@@ -7,7 +7,7 @@ import pytest
 
 from puzzlegen.crossword.model import Cell, Crossword, Direction, Entry
 from puzzlegen.document import Document, Sheet
-from puzzlegen.options.shared import PageOptions
+from puzzlegen.options.page import PageOptions
 from puzzlegen.publishing.rendering import render
 from tests.formats.playable.pupil import PHONE, TOUCH, cell, press
 
