@@ -82,6 +82,12 @@ def at(place: str, message: str) -> Notice:
     return Notice(code, "{place}: {message}", **{**fields, "place": place, "message": message})
 
 
+def about_file(name: str, clause: str) -> Notice:
+    """A clause about a file, as a sentence that begins with the file's name."""
+    notice = at(name, clause)
+    return Notice(notice.code, f"{notice.template}.", **notice.fields)
+
+
 class _Filler(Formatter):
     def __init__(self, wording: Wording) -> None:
         self._wording = wording

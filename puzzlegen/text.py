@@ -3,7 +3,9 @@
 import re
 import unicodedata
 
-_UNSEEN = re.compile("\x1b\\[[0-9;]*m|[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_UNSEEN = re.compile(
+    "\x1b\\[[0-9;]*m|[\u00ad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+)
 _LIGATURES = re.compile("[\ufb00-\ufb06]")  # text copied from a PDF has "fi" as one character
 # Sorting a letter's accents takes quadratic time, so a pile of them is normalised in parts.
 _PILE_OF_MARKS = re.compile(r"([^\w\s\x00-\x7f]{30})")

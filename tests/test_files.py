@@ -37,7 +37,7 @@ def test_other_windows_code_pages(text, encoding):
     assert decode_text(text.encode(encoding), "a.txt") == text
 
 
-@pytest.mark.parametrize("text", ["BMW\nAudi\n", "OTTO\nANNA\n", "dex\n", "\x1b[1mcat\x1b[0m\n"])
+@pytest.mark.parametrize("text", ["BMW\nAudi\n", "OTTO\nANNA\n", "dex\n"])
 def test_text_that_starts_like_a_binary_file(text):
     assert decode_text(text.encode(), "a.txt") == text
 

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.notices import Notice
 from puzzlegen.text import quoted
 
 MEGABYTE = 1_000_000
@@ -13,6 +14,10 @@ CODE_PAGES = ("cp1252", "cp1250", "cp1251", "cp1253")  # Windows: west, central,
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
     *("utf-32", "utf-32-le", "utf-32-be", "mac-roman"),
+)
+_NOT_TEXT = (
+    "{name} seems to be a binary file. Save it as plain text,"
+    " or if it is text, name its encoding, as in {--encoding=utf-8}."
 )
 
 
@@ -50,29 +55,27 @@ def decode_text(
     try:
         text = data.decode(encoding)
     except LookupError:
-        raise PuzzlegenError(
-            f"there is no encoding {quoted(encoding)}. Try utf-8 or cp1252 (--encoding)."
-        ) from None
+        said = "there is no encoding {encoding}. Try utf-8 or cp1252 ({--encoding})."
+        raise PuzzlegenError(Notice("no-encoding", said, encoding=quoted(encoding))) from None
     except ValueError:
-        raise PuzzlegenError(
-            f"{name} is not all in the encoding {encoding}."
-            " Save it as UTF-8, or name its encoding (--encoding)."
-        ) from None
+        said = (
+            "{name} is not all in the encoding {encoding}."
+            " Save it as UTF-8, or name its encoding ({--encoding})."
+        )
+        raise PuzzlegenError(Notice("wrong-encoding", said, name=name, encoding=encoding)) from None
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
 def encoding_of(data: bytes, name: str, code_pages: tuple[str, ...] = CODE_PAGES) -> str:
     import chardet
 
-    # chardet calls a list binary if it starts with BMW, or was piped in with colour codes.
-    sample = (data[:2].title() + data[2:]).replace(b"\x1b", b" ")
     encoding = chardet.detect(
-        sample,
+        data,
         include_encodings=(*_ENCODINGS, *code_pages),
-        max_bytes=len(sample) + 1,
+        max_bytes=len(data) + 1,
         compat_names=False,
         no_match_encoding="utf-8",
     )["encoding"]
     if not encoding:
-        raise PuzzlegenError(f"{name} is a binary file, not text. Save it as plain text.")
+        raise PuzzlegenError(Notice("not-text", _NOT_TEXT, name=name))
     return encoding

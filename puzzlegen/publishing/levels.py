@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator
 
 from puzzlegen.document import Difficulty
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.notices import Notify
+from puzzlegen.notices import Notice, Notify
 from puzzlegen.phrases import SHARED, phrasebook
 from puzzlegen.publishing.names import Pupil
 from puzzlegen.text import quoted, tidy
@@ -23,31 +23,46 @@ def levels_of(
     pupils: Sequence[Pupil], for_all: Difficulty | None, groups: str, notify: Notify
 ) -> list[Difficulty]:
     """`for_all` is final, unless there are `groups`: then it is for the pupils who have none."""
-    named = {_key(pupil.group): pupil.group for pupil in pupils if pupil.group}
+    levels = known_levels(pupils, groups)
     if for_all and not groups:
-        if named:
-            notify("--difficulty sets the level for all, so the class list's levels are not used.")
+        if levels:
+            said = "{--difficulty} sets the level for all, so the class list's levels are not used."
+            notify(Notice("levels-unused", said))
         return [for_all] * len(pupils)
-    if groups and not named:
-        notify("--groups has no effect: there is no class list with a Level or Group column.")
-    known = _level_names() | _parsed(groups)
-    if unknown := [group for key, group in named.items() if key not in known]:
-        rest = ", ..." if unknown[_MOST_NAMED:] else ""
-        example = ",".join(f"{_key(x)}={y}" for x, y in zip(unknown, _LEVELS, strict=False))
-        raise PuzzlegenError(
-            f"the class list has groups with no level: "
-            f"{', '.join(map(quoted, unknown[:_MOST_NAMED]))}{rest}.\n"
-            f"Give each one, as in {quoted(example, 80)} (--groups), or one for all (--difficulty)."
+    if groups and not levels:
+        said = "{--groups} has no effect: there is no class list with a Level or Group column."
+        notify(Notice("no-groups", said))
+    if unknown := [group for group, level in levels.items() if not level][:_MOST_NAMED]:
+        spread = (_LEVELS[index * len(_LEVELS) // len(unknown)] for index in range(len(unknown)))
+        example = ",".join(f"{_key(x)}={y}" for x, y in zip(unknown, spread, strict=True))
+        said = (
+            "the class list has groups with no level: {groups}.\n"
+            "Give each one, as in {example} ({--groups}), or one for all ({--difficulty})."
         )
+        named = list(map(quoted, unknown))
+        raise PuzzlegenError(Notice("unmapped", said, groups=named, example=quoted(example, 200)))
     usual = for_all or "medium"
-    if named and (without := [x.name for x in pupils if x.name and not x.group]):
-        notify(f"The class list gives no level for {', '.join(without)}, so it is {usual}.")
-    return [known[_key(pupil.group)] if pupil.group else usual for pupil in pupils]
+    if levels and (without := [x.name for x in pupils if x.name and not x.group]):
+        said = "The class list gives no level for {names}, so it is {level}."
+        notify(Notice("no-level", said, names=without, level=usual))
+    by_key = {_key(group): level for group, level in levels.items()}
+    return [by_key.get(_key(pupil.group)) or usual for pupil in pupils]
+
+
+def known_levels(pupils: Sequence[Pupil], groups: str = "") -> dict[str, Difficulty | None]:
+    """Each group's level, or None where the user must say. 1, 2 and 3 are levels only alone."""
+    named = {_key(pupil.group): pupil.group for pupil in pupils if pupil.group}
+    known = _level_names()
+    if any(key.isdecimal() and key not in known for key in named):
+        known = {key: level for key, level in known.items() if not key.isdecimal()}
+        named = dict(sorted(named.items()))
+    known = known | _parsed(groups)
+    return {group: known.get(key) for key, group in named.items()}
 
 
 def _key(group: str) -> str:
-    """Level 2 is 2, and Red group is red."""
-    return re.sub(r"^(?:level|group) | (?:level|group)$", "", tidy(group).casefold())
+    """Level 2 is 2, "easy." is easy, and Red group is red."""
+    return re.sub(r"^(?:level|group) | (?:level|group)$", "", tidy(group).casefold().strip(".!; "))
 
 
 @cache

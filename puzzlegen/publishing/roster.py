@@ -5,16 +5,17 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from puzzlegen.errors import OptionError, PuzzlegenError
 from puzzlegen.limits import LONGEST_NAME, MOST_COPIES
-from puzzlegen.notices import Notify
+from puzzlegen.notices import Notice, Notify, unheard
 from puzzlegen.options.audience import ClassOptions
 from puzzlegen.options.puzzle import PuzzleOptions
-from puzzlegen.publishing.names import Pupil, parse_roster
+from puzzlegen.publishing.names import Pupil, read_class, typed_name
 from puzzlegen.seeds import random_stream
 from puzzlegen.text import counted, quoted, tidy
 
 ANYONE = Pupil("")
 
 _GROUP_NAME = re.compile(r"(?:^|[,;])([^,;=]+)=")  # in a pack's "red=easy,blue=hard"
+_NEEDS_NAMES = "{--name-column} chooses from a class list, so it needs {--names}."
 _CODE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # no I or O, which look like digits
 
 
@@ -22,22 +23,23 @@ def roster(audience: ClassOptions, options: PuzzleOptions, notify: Notify) -> li
     """A pupil for each sheet. Copies beyond the names are spares, with no name."""
     if not (file := audience.names):
         if audience.name_column:
-            raise OptionError("--name-column chooses from a class list, so it needs --names.")
+            raise OptionError(Notice("needs-names", _NEEDS_NAMES))
         return [ANYONE] * (audience.copies or 1)
-    pupils = parse_roster(
-        file.data,
-        file.name,
+    pupils = read_class(
+        file,
         lang=options.lang,
         name_columns=audience.name_column,
         encoding=options.reading().encoding,
         groups=_GROUP_NAME.findall(getattr(options, "groups", "")),
         notify=notify,
-    )
+    ).pupils
     return _with_spares(pupils, audience.copies, file.name)
 
 
-def named_pupils(names: Iterable[object], copies: int | None) -> list[Pupil]:
-    """From values, with nothing to guess: each is a name, or a name and a group."""
+def named_pupils(
+    names: Iterable[object], copies: int | None, notify: Notify = unheard
+) -> list[Pupil]:
+    """From values: each is a name, or a name and a group. Remarks go, as they do from a file."""
     if isinstance(names, Mapping):
         names = names.items()
     elif isinstance(names, set | frozenset):
@@ -46,11 +48,16 @@ def named_pupils(names: Iterable[object], copies: int | None) -> list[Pupil]:
     for each in names:
         match each:
             case str(name) | (str(name),) | (str(name), None):
-                pupils.append(Pupil(tidy(name)))
-            case (str(name), str() | int() as group):
-                pupils.append(Pupil(tidy(name), tidy(str(group))))
+                group = ""
+            case (str(name), str() | int() | float() as given):
+                group = "" if given != given else tidy(str(given)).removesuffix(".0")  # NaN
             case _:
                 raise PuzzlegenError(f"{quoted(str(each))} is not a name, or a name and a group.")
+        name, remarks = typed_name(name)
+        pupils.append(Pupil(name, group))
+        if remarks:
+            said = "left out {texts}, beside {name} (no part of a name)."
+            notify(Notice("no-pupil", said, texts=list(map(quoted, remarks)), name=quoted(name)))
         if len(name) > LONGEST_NAME:
             raise PuzzlegenError(f"{quoted(name)} is over {LONGEST_NAME} characters.")
         if len(pupils) > MOST_COPIES:
@@ -60,10 +67,9 @@ def named_pupils(names: Iterable[object], copies: int | None) -> list[Pupil]:
 
 def _with_spares(pupils: list[Pupil], copies: int | None, source: str) -> list[Pupil]:
     if copies is not None and copies < len(pupils):
-        raise PuzzlegenError(
-            f"{source} has {counted(len(pupils), 'name')}, but --copies is {copies}. "
-            "Leave --copies out."
-        )
+        said = "{source} has {names}, but {--copies} is {copies}. Leave {--copies} out."
+        names = counted(len(pupils), "name")
+        raise PuzzlegenError(Notice("few-copies", said, source=source, names=names, copies=copies))
     return pupils + [ANYONE] * ((copies or len(pupils) or 1) - len(pupils))
 
 

@@ -1,5 +1,6 @@
 """A word list as programs hold one."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping
 
 from puzzlegen.errors import PuzzlegenError
@@ -21,6 +22,8 @@ def as_words(listed: Listed) -> Iterator[Word]:
             case Word():
                 yield item
             case str(text) | (str(text),) | (str(text), None):
+                yield Word(text)
+            case (str(text), float(clue)) if math.isnan(clue):  # an empty cell, from pandas
                 yield Word(text)
             case (str(text), str() | int() | float() as clue):
                 yield Word(text, str(clue))

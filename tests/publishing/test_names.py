@@ -169,9 +169,10 @@ Alpha One\t3/3/25, 9:01 AM\ta@example.org\tAttendee""",
     "totals": "Name,Age\nAlpha One,8\nBeta Two,9\nTotal pupils,2\nHighest,9\nBoys: 1 Girls: 1,",
     "a footnote": "Name,Age\nAlpha One,8\nBeta Two,9\n* bring a packed lunch on Friday,",
     "a form": "Timestamp,What is your name?,Diet\n1,Alpha One,Nuts\n2,Beta Two: left-handed,",
-    "no header, under facts": "Teacher,Adult One\nRoom,12\nAlpha,One\nBeta,Two",
-    "no header": "Alpha,One\nBeta,Two",
-    "no header, with numbers": "1,Alpha,One,F,a@example.org\n2,Beta,Two,M,b@example.org",
+    "no header, under facts": "Teacher,Adult One\nRoom,12\nAlpha One\nBeta Two",
+    "no header, with numbers": "1,Alpha One,F,a@example.org\n2,Beta Two,M,b@example.org",
+    "pasted from a web page": "Name&nbsp;,Age\nAlpha&nbsp;One,8\n&nbsp;,\nBeta Two&nbsp;,9",
+    "a remark under the name": 'Name,Age\n"Alpha One\nAdoptada",8\nBeta Two,9',
 }
 
 
@@ -194,7 +195,7 @@ def test_parts_of_a_family_name_are_kept_in_order():
         ["Alpha Page", "Max", "Christian", "Beta Child", "Mark"],
         ["Pupil 1", "Pupil 2"],
         ["Sam (B)", "Sam 2", "Sam", "Sam"],
-        ["One, Alpha", "Two, Beta", "Gamma Three, Jr."],
+        ["maria de la cruz", "juan carlos de la rosa", "Gamma Three, Jr."],
         ["Alpha van der Een", "beta two", "Gamma three", "D'Elta O'Four-Five"],
         ["1", "2", "3"],
     ],
@@ -223,15 +224,9 @@ def test_titles_and_remarks_in_a_plain_list_are_left_out_aloud(text):
     assert text.startswith("1") or "left out" in notices[-1]
 
 
-@pytest.mark.parametrize("family", ["Brown Smith", "Baker Cook Young", "Fish Green White Hill"])
-def test_family_names_may_be_words(family):
-    rows = [f"Pupil{'abcd'[n]},{last}" for n, last in enumerate(family.split())]
-    assert names("\n".join(rows)) == [row.replace(",", " ") for row in rows]
-
-
 def test_a_family_name_that_is_also_a_heading_makes_no_header():
-    assert names("Alpha,Child\nBeta,Last\nGamma,Three")[:2] == ["Alpha Child", "Beta Last"]
-    assert names("Pupil,One\nPupil,Two") == ["Pupil One", "Pupil Two"]
+    text = "Alpha,Child\nBeta,Last\nGamma,Three"
+    assert names(text, name_columns=["1", "2"])[:2] == ["Alpha Child", "Beta Last"]
 
 
 @pytest.mark.parametrize(
@@ -251,6 +246,9 @@ def test_a_family_name_that_is_also_a_heading_makes_no_header():
         "Parent name,Class\nAdult One,4B",
         "Alpha One needs glasses\nBeta Two",
         "Alpha,Shy",
+        "Ana,Celíaca\nLuis,Miope\nEva,Adoptada",
+        "Ana, Celíaca\nLuis, Miope\nEva, Adoptada",
+        "Alpha,One\nBeta,Two",
         "alpha,shy\nbeta,loud",
         "Alpha,Front Row\nBeta,Left Handed",
         "Alpha,Schüchtern\nBeta,Laut",
@@ -299,6 +297,7 @@ def test_a_chosen_column_loses_no_first_pupil_and_beats_a_known_heading():
         ("Zzz,Группа", "right"),
         ("Year group,Group", "right"),
         ("Grade level,Reading level", ""),
+        ("Year group,Reading group", "right"),
         ("Class Level,Tutor Group", ""),
     ],
 )

@@ -4,6 +4,8 @@ import puzzlegen
 from puzzlegen import PuzzlegenError
 from puzzlegen.options.audience import ClassOptions
 from puzzlegen.options.puzzle import PuzzleOptions
+from puzzlegen.publishing.levels import known_levels
+from puzzlegen.publishing.names import Pupil
 from puzzlegen.publishing.pack import PackOptions
 from puzzlegen.publishing.roster import named_pupils, roster
 from puzzlegen.source import Source
@@ -49,3 +51,20 @@ def test_one_name_column_needs_no_list(tmp_path):
 def test_of_a_level_and_a_group_the_one_that_is_given_a_level_counts(groups, group):
     audience = ClassOptions(names=Source("class.csv", b"Name,Group,Level\nPupil One,Red,2\n"))
     assert roster(audience, PackOptions(groups=groups), print)[0].group == group
+
+
+def test_a_typed_name_meets_the_rule_of_a_file():
+    said = []
+    pupils = named_pupils(["Ann Roe (EAL)", ("maria de la cruz", float("nan"))], None, said.append)
+    assert pupils == [Pupil("Ann Roe"), Pupil("maria de la cruz")]
+    assert '"(EAL)"' in said[0]
+    with pytest.raises(PuzzlegenError, match="more than a name"):
+        named_pupils(["Ann Roe needs glasses"], None)
+
+
+def test_groups_that_are_no_levels_are_all_offered_for_mapping():
+    def levels(*groups):
+        return known_levels([Pupil("Ann", group) for group in groups])
+
+    assert levels("easy.", "2") == {"easy.": "easy", "2": "medium"}
+    assert levels(*"12345") == dict.fromkeys("12345")

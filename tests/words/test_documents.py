@@ -135,3 +135,66 @@ def test_a_row_repeated_without_end_is_refused(read):
     row = ods_row("cat", attributes='t:number-rows-repeated="999999999"')
     with pytest.raises(PuzzlegenError, match="limit of 100,000 rows"):
         read(open_document(f"<t:table>{row}</t:table>"))
+
+
+def word_document(body):
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as file:
+        file.writestr("word/document.xml", f'<document xmlns="w"><body>{body}</body></document>')
+    return buffer.getvalue()
+
+
+def run(text, look=""):
+    return f"<r><rPr>{look}</rPr><t>{text}</t></r>"
+
+
+def paragraphs(*texts):
+    return "".join(f"<p>{run(text)}</p>" for text in texts)
+
+
+def cell(inner, look=""):
+    return f"<tc><tcPr>{look}</tcPr>{inner}</tc>"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f"<p>{run('th')}<del>{run('ie')}</del><ins>{run('ei')}</ins>{run('r')}</p>",
+        f"<p><moveFrom>{run('ant')}</moveFrom><moveTo>{run('their')}</moveTo></p>",
+        f"<p><pPr><rPr><del/></rPr></pPr>{run('the')}</p>{paragraphs('ir')}",
+        f"<sdt><sdtContent>{paragraphs('their')}</sdtContent></sdt>",
+        f"<p>{run('their')}{run('ant', '<vanish/>')}</p>",
+        f"<p><r><Choice><txbxContent>{paragraphs('their')}</txbxContent></Choice>"
+        f"<Fallback><txbxContent>{paragraphs('ant')}</txbxContent></Fallback></r></p>",
+        f"<tbl><tr>{cell('<tbl><tr>' + cell(paragraphs('their')) + '</tr></tbl>')}</tr></tbl>",
+        "<tbl><tr>" + cell(paragraphs("their"), '<gridSpan val="900000000"/>') + "</tr></tbl>",
+    ],
+)
+def test_a_word_file_is_read_as_its_author_sees_it(read, body):
+    assert (
+        read(word_document(paragraphs("cat") + body + paragraphs("owl"))).answers == "CAT THEIR OWL"
+    )
+
+
+def test_powers_and_fractions_keep_their_meaning(read):
+    power = run("nine: It is 3") + run("2", '<vertAlign val="superscript"/>')
+    half = f"{run('half: It is ')}<oMath><f><num>{run('1')}</num><den>{run('2')}</den></f></oMath>"
+    data = word_document(f"<p>{power}</p><p>{half}</p>")
+    assert read(data).pairs == [("NINE", "It is 3²"), ("HALF", "It is 1/2")]
+
+
+def test_a_comment_a_footnote_and_hidden_text_are_no_words(read):
+    inside = "<o:annotation><x:p>ant</x:p></o:annotation><x:note><x:p>bee</x:p></x:note>"
+    hidden = '<x:span x:style-name="off">fly</x:span>'
+    style = '<s:style s:name="off"><s:text-properties x:display="none"/></s:style>'
+    data = open_document(f"<o:text><x:p>c{inside}at</x:p><x:p>owl{hidden}</x:p></o:text>", style)
+    assert read(data).answers == "CAT OWL"
+
+
+def test_a_hidden_column_is_left_out(read):
+    book = openpyxl.Workbook()
+    book.active.append(["old", "cat"])
+    book.active.append(["older", "owl"])
+    book.active.column_dimensions["A"].hidden = True
+    result = read(saved(book))
+    assert result.pairs == [("CAT", ""), ("OWL", "")]
+    assert "1 hidden column (1)" in result.said

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from itertools import dropwhile
 
-from puzzlegen.publishing.names.columns import most
-from puzzlegen.publishing.names.wording import (
+from puzzlegen.publishing.names.cells import (
     has_a_word,
     has_digit,
     is_heading,
@@ -15,6 +14,7 @@ from puzzlegen.publishing.names.wording import (
     name_heading,
     split_remarks,
 )
+from puzzlegen.publishing.names.columns import most
 from puzzlegen.words.documents.table import Row
 
 

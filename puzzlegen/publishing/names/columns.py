@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from puzzlegen.publishing.names.wording import (
+from puzzlegen.publishing.names.cells import (
     NameHeading,
     Part,
     has_a_word,
@@ -11,10 +11,10 @@ from puzzlegen.publishing.names.wording import (
     is_heading,
     is_more_than_a_name,
     is_one_of,
+    is_teaching_group,
     mentions,
+    mentions_grouping,
     name_heading,
-    reads_as_a_note,
-    small_words,
     split_remarks,
     words_of,
 )
@@ -77,19 +77,30 @@ def headed_names(headings: dict[int, NameHeading]) -> list[Choice] | None:
     return None if None in parts else [part for part in parts if part] or None
 
 
+def group_columns(header: Row | None, below: Sequence[Row]) -> list[int]:
+    """Those that may give levels, the likeliest first: a Group may only be where a pupil sits."""
+    cells = header.cells if header else []
+    ranks = {
+        column: (not heads(cell, "level"), not heads(cell, "group"), not is_teaching_group(cell))
+        for column, cell in enumerate(cells)
+        if mentions_grouping(cell) and cells_of(below, column)
+    }
+    return sorted(ranks, key=ranks.__getitem__)
+
+
 def group_column(header: Row, below: Sequence[Row]) -> int | None:
-    """A Level column says more than a Group column, which may only be where a pupil sits."""
-    for kind in ("level", "group"):
-        for column, cell in enumerate(header.cells):
-            if heads(cell, kind) and cells_of(below, column):
-                return column
+    """One such as "Year group" or "Reading level" counts only when it is asked for."""
+    for column in group_columns(header, below)[:1]:
+        cell = header.cell(column)
+        if heads(cell, "level") or heads(cell, "group") or is_teaching_group(cell):
+            return column
     return None
 
 
 def with_groups(layout: Layout, rows: Sequence[Row], groups: Sequence[str]) -> Layout:
-    """Of a Level and a Group column, the one that has the groups which the user has named."""
+    """Of several columns of groups, the one that has those which the user has named."""
     named = [set(words) for group in groups if (words := words_of(group))]
-    for column in (*layout.columns("level"), *layout.columns("group")):
+    for column in group_columns(layout.header, rows):
         if any(each <= set(words_of(cell)) for cell in cells_of(rows, column) for each in named):
             return layout._replace(group=column)
     return layout
@@ -114,7 +125,10 @@ def looks_like_a_header(row: Row, below: Sequence[Row]) -> bool:
 
 
 def bare_layout(rows: Sequence[Row]) -> Layout | None:
-    """With no header, all but numbers, flags and levels must plainly be a name, or its halves."""
+    """With no header, all but numbers, flags and levels must plainly be one column of names.
+
+    Nothing can tell family names from private notes such as "Adopted", so two are unclear.
+    """
     wordy, levels = [], None
     for column in range(max((len(row.cells) for row in rows), default=0)):
         cells = _bare_cells(rows, column)
@@ -124,29 +138,10 @@ def bare_layout(rows: Sequence[Row]) -> Layout | None:
             wordy.append(column)
     if not wordy and all(len(row.cells) == 1 for row in rows):
         return Layout([(0,)])  # pupils who go by numbers
-    columns = [_bare_cells(rows, column) for column in wordy]
-    if any(is_more_than_a_name(cell) for cells in columns for cell in cells):
+    if len(wordy) != 1 or any(map(is_more_than_a_name, _bare_cells(rows, wordy[0]))):
         return None
-    is_split = len(wordy) == 2 and all(rows[0].cell(column) for column in wordy)
-    if len(wordy) == 1 or (is_split and _are_halves(columns[0], columns[1], len(rows))):
-        return Layout([(column,) for column in wordy], group=levels)
-    return None
+    return Layout([(wordy[0],)], group=levels)
 
 
 def _bare_cells(rows: Sequence[Row], column: int) -> list[str]:
     return [split_remarks(cell)[0] for cell in cells_of(rows, column)]
-
-
-def _are_halves(first: list[str], second: list[str], count: int) -> bool:
-    """Remarks are sparse, in small letters, or plain words; classes and colours recur."""
-    notes = sum(reads_as_a_note(last) or is_one_of(last, "code") for last in second)
-    is_typed_small = all(cell.islower() and " " not in cell for cell in first + second)
-    return (
-        min(len(first), len(second)) >= 0.8 * count
-        and 3 * sum(" " not in cell for cell in first) >= len(first)
-        and (is_typed_small or not any(map(small_words, second)))
-        and all(map(has_a_word, first + second))
-        and 3 * notes <= len(second)
-        and not (reads_as_a_note(first[0]) and reads_as_a_note(second[0]))  # unknown headings
-        and (count < 4 or len(set(second)) > count / 2)
-    )

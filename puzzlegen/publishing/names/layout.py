@@ -2,22 +2,25 @@
 
 from collections.abc import Sequence
 from string import ascii_uppercase
+from typing import Literal, NamedTuple
 
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.notices import Notice
 from puzzlegen.publishing.names.asides import body_of
+from puzzlegen.publishing.names.cells import (
+    has_a_word,
+    is_heading,
+    words_of,
+)
 from puzzlegen.publishing.names.columns import (
     Layout,
     bare_layout,
     cells_of,
     group_column,
+    group_columns,
     headed_names,
     looks_like_a_header,
     name_headings,
-)
-from puzzlegen.publishing.names.wording import (
-    has_a_word,
-    is_heading,
-    words_of,
 )
 from puzzlegen.text import quoted
 from puzzlegen.words.documents.table import Row
@@ -26,8 +29,20 @@ HEADER_ROWS = 50  # the header is among the first so many
 _COLUMNS_LISTED = 40
 
 
+class ClassColumn(NamedTuple):
+    """A column, as it is offered to the user. `may_group`: its heading speaks of groups."""
+
+    number: int
+    heading: str
+    cells: list[str]
+    role: Literal["name", "group", ""]
+    may_group: bool
+
+
 class UnclearColumnsError(PuzzlegenError):
     """Only the user can say which columns hold the names."""
+
+    columns: Sequence[ClassColumn] = ()
 
 
 def find_header(rows: Sequence[Row]) -> int | None:
@@ -74,12 +89,28 @@ def find_layout(rows: Sequence[Row], name: str, asked: Sequence[str]) -> Layout:
     else:
         layout = bare_layout(body) or _lone_heading(rows, body)
     if layout is None:
-        raise UnclearColumnsError(
-            f"{name}: it is not clear which column has the pupils' names. "
-            f"The columns are {_listing(header, body)}.\n"
-            "Choose with --name-column, given twice for first and last names."
+        said = (
+            "{name}: it is not clear which column has the pupils' names. The columns are {listing}."
+            "\nChoose with {--name-column}, given twice for first and last names."
         )
+        listing = _listing(header, body)
+        raise UnclearColumnsError(Notice("unclear-names", said, name=name, listing=listing))
     return layout
+
+
+def columns_of(rows: Sequence[Row], layout: Layout | None = None) -> list[ClassColumn]:
+    index = find_header(rows)
+    header = layout.header if layout else None if index is None else rows[index]
+    below = rows[rows.index(header) + 1 :] if header else body_of(rows)
+    roles: dict[int | None, Literal["name", "group", ""]] = {}
+    if layout:
+        roles = {layout.group: "group", **{x: "name" for choice in layout.name for x in choice}}
+    grouping, headings = group_columns(header, below), header or Row(0, [])
+    return [
+        ClassColumn(x + 1, headings.cell(x), cells[:3], roles.get(x, ""), x in grouping)
+        for x in range(min(max(len(row.cells) for row in rows), _COLUMNS_LISTED))
+        if (cells := cells_of(below, x))
+    ]
 
 
 def _lone_heading(rows: Sequence[Row], body: Sequence[Row]) -> Layout | None:

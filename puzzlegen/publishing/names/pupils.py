@@ -7,9 +7,7 @@ from dataclasses import dataclass
 
 from puzzlegen.limits import MOST_COPIES
 from puzzlegen.publishing.names.asides import body_of
-from puzzlegen.publishing.names.columns import Layout
-from puzzlegen.publishing.names.layout import headed_layout
-from puzzlegen.publishing.names.wording import (
+from puzzlegen.publishing.names.cells import (
     Part,
     has_a_word,
     is_heading,
@@ -19,6 +17,8 @@ from puzzlegen.publishing.names.wording import (
     name_heading,
     split_remarks,
 )
+from puzzlegen.publishing.names.columns import Layout
+from puzzlegen.publishing.names.layout import headed_layout
 from puzzlegen.text import tidy
 from puzzlegen.words.documents.table import Row
 

@@ -1,16 +1,18 @@
 """A class list's bytes as rows of cells, whatever it was saved as."""
 
+import html
 import re
 from collections.abc import Iterable
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import decode_text
 from puzzlegen.limits import MOST_COPIES
+from puzzlegen.notices import Notice
+from puzzlegen.publishing.names.cells import cell_text, is_heading, is_title, name_heading
 from puzzlegen.publishing.names.layout import HEADER_ROWS, find_header
-from puzzlegen.publishing.names.wording import is_heading, is_title, name_heading
-from puzzlegen.text import tidy
-from puzzlegen.words.documents.formats import is_document, refuse_markup, tables_in
-from puzzlegen.words.documents.table import Row, Table, choice_notes
+from puzzlegen.text import quoted
+from puzzlegen.words.documents.formats import is_document, refuse_markup, refuse_pictures, tables_in
+from puzzlegen.words.documents.table import Row, Table
 from puzzlegen.words.languages import code_pages
 from puzzlegen.words.reading.delimited import parse_delimited
 
@@ -18,8 +20,8 @@ _MOST_ROWS = 40 * MOST_COPIES  # a gradebook may have a row for each pupil and a
 _LONGEST_LINE = 50_000
 _COLUMNS_READ = 200
 
-# One comma and a space may be "Roe, Ann".
-_BETWEEN_CELLS = re.compile(r"\t|;|,(?! )|:\s| {3,}")
+# "Roe, Ann" can't be told from "Eva, Adopted", so a comma parts cells, unless a suffix follows.
+_BETWEEN_CELLS = re.compile(r"\t|;|,(?! ?(?:Jr|Sr|II|III|IV)\b)|:\s| {3,}")
 
 
 def read_rows(
@@ -31,9 +33,11 @@ def read_rows(
         for table in tables:
             _check_size([" ".join(row.cells) for row in table.rows], name)
         return _class_in(tables)
+    refuse_pictures(data, name)
     text = decode_text(data, name, code_pages(lang), encoding)
     refuse_markup(text, name)
     _check_size(list(filter(None, text.split("\n"))), name)
+    text = re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text)
     text = re.sub("\n{3,}", "\n\n", text.replace("\0", ""))
     return _text_rows(text, is_table=name.lower().endswith((".csv", ".tsv"))), []
 
@@ -50,8 +54,11 @@ def _class_in(tables: list[Table]) -> tuple[list[Row], list[str]]:
     if not tables:
         return [], []
     table = next((each for each in tables if _has_a_name_column(_rows_of(each))), tables[0])
-    sheets = [each for each in tables if each.unit == "row"]
-    return _rows_of(table), [*table.notes, *choice_notes(table, sheets)]
+    notes = list(table.notes)
+    if others := [quoted(each.title) for each in tables if each.unit == "row" and each != table]:
+        said = "read {sheet} and not {others}; to read another, save it by itself"
+        notes.append(Notice("sheet", said, sheet=quoted(table.title), others=others))
+    return _rows_of(table), notes
 
 
 def _rows_of(table: Table) -> list[Row]:
@@ -80,9 +87,9 @@ def _cells(line: str) -> list[str]:
     """Of a list that was typed, and may have titles such as "Teacher: Ms One"."""
     if is_title(line.partition(" ")[0]) and is_heading(line.partition(" ")[0]):
         return [line]
-    return line.split(",") if line.count(",") > 1 else _BETWEEN_CELLS.split(line)
+    return _BETWEEN_CELLS.split(line)
 
 
 def _tidied(rows: Iterable[Row]) -> list[Row]:
-    tidied = (Row(row.number, list(map(tidy, row.cells[:_COLUMNS_READ]))) for row in rows)
+    tidied = (Row(row.number, list(map(cell_text, row.cells[:_COLUMNS_READ]))) for row in rows)
     return [row for row in tidied if any(row.cells)]

@@ -4,23 +4,36 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator
-from itertools import count
-from xml.etree.ElementTree import Element, fromstring
+from collections.abc import Iterable
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import MEGABYTE
-from puzzlegen.words.documents import workbooks
-from puzzlegen.words.documents.table import Row, Table
+from puzzlegen.words.documents.table import Table
 
 UNPACKED_LIMIT = 20 * MEGABYTE
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MARKUP_START = re.compile(r"\s*(?:<(?:\?xml|!doctype|html|table)|\{\\rtf)", re.IGNORECASE)
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(?:hei|mif|avif)", re.S
+)
 _ADVICE = "Save it as .xlsx, .docx, .csv or .txt."
 
 
 def is_document(data: bytes) -> bool:
     return data.startswith((_ZIP, _OLD_OFFICE))
+
+
+def refuse_pictures(data: bytes, name: str) -> None:
+    if data.startswith(b"%PDF-"):
+        raise PuzzlegenError(
+            f"{name} is a PDF. Open it, copy the list, and paste it into a text file;"
+            " or use the document that it was made from."
+        )
+    if _PICTURE.match(data):
+        raise PuzzlegenError(
+            f"{name} is a photo or a picture. Type the list into a text file,"
+            " or paste it there: most phones can copy the text in a photo."
+        )
 
 
 def refuse_markup(text: str, name: str) -> None:
@@ -43,6 +56,8 @@ def tables_in(data: bytes, name: str) -> list[Table]:
 
 
 def _tables(data: bytes) -> Iterable[Table]:
+    from puzzlegen.words.documents import docx, opendocument, prose, workbooks
+
     if data.startswith(_OLD_OFFICE):
         return workbooks.xls_sheets(data)
     archive = zipfile.ZipFile(io.BytesIO(data))
@@ -53,37 +68,9 @@ def _tables(data: bytes) -> Iterable[Table]:
     if "xl/workbook.xml" in members:
         return workbooks.xlsx_sheets(data, archive)
     if "content.xml" in members:
-        body = fromstring(archive.read("content.xml"))
-        return [*workbooks.ods_sheets(body), _lines(_odt_paragraphs(body))]
-    if any(member.startswith("word/document") for member in members):
-        return _docx_tables(data)
-    raise PuzzlegenError(f"is a binary archive, not a word file. {_ADVICE}")
-
-
-def _docx_tables(data: bytes) -> Iterator[Table]:
-    import docx
-
-    document = docx.Document(io.BytesIO(data))
-    for index, table in enumerate(document.tables, 1):
-        # A cell that spans columns comes once for each of them.
-        cells = ([cell.text for cell in dict.fromkeys(row.cells)] for row in table.rows)
-        yield workbooks.sheet_of(f"table {index}", map(Row, count(1), cells))
-    paragraphs = document.paragraphs
-    # Looking a style up is slow, and there are few of them.
-    styles = {paragraph._p.style: paragraph for paragraph in paragraphs}
-    names = {key: (each.style.name or "") if each.style else "" for key, each in styles.items()}
-    headings = {key for key, name in names.items() if re.match("Title|Subtitle|Heading", name)}
-    yield _lines(("# " if p._p.style in headings and p.text else "") + p.text for p in paragraphs)
-
-
-def _odt_paragraphs(body: Element) -> Iterator[str]:
-    for block in body.iterfind("{*}body/{*}text/*"):
-        if block.tag.endswith("}h"):
-            yield f"# {workbooks.odf_text(block)}"
-        elif block.tag.endswith(("}p", "}list", "}section")):
-            yield from map(workbooks.odf_text, block.findall(".//{*}p") or [block])
-
-
-def _lines(paragraphs: Iterable[str]) -> Table:
-    lines = enumerate("\n".join(paragraphs).split("\n"), 1)
-    return Table([Row(n, [line.strip()]) for n, line in lines if line.strip()], title="the text")
+        return opendocument.tables_of_opendocument(archive)
+    if main := next((x for x in members if re.fullmatch(r"word/document\d*\.xml", x)), None):
+        return prose.tables_of(docx.blocks_of_docx(archive, main))
+    if any(member.endswith(".iwa") for member in members):
+        raise PuzzlegenError("is a Pages or Numbers file. Export it to Word, Excel or CSV.")
+    raise PuzzlegenError(f"is an archive or a slide show, not a word file. {_ADVICE}")

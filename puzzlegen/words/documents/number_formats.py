@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from decimal import ROUND_HALF_UP, Context, Decimal
 
+from puzzlegen.notices import Notice
 from puzzlegen.text import quoted
 
 _LITERAL = r'"[^"]*"|\\.|[_*].|\[[^\]]*\]'  # text, an escape, padding, a colour or a currency
@@ -32,7 +33,8 @@ def shown(value: object, style: str | None, notify: Callable[[str], None]) -> st
         if parts := _NUMBER_FORMAT.fullmatch(sections[0]):
             return _number(Decimal(f"{value:.15g}"), *parts.groups(""))
     if sections[0].lower() not in ("general", "@"):
-        notify(f"gave the plain value of cells in the format {quoted(sections[0])}")
+        said = "gave the plain value of cells in the format {style}"
+        notify(Notice("number-format", said, style=quoted(sections[0])))
     return bare
 
 

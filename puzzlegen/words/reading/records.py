@@ -24,7 +24,7 @@ def alternate(lines: list[Line]) -> Table:
     pairs = (lines[start : start + 2] for start in range(0, len(lines), 2))
     rows = [Row(pair[0].number, [line.text for line in pair]) for pair in pairs]
     in_step = len(lines) % 2 == 0 or len(lines) > SAMPLE
-    return Table(rows * in_step, from_lines=True, notes=("took the lines two at a time",))
+    return Table(rows * in_step, source="lines", notes=("took the lines two at a time",))
 
 
 def blocks(lines: list[Line]) -> Table:
@@ -40,7 +40,7 @@ def blocks(lines: list[Line]) -> Table:
             cells.append(text)
         above = number
     usable = len(rows) > 1 and nearly_all(len(row.cells) > 1 for row in rows)
-    return Table(rows * usable, from_lines=True, notes=("took each block of lines as one entry",))
+    return Table(rows * usable, source="lines", notes=("took each block of lines as one entry",))
 
 
 def glossary(lines: list[Line]) -> Table | None:
@@ -56,7 +56,7 @@ def glossary(lines: list[Line]) -> Table | None:
         return None
     rest = len(lines) - 2 * len(rows)
     note = "took headings as words" + f", and left out {counted(rest, 'line')}" * bool(rest)
-    return Table(rows, header=Row(0, []), from_lines=True, notes=(note,))
+    return Table(rows, header=Row(0, []), source="lines", notes=(note,))
 
 
 def is_unfinished(clue: str) -> bool:
@@ -99,7 +99,7 @@ def labelled(labels: list[str], lines: list[Line]) -> Table:
         if not (column := labels.index(label) if label in labels else 0):
             rows.append(Row(line.number, [""] * len(labels)))
         rows[-1].cells[column] = value.strip() if label in labels else line.text
-    return Table(rows, header=Row(0, labels), from_lines=True)
+    return Table(rows, header=Row(0, labels), source="lines")
 
 
 def cards_in(line: Line) -> list[Line]:

@@ -82,7 +82,7 @@ def table_of(split: Split, lines: list[Line]) -> Table:
             rows.append(Row(line.number, cells or [line.text, *[""] * line.marked]))
     note = f"took {counted(len(joined), 'line')} as the rest of the clue above"
     notes = (f"{note} ({', '.join(joined[:10])}{'...' * (len(joined) > 10)})",) if joined else ()
-    return Table(rows, from_lines=True, notes=notes)
+    return Table(rows, source="lines", notes=notes)
 
 
 def split_clearly(text: str) -> list[str] | None:

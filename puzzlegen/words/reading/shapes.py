@@ -12,7 +12,7 @@ from itertools import islice
 from statistics import fmean
 
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.words.documents.table import Row, Table, as_text, choice_notes
+from puzzlegen.words.documents.table import Row, Table, as_text
 from puzzlegen.words.reading import records, separators, wording
 from puzzlegen.words.reading.cleaning import answer_words, unwrapped
 from puzzlegen.words.reading.columns import columns_of
@@ -92,7 +92,9 @@ def read_document(tables: list[Table], options: ReadOptions) -> Reading:
     if not tables:
         return Reading(())
     table = max(tables, key=promise)
-    return read(replace(table, notes=())).adding(*table.notes, *choice_notes(table, tables))
+    others = ", ".join(f'"{each.title}"' for each in tables if each is not table)
+    notes = [f'read "{table.title}" and not {others}'] if others else []
+    return read(replace(table, notes=())).adding(*table.notes, *notes)
 
 
 def _best_table(
@@ -169,4 +171,4 @@ def _delimited(text: str | None, sample: list[Line], lines: list[Line]) -> Table
     if text is not None and not most(line.marked and "\t" not in line.text for line in sample):
         last = lines[-1].number
         return upright(parse_delimited("\n".join(text.split("\n", last)[:last])))
-    return replace(parse_delimited(as_text({x.number: x.text for x in lines})), from_lines=True)
+    return replace(parse_delimited(as_text({x.number: x.text for x in lines})), source="lines")

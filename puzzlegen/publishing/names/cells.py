@@ -1,5 +1,6 @@
 """What one cell of a class list says: a heading, a name, a title or a remark."""
 
+import html
 import re
 import tomllib
 import unicodedata
@@ -25,6 +26,7 @@ _REMARK = re.compile(
 )
 _BETWEEN_WORDS = re.compile(r" |-(?=\w{6})")  # "Ji-woo" is one
 _LONGEST_PARTICLE = 3  # van, de, bin; the vocabulary has the longer ones
+_MOST_NAME_WORDS = 7
 _NOUNS = ("name", "given", "family")
 
 
@@ -44,6 +46,13 @@ class NameHeading(NamedTuple):
     part: Part
     rank: tuple[int, bool]  # of two columns for one part, the lower is used
     could_be_a_name: bool  # Child and Last are family names too
+
+
+def cell_text(cell: str) -> str:
+    """Without what a web page leaves in it. A second line is a remark, as in a Word table."""
+    first, _, rest = re.sub(r"&#?\w{2,8};", lambda x: html.unescape(x[0]), cell).partition("\n")
+    is_remark = rest.strip() and " " in first.strip() and not is_heading(tidy(cell))
+    return tidy(f"{first} ; {rest}" if is_remark else f"{first} {rest}")
 
 
 @lru_cache(maxsize=4096)
@@ -117,6 +126,17 @@ def heads(cell: str, column: str) -> bool:
     )
 
 
+def mentions_grouping(cell: str) -> bool:
+    columns = _vocabulary()["column"]
+    return heads(cell, "level") or bool((columns["level"] | columns["group"]) & {*words_of(cell)})
+
+
+def is_teaching_group(cell: str) -> bool:
+    """As "Reading group" is, and "Year group" and "Tutor group" are not."""
+    is_a_class = mentions(cell, "label") or mentions(cell, "intake")
+    return not is_a_class and bool(_vocabulary()["column"]["group"] & {*words_of(cell)})
+
+
 def is_one_of(cell: str, group: str) -> bool:
     return _phrase(cell, "filler") in _vocabulary()["row"][group]
 
@@ -176,8 +196,12 @@ def small_words(cell: str) -> int:
 
 def is_prose(cell: str) -> bool:
     """More than a name with a slip of the shift key."""
-    words = len(cell.split())
-    return words > 2 and bool(small_words(cell)) and (words > 3 or not cell.islower())
+    words = cell.split()
+    if cell.islower():  # "maria de la cruz" is a name that was typed in haste
+        return (
+            len(words) > _MOST_NAME_WORDS or sum(map(is_a_plain_word, words)) > 1 < len(words) - 1
+        )
+    return len(words) > 2 and bool(small_words(cell))
 
 
 @cache
@@ -208,14 +232,18 @@ def is_more_than_a_name(cell: str) -> bool:
         word for word in _BETWEEN_WORDS.split(cell)[2:] if word.islower() and not cell.islower()
     ]
     runs_on = (" " in name and reads_as_a_note(rest)) or any(map(is_a_plain_word, small))
-    return runs_on or is_prose(cell) or mentions(cell, "remark")
+    is_coded = not cell.isupper() and any(
+        x.isupper() and is_one_of(x, "code") for x in cell.split()
+    )
+    return runs_on or is_coded or is_prose(cell) or mentions(cell, "remark")
 
 
 def split_remarks(cell: str) -> tuple[str, list[str]]:
     """The name in a cell, without its number or bullet, and the remarks that stand with it."""
-    cell = _MARKER.sub("", cell)
+    cell = _MARKER.sub("", cell).strip()
     remarks = _REMARK.findall(cell)
     name, comma, rest = _REMARK.sub(" ", cell).rpartition(",")
-    if comma and (mentions(rest, "remark") or (rest.islower() and not name.islower())):
+    is_small = rest.islower() and not name.islower()
+    if comma and (is_small or mentions(rest, "remark") or is_one_of(rest, "code")):
         remarks, comma, rest = [*remarks, rest], "", ""
     return tidy(name + comma + rest).strip(", "), [remark.strip() for remark in remarks]
