@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from puzzlegen.errors import PuzzlegenError
+from puzzlegen.errors import CancelledError, PuzzlegenError
 
 if TYPE_CHECKING:
     from puzzlegen.api import Printout, load, make
 
-__all__ = ["Printout", "PuzzlegenError", "__version__", "load", "make"]
+__all__ = ["CancelledError", "Printout", "PuzzlegenError", "__version__", "load", "make"]
 
 __version__ = "0.1.0"
 

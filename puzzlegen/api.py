@@ -1,24 +1,33 @@
 """The sheets, for programs: `puzzlegen.make` and `puzzlegen.load`."""
 
+import json
+import operator
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, Protocol
 
 from puzzlegen.context import Context
 from puzzlegen.document import Document
-from puzzlegen.errors import PuzzlegenError
-from puzzlegen.options.declaring import Option, options_of, parse, refuse_unknown
+from puzzlegen.errors import CancelledError, PuzzlegenError
+from puzzlegen.files import within_limit
+from puzzlegen.files.writing import output_path
+from puzzlegen.notices import Notice, as_keyword
+from puzzlegen.options.declaring import options_of, parse, refuse_unknown
 from puzzlegen.options.page import PageOptions
 from puzzlegen.options.puzzle import PuzzleOptions
-from puzzlegen.options.wording import as_keyword, reworded
+from puzzlegen.options.wording import reworded
+from puzzlegen.progress import Progress
 from puzzlegen.publishing import jobs, saved
-from puzzlegen.publishing.output import Inputs, Output, with_usual_paper
-from puzzlegen.publishing.rendering import Part, is_known, render
+from puzzlegen.publishing.output import Inputs, Output, holds_answers, with_usual_paper
+from puzzlegen.publishing.rendering import Part, is_known, needs_answers, render
 from puzzlegen.publishing.roster import named_pupils, roster
 from puzzlegen.publishing.workers import Workers
+from puzzlegen.source import Source
 from puzzlegen.text import counted, quoted
+from puzzlegen.validation import broken_text, is_file_name
 from puzzlegen.words import ReadOptions, Word
 from puzzlegen.words.listed import Listed
 from puzzlegen.words.reading.entries import take_words
@@ -27,39 +36,58 @@ from puzzlegen.words.reading.reader import parse_words
 PathLike = str | os.PathLike[str]
 
 _NOTEBOOK_DPI = 80
+_MOST_NOTICES_IN_AN_ERROR = 10
+_PARTS: dict[str, Part] = {"all": "all", "sheets": "sheets", "key": "keys"}
 
 
-def make(kind: str, words: PathLike | Listed | None = None, **options: Any) -> "Printout":
+class Event(Protocol):
+    def is_set(self) -> bool: ...
+
+
+def make(
+    kind: str,
+    words: PathLike | Listed | None = None,
+    *,
+    progress: Progress | None = None,
+    cancel: Event | Callable[[], bool] | None = None,
+    **options: Any,
+) -> "Printout":
     """The sheets of a command such as "crossword". Each of its options is a keyword.
 
     The words are a file's path, a list of words or of (word, clue) pairs, or a mapping from words
-    to clues. `names` is a file's path or a list.
+    to clues. `names` is a file's path or a list. `progress` is called with the share that is done.
+    Once `cancel` is set, or returns true, the work ends with `CancelledError`.
     """
     job, inputs = jobs.job_named(str(kind).lower()), Inputs()
     key, names = options.pop("key", None), None
     if isinstance(options.get("names"), Iterable) and not isinstance(options["names"], str):
         names = options.pop("names")
-    with _Voice(job.options).speaking() as voice, Workers() as workers:
+    watch, log = _Watch(progress, cancel), _NoticeLog(job.name)
+    with log.wording_errors(), watch.running(), Workers(while_waiting=watch.check) as workers:
         request = jobs.Request.of(job, options, inputs.open)
         if names is None:
-            pupils = roster(request.audience, request.options, voice.notify)
+            pupils = roster(request.audience, request.options, log.notify)
         else:
-            pupils = named_pupils(names, request.audience.copies)
+            pupils = named_pupils(names, request.audience.copies, log.notify)
+        if fault := next(filter(None, (broken_text(x.name + x.group) for x in pupils)), ""):
+            raise PuzzlegenError(f"the name {fault}.")
         if words is None and job.takes_list:
             raise PuzzlegenError(f"{job.name} needs words: a path, a list or a mapping.")
-        listed = [] if words is None else _read(words, request.options.reading(), inputs, voice)
-        document = jobs.make(request, listed, pupils, Context(notify=voice.notify, run=workers.run))
-    return Printout(document, voice, inputs, request.page, key)
+        listed = [] if words is None else _read(words, request.options.reading(), inputs, log)
+        context = Context(notify=log.notify, progress=watch.report, run=workers.run)
+        document = jobs.make(request, listed, pupils, context)
+    return Printout(document, log, inputs, request.page, key)
 
 
-def load(path: PathLike, *, dictionary: PathLike | None = None) -> "Printout":
-    """A saved file, after each of its puzzles has gone through its kind's proof."""
-    inputs = Inputs()
-    with _Voice(options_of(PuzzleOptions, PageOptions)).speaking() as voice:
+def load(
+    path: PathLike | bytes | Mapping[str, Any], *, dictionary: PathLike | None = None
+) -> "Printout":
+    """A saved file, or its bytes or JSON value, after each puzzle has gone through its proof."""
+    inputs, log = Inputs(), _NoticeLog(None)
+    with log.wording_errors():
         options = parse(PuzzleOptions, {"dictionary": dictionary}, inputs.open)
-        file = inputs.open(_path(path), saved.SAVED_FILE_LIMIT)
-        document = saved.load(file, options.dictionary, voice.notify)
-    return Printout(document, voice, inputs, jobs.job_named(document.job).page_model(), None)
+        document = saved.load(_saved_file(path, inputs), options.dictionary, log.notify)
+    return Printout(document, log, inputs, jobs.job_named(document.job).page_model(), None)
 
 
 class Printout:
@@ -68,12 +96,12 @@ class Printout:
     def __init__(
         self,
         document: Document,
-        voice: "_Voice",
+        log: "_NoticeLog",
         inputs: Inputs,
         page: PageOptions,
         key: PathLike | None,
     ) -> None:
-        self._document, self._voice, self._inputs = document, voice, inputs
+        self._document, self._log, self._inputs = document, log, inputs
         self._page, self._key = page, key
 
     @property
@@ -87,27 +115,41 @@ class Printout:
     @property
     def notices(self) -> list[str]:
         """All that the command would have said, so far."""
-        return list(self._voice.notices)
+        return list(self._log.notices)
 
     def save(self, path: PathLike, *, key: PathLike | None = None, **options: Any) -> list[Path]:
         """The extension picks the format. Returns the files, as pictures may need several."""
         key = key or self._key
-        with self._voice.speaking() as voice:
-            page = self._page_with(options)
-            output = Output(_path(path), _path(key) if key else None, page, self._inputs.paths)
-            files, shown = output.write(self._document, voice.notify)
+        with self._log.wording_errors():
+            out, keys = output_path(_name(path)), output_path(_name(key)) if key else None
+            output = Output(out, keys, self._page_with(options), self._inputs.paths)
+            files, shown = output.write(self._document, self._log.notify)
         print(shown, end="")
         return files
 
-    def to_bytes(self, format: str = "pdf", *, page: int = 1, **options: Any) -> bytes:
-        """Such as "pdf", "txt" or "json". `page` chooses where a format has a file for each."""
+    def to_bytes(
+        self,
+        format: str = "pdf",
+        *,
+        page: int = 1,
+        part: Literal["all", "sheets", "key"] | None = None,
+        **options: Any,
+    ) -> bytes:
+        """Such as "pdf", "txt" or "json". `page` chooses where a format has a file for each.
+
+        With no `part`, it is what `save` would put in its first file.
+        """
         suffix = f".{str(format).lower().removeprefix('.')}"
         if not is_known(suffix):
             raise PuzzlegenError(f'there is no format {quoted(str(format))}. Try "pdf" or "txt".')
-        with self._voice.speaking() as voice:
+        if part is not None and str(part) not in _PARTS:
+            raise PuzzlegenError(f'part is "all", "sheets" or "key", not {quoted(str(part))}.')
+        with self._log.wording_errors():
             looks = self._page_with(options)
-            part: Part = "sheets" if looks.no_key else "all"
-            files = render(self._document, suffix, looks, part, voice.notify)
+            chosen = _PARTS[part or ("sheets" if looks.no_key or self._key else "all")]
+            if chosen == "sheets" and needs_answers(suffix):
+                self._log.notify(holds_answers(f"the {suffix} file"))
+            files = render(self._document, suffix, looks, chosen, self._log.notify)
         if page not in range(1, len(files) + 1):
             raise PuzzlegenError(f"page must be from 1 to {len(files)}.")
         return files[int(page) - 1].data
@@ -128,34 +170,94 @@ class Printout:
         return with_usual_paper(parse(model, values | dict(changes), self._inputs.open))
 
 
-class _Voice:
-    """Words each notice and error for a program, which has keywords and no flags."""
+@dataclass
+class _NoticeLog:
+    """Keeps the notices, worded for a program, which has keywords and no flags."""
 
-    def __init__(self, options: Mapping[str, Option]) -> None:
-        self._options = options
-        self.notices: list[str] = []
+    job: str | None
+    notices: list[str] = field(default_factory=list)
 
     def notify(self, message: str) -> None:
-        self.notices.append(reworded(message, self._options, as_keyword))
+        self.notices.append(self._worded(message))
 
     @contextmanager
-    def speaking(self) -> Iterator["_Voice"]:
+    def wording_errors(self) -> Iterator[None]:
+        """What was said on the way often holds the cause, so an error carries it."""
+        start = len(self.notices)
         try:
-            yield self
+            yield
         except PuzzlegenError as error:
-            raise PuzzlegenError(reworded(str(error), self._options, as_keyword)) from None
+            said = self.notices[start:]
+            lines = [self._worded(error.message), *said[-_MOST_NOTICES_IN_AN_ERROR:]]
+            error.args, error.notices = ("\n".join(lines),), said
+            raise
+
+    def _worded(self, message: str) -> str:
+        known = options_of(PuzzleOptions, PageOptions)
+        text = reworded(
+            message, jobs.job_named(self.job).options if self.job else known, as_keyword
+        )
+        if isinstance(message, Notice):
+            return Notice(message.code, "{text}", **{**message.fields, "text": text})
+        return text
 
 
-def _path(given: object) -> Path:
-    if not isinstance(given, str | os.PathLike):
+class _Stop(BaseException):
+    """No `PuzzlegenError`, which a job might catch in order to try something else."""
+
+
+class _Watch:
+    """Tells the program how far the work is, and asks whether it is still wanted."""
+
+    def __init__(self, progress: Progress | None, cancel: object) -> None:
+        is_cancelled = getattr(cancel, "is_set", cancel)
+        if not all(each is None or callable(each) for each in (progress, is_cancelled)):
+            raise PuzzlegenError("progress is a function, and cancel an Event or a function.")
+        self._progress, self._done = progress, 0.0
+        self._is_cancelled: Any = is_cancelled
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        try:
+            self.check()
+            yield
+            self.report(1.0)
+        except _Stop:
+            raise CancelledError("the job was cancelled.") from None
+
+    def report(self, done: float) -> None:
+        if self._progress and (done := min(done, 1.0)) > self._done:
+            self._done = done
+            self._progress(done)
+        self.check()
+
+    def check(self) -> None:
+        if self._is_cancelled and self._is_cancelled():
+            raise _Stop
+
+
+def _name(given: object) -> str:
+    if not isinstance(given, str | os.PathLike) or not is_file_name(name := os.fsdecode(given)):
         raise PuzzlegenError(f"{quoted(str(given))} is not a file's path.")
-    return Path(given)
+    return name
+
+
+def _saved_file(given: object, inputs: Inputs) -> Source:
+    name = "the saved puzzle"
+    if isinstance(given, Mapping):
+        try:
+            given = json.dumps(dict(given), default=operator.index).encode()
+        except (TypeError, ValueError, RecursionError) as error:
+            raise PuzzlegenError(f"{name} is not JSON: {error}.") from None
+    if isinstance(given, bytes | bytearray | memoryview):
+        return Source(name, within_limit(bytes(given), name, saved.SAVED_FILE_LIMIT))
+    return inputs.open(Path(_name(given)), saved.SAVED_FILE_LIMIT)
 
 
 def _read(
-    words: PathLike | Listed, reading: ReadOptions, inputs: Inputs, voice: _Voice
+    words: PathLike | Listed, reading: ReadOptions, inputs: Inputs, log: _NoticeLog
 ) -> Sequence[Word]:
     if isinstance(words, str | os.PathLike):
-        file = inputs.open(Path(words))
-        return parse_words(file.data, file.name, reading, voice.notify)
-    return take_words(words, reading, voice.notify)
+        file = inputs.open(Path(_name(words)))
+        return parse_words(file.data, file.name, reading, log.notify)
+    return take_words(words, reading, log.notify)

@@ -7,9 +7,15 @@ class PuzzlegenError(Exception):
     A message that mentions an option is a `Notice`, so that each front end can word it.
     """
 
+    notices: tuple[str, ...] | list[str] = ()  # from the API: all that was said before the error
+
     @property
     def message(self) -> str:
         return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
+
+
+class CancelledError(PuzzlegenError):
+    """The program that asked for a job no longer wants it."""
 
 
 class OptionError(PuzzlegenError):

@@ -88,6 +88,12 @@ def about_file(name: str, clause: str) -> Notice:
     return Notice(notice.code, f"{notice.template}.", **notice.fields)
 
 
+def joined(separator: str, messages: Sequence[str]) -> Notice:
+    """Several messages as one, each of which a front end can still word."""
+    fields = {f"part{number}": message for number, message in enumerate(messages)}
+    return Notice("several", separator.join(f"{{{name}}}" for name in fields), **fields)
+
+
 class _Filler(Formatter):
     def __init__(self, wording: Wording) -> None:
         self._wording = wording

@@ -1,6 +1,7 @@
 """Reading JSON and TOML files, and saying in plain words what is wrong with them."""
 
 import json
+import os
 import re
 import tomllib
 from collections.abc import Callable
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import MEGABYTE, WORD_FILE_LIMIT, read_text
+from puzzlegen.notices import Notice
 from puzzlegen.text import quoted
 
 if TYPE_CHECKING:
@@ -70,27 +72,44 @@ def parse_json(text: str, name: str) -> object:
     return content
 
 
+def is_file_name(name: str) -> bool:
+    try:
+        return bool(name) and b"\0" not in os.fsencode(name)
+    except UnicodeError:
+        return False
+
+
+def broken_text(text: str) -> str:
+    """What is wrong with a program's string that no page or file could hold, if anything."""
+    return f"{quoted(text)} has half of a character" if re.search("[\ud800-\udfff]", text) else ""
+
+
 def _line_of(found: re.Match[str]) -> int:
     return found.string.count("\n", 0, found.start()) + 1
 
 
-def explain(error: "ValidationError", spelt: Callable[[str], str] = str) -> str:
+def explain(error: "ValidationError", spelt: Callable[[str], object] = str) -> Notice:
     """The first fault and its place, with no full stop. Items are counted from 1.
 
-    `spelt` gives the name to use for an outermost key.
+    `spelt` gives the name, or the `Mention`, to use for an outermost key.
     """
     # A misspelt key also makes one go missing, and the misspelling is the cause.
     fault = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
-    path = [spelt(x) if isinstance(x, str) and not n else x for n, x in enumerate(fault["loc"])]
-    steps = [f" {step + 1}" if isinstance(step, int) else f", {step}" for step in path]
+    steps = [f" {step + 1}" if isinstance(step, int) else f", {step}" for step in fault["loc"]]
     place = "".join(steps).lstrip(", ")
     if fault["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
-        return f"unknown key {quoted(place, 80)}"
+        return Notice("unknown-key", "unknown key {key}", key=quoted(place, 80))
     if fault["type"] == "missing":
-        return f"{quoted(place, 80)} is missing"
+        return Notice("missing-key", "{key} is missing", key=quoted(place, 80))
     problem = fault["msg"].removeprefix("Value error, ").removeprefix("Input ").rstrip(".")
     if fault["type"] in ("model_type", "dict_type", "dataclass_type"):
         problem = "should be a table of keys and values"
     if isinstance(fault["input"], str | int | float) and fault["type"] != "value_error":
         problem += f", not {quoted(str(fault['input']))}"
-    return f"{place}: {problem}" if place else problem
+    reasons = getattr(fault.get("ctx", {}).get("error"), "args", ())
+    problem = next((each for each in reasons if isinstance(each, Notice)), problem)
+    if not place:
+        return Notice("bad-value", "{problem}", problem=problem)
+    first = fault["loc"][0]
+    key, within = spelt(first) if isinstance(first, str) else first + 1, "".join(steps[1:])
+    return Notice("bad-value", "{key}{within}: {problem}", key=key, within=within, problem=problem)

@@ -1,8 +1,11 @@
 import io
 import json
+import pickle
 import subprocess
 import sys
+import threading
 
+import numpy as np
 import pytest
 from PIL import Image
 
@@ -101,8 +104,8 @@ def test_no_picture_replaces_an_input(tmp_path):
 
 def test_an_unknown_extension_gets_text_and_a_warning(tmp_path):
     made = puzzlegen.make("crossword", CLUES)
-    made.save(tmp_path / "sheet.docx")
-    assert (tmp_path / "sheet.docx").read_bytes() == made.to_bytes("txt")
+    made.save(tmp_path / "sheet.v2")
+    assert (tmp_path / "sheet.v2").read_bytes() == made.to_bytes("txt")
     assert "is plain text" in made.notices[-1]
 
 
@@ -145,7 +148,17 @@ def test_a_set_gives_the_same_bytes_in_every_run():
         lambda made: made.save("sheet.pdf", key=True),
         lambda made: made.to_bytes(None),
         lambda made: made.to_bytes("txt", page="1"),
+        lambda made: made.to_bytes(part="keys and all"),
+        lambda made: made.save("a\0.pdf"),
+        lambda made: made.save("a\ud800.pdf"),
+        lambda made: made.to_bytes(title="\ud800"),
         lambda made: puzzlegen.load(b"{}"),
+        lambda made: puzzlegen.load({"format": {1}}),
+        lambda made: puzzlegen.load("a\0.json"),
+        lambda made: puzzlegen.make("practice", "a\0.txt"),
+        lambda made: puzzlegen.make("practice", CLUES, names=["Ann \ud800"]),
+        lambda made: puzzlegen.make("practice", CLUES, seed=10**5000),
+        lambda made: puzzlegen.make("practice", CLUES, progress=3),
     ],
 )
 def test_an_argument_of_the_wrong_type_is_a_clear_error(call):
@@ -156,3 +169,49 @@ def test_an_argument_of_the_wrong_type_is_a_clear_error(call):
 def test_words_given_to_match_are_not_ignored_in_silence():
     [notice] = puzzlegen.make("match", ["ion"], pattern="ate").notices
     assert "no word list" in notice and "pattern" in notice
+
+
+def test_bytes_hide_the_answers_just_as_files_do(tmp_path):
+    made = puzzlegen.make("scramble", CLUES, key=tmp_path / "key.txt")
+    for suffix in "html", "txt":
+        sheet, key = made.save(tmp_path / f"sheet.{suffix}")
+        assert made.to_bytes(suffix) == sheet.read_bytes() != made.to_bytes(suffix, part="all")
+    assert b"KITTEN" not in made.to_bytes("txt").upper()
+    assert made.to_bytes("txt", part="key") == key.read_bytes()
+
+
+def test_load_takes_bytes_or_a_dict():
+    data = (made := puzzlegen.make("scramble", CLUES)).to_bytes("json")
+    assert puzzlegen.load(data).puzzles == puzzlegen.load(json.loads(data)).puzzles == made.puzzles
+
+
+def test_numpy_integers_are_integers():
+    made = puzzlegen.make("wordsearch", CLUES, seed=np.int64(3), size=np.uint8(9))
+    assert made.puzzles == puzzlegen.make("wordsearch", CLUES, seed=3, size=9).puzzles
+
+
+def test_an_error_carries_its_notices():
+    with pytest.raises(PuzzlegenError, match="r2d2") as caught:
+        puzzlegen.make("wordsearch", ["r2d2"])
+    assert "r2d2" in pickle.loads(pickle.dumps(caught.value)).notices[0]
+    with pytest.raises(PuzzlegenError, match="BOX"):
+        puzzlegen.make("crossword", ["kitten", "box"], require_all=True)
+
+
+def test_progress_rises_to_one():
+    shares = []
+    puzzlegen.make("crossword", ANIMALS_FILE, effort=QUICK, progress=shares.append)
+    assert len(shares) > 1 and shares == sorted(set(shares)) and shares[-1] == 1
+
+
+@pytest.mark.parametrize("copies", [1, 30])
+def test_a_job_can_be_cancelled(copies):
+    cancel, shares = threading.Event(), []
+
+    def progress(done):
+        shares.append(done)
+        cancel.set()
+
+    with pytest.raises(puzzlegen.CancelledError):
+        puzzlegen.make("crossword", ANIMALS_FILE, copies=copies, progress=progress, cancel=cancel)
+    assert len(shares) == 1 and shares[0] < 1

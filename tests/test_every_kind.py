@@ -1,6 +1,7 @@
 """What holds for every kind of puzzle. A new kind is covered as soon as it is listed."""
 
 import json
+import pickle
 import re
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
@@ -13,8 +14,9 @@ import puzzlegen
 from puzzlegen.context import Context
 from puzzlegen.kinds import KINDS, kind_named
 from puzzlegen.phrases import SHARED, phrasebook
-from puzzlegen.publishing.book import BookProject
+from puzzlegen.publishing.book import BookProject, making
 from puzzlegen.publishing.jobs import job_named
+from puzzlegen.publishing.workers import Workers
 from puzzlegen.words.languages import language_codes
 from tests.samples import QUICK, check_margins, drawn_pages, page_texts
 
@@ -50,6 +52,32 @@ def sheet(kind):
 @cache
 def class_set(kind):
     return make(kind, names=["Pupil One", "Pupil Two", "Pupil Żółć"])
+
+
+@pytest.fixture(scope="module")
+def workers():
+    with Workers(2) as workers:
+        yield workers
+
+
+def test_a_printout_can_be_pickled(kind):
+    data = sheet(kind).to_bytes("pdf")
+    assert pickle.loads(pickle.dumps(sheet(kind))).to_bytes("pdf") == data
+
+
+def test_worker_processes_make_the_same_book(kind, workers, tmp_path, monkeypatch):
+    """Each section goes to a worker whole, as the small ones of a large book do."""
+    monkeypatch.setattr(making, "_SMALL", 1)
+    monkeypatch.setattr(making, "_WORTH_WORKERS", 0)
+    (tmp_path / "words.json").write_text(json.dumps(WORDS))
+    keys = CHOICES.get(kind, {}) | {"kind": kind, "count": 1, "title": "Part"}
+    keys |= {"words": "words.json"} if job_named(kind).takes_list else {}
+    section = "".join(f"{key} = {json.dumps(value)}\n" for key, value in keys.items())
+    (path := tmp_path / "book.toml").write_text('title = "B"\n' + f"[[section]]\n{section}" * 2)
+    project = BookProject(path, print, seed=1)
+    here = project.chapters(Context())
+    project.to_pdf(here)  # so that the fonts are loaded
+    assert project.to_text(project.chapters(Context(run=workers.run))) == project.to_text(here)
 
 
 def answers_of(kind, puzzles):

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 import typer
 from typer.core import TyperCommand
 
-from puzzlegen.cli.options import SETTINGS
+from puzzlegen.cli.options import SETTINGS, output_file
 from puzzlegen.errors import OptionError
 from puzzlegen.options.declaring import Option
 from puzzlegen.options.shared import CLASS, PAGE, WORDS
@@ -19,7 +19,11 @@ _GROUPS = ("Arguments", WORDS, "Puzzle", PAGE, CLASS, "Other")
 KeyFile = Annotated[
     Path | None,
     typer.Option(
-        "--key", metavar="FILE", help="Put the solutions in their own file.", rich_help_panel=PAGE
+        "--key",
+        metavar="FILE",
+        parser=output_file,
+        help="Put the solutions in their own file.",
+        rich_help_panel=PAGE,
     ),
 ]
 

@@ -45,7 +45,7 @@ def _run(arguments: list[str]) -> None:
     if _is_plain_wordcheck(arguments):
         from puzzlegen.cli.wordcheck_run import run_wordcheck
 
-        run_wordcheck(*arguments[1:])
+        run_wordcheck(*arguments[1:], force=False)
     else:
         from puzzlegen.cli.app import app
 

@@ -24,6 +24,15 @@ def _language_code(text: str | None) -> str | None:
         raise typer.BadParameter(f"it {error}.") from None
 
 
+def output_file(given: str) -> object:
+    from puzzlegen.files.writing import output_path
+
+    return output_path(given)
+
+
+Force = Annotated[
+    bool, typer.Option("--force", help="Replace a file even if puzzlegen did not write it.")
+]
 Seed = Annotated[
     int | None,
     typer.Option("--seed", metavar="N", help="The same seed gives the same result."),

@@ -1,6 +1,7 @@
 """`puzzlegen render`."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,14 +9,21 @@ import typer
 
 from puzzlegen.cli.console import notice
 from puzzlegen.cli.flags import KeyFile, command_from, parameter
+from puzzlegen.cli.options import Force
+from puzzlegen.cli.replacing import Guard
 from puzzlegen.cli.sheets import Out, deliver
+from puzzlegen.document import Document
+from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import STANDARD_STREAM
+from puzzlegen.files.signatures import is_ours, is_saved_puzzle
+from puzzlegen.notices import unheard
 from puzzlegen.options.declaring import options_of, parse
 from puzzlegen.options.puzzle import PuzzleOptions
 from puzzlegen.publishing.jobs import job_named
 from puzzlegen.publishing.output import Inputs, Output
 from puzzlegen.publishing.pack import PackPageOptions
-from puzzlegen.publishing.saved import SAVED_FILE_LIMIT, load
+from puzzlegen.publishing.saved import SAVED_FILE_LIMIT, from_json, load
+from puzzlegen.source import Source
 
 SavedFile = Annotated[
     Path, typer.Argument(metavar="SAVED.json", help="A file that puzzlegen saved.")
@@ -27,6 +35,7 @@ def command(summary: str) -> Any:
         parameter("saved", SavedFile),
         parameter("out", Out, STANDARD_STREAM),
         parameter("key", KeyFile, None),
+        parameter("force", Force, False),
     ]
     shared = options_of(PuzzleOptions)
     options = [shared["lang"], shared["dictionary"], *options_of(PackPageOptions).values()]
@@ -34,10 +43,20 @@ def command(summary: str) -> Any:
     return command_from(_run, help, arguments, options)
 
 
-def _run(values: dict[str, object], saved: Path, out: Path, key: Path | None) -> None:
+def _run(values: dict[str, object], saved: Path, out: Path, key: Path | None, force: bool) -> None:
     inputs = Inputs()
     options = parse(PuzzleOptions, values, inputs.open)
     document = load(inputs.open(saved, SAVED_FILE_LIMIT), options.dictionary, notice)
     page = parse(job_named(document.job).page_model, values, inputs.open)
-    output = Output(out, key, page, inputs.paths)
+    output = Output(out, key, page, inputs.paths, Guard(force, partial(_is_spare, document)))
     deliver(output, replace(document, lang=options.lang or document.lang))
+
+
+def _is_spare(document: Document, path: Path) -> bool:
+    """Another saved file may be the only copy of its puzzles."""
+    if not is_saved_puzzle(path):
+        return is_ours(path)
+    try:
+        return from_json(Source.read(path, SAVED_FILE_LIMIT), unheard).sheets == document.sheets
+    except PuzzlegenError:
+        return False

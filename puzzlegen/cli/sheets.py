@@ -9,6 +9,8 @@ import typer
 
 from puzzlegen.cli.console import notice, progress_bar
 from puzzlegen.cli.flags import KeyFile, command_from, parameter
+from puzzlegen.cli.options import Force, output_file
+from puzzlegen.cli.replacing import Guard
 from puzzlegen.context import Context
 from puzzlegen.document import Document
 from puzzlegen.files import STANDARD_STREAM
@@ -27,6 +29,7 @@ Out = Annotated[
     Path,
     typer.Argument(
         metavar="OUT",
+        parser=output_file,
         help='Its extension is the format: .pdf, .png, .svg, .html, .json or .txt. "-" prints it.',
     ),
 ]
@@ -39,6 +42,7 @@ def command(name: str, typed: str) -> Any:
     job = job_named(name)
     arguments = [parameter("words", WordsFile, STANDARD_STREAM)] if job.takes_list else []
     arguments += [parameter("out", Out, STANDARD_STREAM), parameter("key", KeyFile, None)]
+    arguments.append(parameter("force", Force, False))
     help = f"{job.summary}\n\nExample: puzzlegen {typed} {job.example}"
     return command_from(partial(_run, job), help, arguments, job.options.values())
 
@@ -54,14 +58,19 @@ def deliver(output: Output, document: Document) -> None:
 
 
 def _run(
-    job: Job, values: dict[str, object], out: Path, key: Path | None, words: Path | None = None
+    job: Job,
+    values: dict[str, object],
+    out: Path,
+    key: Path | None,
+    force: bool,
+    words: Path | None = None,
 ) -> None:
     # Whatever can fail does so before the words are typed.
     inputs = Inputs()
     request = Request.of(job, values, inputs.open)
     pupils = roster(request.audience, request.options, notice)
     inputs.paths += filter(None, [_piped_file() if words == STANDARD_STREAM else words])
-    output = Output(out, key, request.page, inputs.paths)
+    output = Output(out, key, request.page, inputs.paths, Guard(force))
     kinds = getattr(request.options, "activities", ())
     output.check(job.name, len(pupils), [pupil.name for pupil in pupils], kinds)
     request.options.known_words()

@@ -2,6 +2,8 @@ from typing import Annotated
 
 import typer
 
+from puzzlegen.cli.options import Force
+
 
 def command(
     source: Annotated[
@@ -10,6 +12,7 @@ def command(
     target: Annotated[
         str, typer.Argument(metavar="OUT", help="Where replies go; - is standard output.")
     ] = "-",
+    force: Force = False,
 ) -> None:
     """Check Wordle guesses from a command stream.
 
@@ -22,4 +25,4 @@ def command(
     """
     from puzzlegen.cli.wordcheck_run import run_wordcheck
 
-    run_wordcheck(source, target)
+    run_wordcheck(source, target, force=force)

@@ -1,9 +1,10 @@
 """Writing files whole or not at all, and never over an input."""
 
 import os
+import signal
 import stat
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -11,6 +12,27 @@ from puzzlegen.errors import PuzzlegenError
 
 _DESCRIPTOR_FOLDERS = ("/dev/fd", "/proc/self/fd", "/proc/thread-self/fd")
 _MOST_LINKS = 40
+_STOPS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+# Whoever gives one of these expects something other than plain text.
+_FORMATS = """
+    pdf ps eps xps png svg jpg jpeg gif bmp tif tiff webp heic avif ico emf wmf psd ai indd idml
+    doc docx docm dot dotx odt ott rtf pages wps pub epub mobi tex htm html xhtml mht
+    xls xlsx xlsm xlsb ods numbers csv tsv ppt pptx pps ppsx odp odg
+    json jsonl toml yaml yml xml ipuz puz jpz xd zip gz tar 7z rar db sqlite sqlite3 mp3 mp4 wav
+"""
+
+
+def output_path(given: str | os.PathLike[str]) -> Path:
+    """`Path` would drop a last slash, and make a file of the folder that was meant."""
+    if os.fspath(given).endswith(("/", "/.", os.sep)):
+        raise PuzzlegenError(f"can't write {given}: it is a folder's name. Name a file in it.")
+    return Path(given)
+
+
+def refuse_other_formats(path: Path, advice: str) -> None:
+    """For a file that would be plain text."""
+    if (suffix := path.suffix.lower())[1:] in _FORMATS.split():
+        raise PuzzlegenError(f"can't write {path}: this makes no {suffix} files. {advice}")
 
 
 def check_outputs(outputs: Iterable[Path], inputs: Iterable[Path] = ()) -> None:
@@ -40,7 +62,7 @@ def check_outputs(outputs: Iterable[Path], inputs: Iterable[Path] = ()) -> None:
 def whole_file(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only when the block ends without an error."""
     with _writing(path):
-        if _is_stream(path):
+        if is_stream(path):
             with _open_stream(path) as stream:
                 yield stream
             return
@@ -50,13 +72,16 @@ def whole_file(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
             draft.put_in_place()
 
 
-def write_files(contents: Mapping[Path, bytes]) -> None:
-    """Afterwards the files are all new, or all as they were: no key belongs to another sheet."""
-    with ExitStack() as cleanup:
-        drafts, streams = [], []
+def write_files(contents: Mapping[Path, bytes], remove: Iterable[Path] = ()) -> None:
+    """Afterwards the files are all new, or all as they were: no key belongs to another sheet.
+
+    Those to `remove` go at the same moment.
+    """
+    with ExitStack() as finishing, ExitStack() as cleanup:
+        drafts, streams = list[_Draft](), []
         for path, data in contents.items():
             with _writing(path):
-                if _is_stream(path):
+                if is_stream(path):
                     streams.append(path)
                     continue
                 drafts.append(draft := cleanup.enter_context(_Draft(path)))
@@ -65,6 +90,8 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
         for path in streams:  # as late as can be, since a stream takes nothing back
             with whole_file(path) as stream:
                 stream.write(contents[path])
+        finishing.enter_context(_interrupts_held())
+        drafts[:0] = [cleanup.enter_context(_Removal(path)) for path in remove]
         try:
             for draft in drafts:
                 draft.put_in_place(undoable=draft is not drafts[-1])
@@ -88,7 +115,7 @@ class _Draft:
         return self
 
     def __exit__(self, *error: object) -> None:
-        for path in filter(os.path.exists, (self._new, self._old)):
+        for path in filter(os.path.lexists, (self._new, self._old)):
             path.unlink()
 
     @property
@@ -108,11 +135,7 @@ class _Draft:
     def put_in_place(self, *, undoable: bool = False) -> None:
         with _writing(self._path):
             try:
-                if undoable and self._target.exists():
-                    import shutil
-
-                    shutil.copy2(self._target, self._old)
-                self._new.replace(self._target)
+                self._replace(undoable)
             except PermissionError:  # Windows replaces no file that is open
                 raise PuzzlegenError(
                     f"can't replace {self._path}: it is open in another program, or protected.\n"
@@ -127,6 +150,45 @@ class _Draft:
                 else:
                     self._target.unlink()
 
+    def _replace(self, undoable: bool) -> None:
+        if undoable and self._target.exists():
+            import shutil
+
+            shutil.copy2(self._target, self._old)
+        self._new.replace(self._target)
+
+
+class _Removal(_Draft):
+    """Nothing takes the file's place."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self._target, self._old = path, path.with_name(self._old.name)  # a link, not its target
+
+    @property
+    def is_in_place(self) -> bool:
+        return os.path.lexists(self._old)
+
+    def _replace(self, undoable: bool) -> None:
+        self._target.replace(self._old)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """However often Ctrl-C is pressed, it takes effect only after the block."""
+    caught: list[int] = []
+    try:
+        with ExitStack() as handlers:
+            for number in (getattr(signal, name) for name in _STOPS if hasattr(signal, name)):
+                with suppress(ValueError):  # only the main thread gets signals
+                    if signal.getsignal(number) is not None:
+                        usual = signal.signal(number, lambda which, _: caught.append(which))
+                        handlers.callback(signal.signal, number, usual)
+            yield
+    finally:
+        for number in dict.fromkeys(caught):
+            signal.raise_signal(number)
+
 
 @contextmanager
 def _writing(path: Path) -> Iterator[None]:
@@ -138,7 +200,7 @@ def _writing(path: Path) -> Iterator[None]:
         raise PuzzlegenError(f"can't write {path}: {error.strerror or error}.") from None
 
 
-def _is_stream(path: Path) -> bool:
+def is_stream(path: Path) -> bool:
     return _is_device(path) or _descriptor(path) is not None
 
 

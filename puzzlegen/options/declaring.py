@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from numbers import Integral
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
@@ -13,9 +14,12 @@ from pydantic.fields import FieldInfo
 
 from puzzlegen.errors import OptionError, PuzzlegenError
 from puzzlegen.files import WORD_FILE_LIMIT
+from puzzlegen.notices import Mention, Notice
 from puzzlegen.source import Source
 from puzzlegen.text import quoted
-from puzzlegen.validation import explain
+from puzzlegen.validation import broken_text, explain, is_file_name
+
+_MOST_DIGITS = 1_000
 
 Opener = Callable[[Path, int], Source]  # takes a file's path, and the most bytes that it may have
 
@@ -112,19 +116,31 @@ class Option:
 
     def prepared(self, value: object, opener: Opener | None) -> object:
         """The value that is obviously meant: "hard" for "Hard", a list of one, a file's bytes."""
-        if isinstance(value, str) and value.lower() in self.choices:
+        if isinstance(value, Integral) and not isinstance(value, bool):  # NumPy's too
+            if abs(value := int(value)) >= 10**_MOST_DIGITS:
+                raise self._refusal(f"the number has over {_MOST_DIGITS:,} digits, the limit")
+        elif isinstance(value, str) and value.lower() in self.choices:
             value = value.lower()
         elif opener and Source in self.types and isinstance(value, str | os.PathLike):
-            if not (name := os.fspath(value)) or "\0" in name:
-                raise OptionError(f"{self.flag}: {quoted(name)} is not a file's name.")
+            if not is_file_name(name := os.fsdecode(value)):
+                raise self._refusal(f"{quoted(name)} is not a file's name")
             try:
                 return opener(Path(name), self.about.file_limit)
             except PuzzlegenError as error:
-                others = f" {self.flag} also takes {', '.join(self.choices)}." * bool(self.choices)
-                raise PuzzlegenError(f"{error}{others}") from None
+                if not self.choices:
+                    raise
+                fields = {"error": error.message, "option": Mention(self.name), "all": self.choices}
+                text = "{error} {option} also takes {all}."
+                raise PuzzlegenError(Notice("unreadable-option", text, **fields)) from None
+        elif isinstance(value, str) and (fault := broken_text(value)):
+            raise self._refusal(fault)
         if list in self.types and value is not None and not isinstance(value, list):
             return list(value) if isinstance(value, tuple) else [value]
         return value
+
+    def _refusal(self, problem: str) -> OptionError:
+        text = "{option}: {problem}."
+        return OptionError(Notice("bad-value", text, option=Mention(self.name), problem=problem))
 
     @property
     def _alternatives(self) -> list[Any]:
@@ -164,4 +180,4 @@ def parse(model: type[D], values: Mapping[str, object], opener: Opener | None = 
     try:
         return model.model_validate(given)
     except ValidationError as error:
-        raise OptionError(f"{explain(error, flag_of)}.") from None
+        raise OptionError(Notice("bad-value", "{fault}.", fault=explain(error, Mention))) from None

@@ -37,6 +37,11 @@ class Typeface:
         own = [_load(font)] * 2 if isinstance(font, Source) else map(_shipped, _FAMILIES[font])
         self._fonts = dict(zip((False, True), own, strict=True))
         self._checked: set[str] = set()
+        self._font = font
+
+    def __reduce__(self) -> tuple[type["Typeface"], tuple[Font]]:
+        """ReportLab's fonts can't be pickled, so a worker process loads its own."""
+        return Typeface, (self._font,)
 
     @property
     def family(self) -> str:

@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple
 
 from puzzlegen.document import Document
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.files.signatures import signed
 from puzzlegen.kind import Export
 from puzzlegen.kinds import KINDS, kind_named
-from puzzlegen.notices import Notify, unheard
+from puzzlegen.notices import Notice, Notify, unheard
 from puzzlegen.options.page import PageOptions
 from puzzlegen.publishing.headings import title_of
 from puzzlegen.publishing.homework import check_playable, homework
@@ -34,6 +35,13 @@ def render(
     document: Document, suffix: str, page: PageOptions, part: Part, notify: Notify = unheard
 ) -> list[Rendered]:
     """`suffix`, such as ".pdf", picks the format. One that no kind knows means text."""
+    files = _unsigned(document, suffix, page, part, notify)
+    return [Rendered(signed(data, label), label) for data, label in files]
+
+
+def _unsigned(
+    document: Document, suffix: str, page: PageOptions, part: Part, notify: Notify
+) -> list[Rendered]:
     document, suffix = page.applied_to(document), suffix.lower()
     check_format(suffix, document.job, len(document.puzzles), list(document.by_kind()))
     check_part(suffix, part)
@@ -71,7 +79,8 @@ def check_format(suffix: str, job: str, puzzles: int, kinds: Sequence[str] = ())
 
 def check_part(suffix: str, part: Part) -> None:
     if suffix == PLAYABLE and part == "keys":
-        raise PuzzlegenError(f"a key can't be a {suffix} file. Use .pdf or .txt for --key.")
+        text = "a key can't be a {suffix} file. Use .pdf or .txt for {--key}."
+        raise PuzzlegenError(Notice("key-format", text, suffix=suffix))
 
 
 def is_known(suffix: str) -> bool:
@@ -80,6 +89,11 @@ def is_known(suffix: str) -> bool:
 
 def is_text(suffix: str) -> bool:
     return suffix in _TEXT_SUFFIXES or not is_known(suffix)
+
+
+def needs_answers(suffix: str) -> bool:
+    """Whether a file of this format holds them even when it has only the sheets."""
+    return suffix not in (".pdf", ".png", ".svg", ".docx", PLAYABLE) and not is_text(suffix)
 
 
 def _is_ours(suffix: str) -> bool:

@@ -15,12 +15,19 @@ from puzzlegen.progress import Progress, silent
 T = TypeVar("T")
 
 _MOST_WORKERS = 60  # all that Windows allows
+_SECONDS_BETWEEN_CALLS = 0.1
 
 
 class Workers:
-    """A context that starts processes only when there is work to share, and leaves none behind."""
+    """A context that starts processes only when there is work to share, and leaves none behind.
 
-    def __init__(self, count: int | None = None) -> None:
+    `while_waiting` is called several times a second, and may raise an error to end the work.
+    """
+
+    def __init__(
+        self, count: int | None = None, while_waiting: Callable[[], None] = lambda: None
+    ) -> None:
+        self._while_waiting = while_waiting
         self._count = count or min(_cores(), _MOST_WORKERS)
         self._pool: Any = None
         self._lifeline = ExitStack()
@@ -39,15 +46,19 @@ class Workers:
         """Each task, and its result, must be picklable."""
         if self._count == 1 or len(tasks) <= 1:
             return run_here(tasks, progress)
-        from concurrent.futures import BrokenExecutor, as_completed
+        from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, wait
 
         try:
             with ignoring_interrupts():
                 self._pool = self._pool or self._start()
                 futures = [self._pool.submit(task) for task in tasks]
-            for done, future in enumerate(as_completed(futures), 1):
-                future.result()
-                progress(done / len(tasks))
+            waiting, done = set(futures), 0
+            while waiting:
+                finished, waiting = wait(waiting, _SECONDS_BETWEEN_CALLS, FIRST_COMPLETED)
+                for future in finished:
+                    future.result()
+                    progress((done := done + 1) / len(tasks))
+                self._while_waiting()
         except (BrokenExecutor, MemoryError):
             raise PuzzlegenError(
                 "a worker process stopped, perhaps for want of memory. Nothing was written."

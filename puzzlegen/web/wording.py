@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from puzzlegen.notices import Mention
 from puzzlegen.options.declaring import Option
-from puzzlegen.options.wording import Mention, reworded
+from puzzlegen.options.wording import reworded
 from puzzlegen.words.languages import language, language_codes
 
 Json = dict[str, Any]
@@ -25,7 +26,8 @@ def message(text: str, options: Mapping[str, Option]) -> Json:
     fixes = {}
 
     def as_control(mention: Mention) -> str:
-        name, label, value = mention
+        name, value = mention
+        label = options[name].about.label if name in options else name.replace("_", " ")
         if value is not None and value is not True:
             label += f": {'off' if value is False else choice_label(str(value))}"
         if value is not None and name in options:

@@ -1,6 +1,7 @@
 import pytest
 
-from puzzlegen.options.wording import as_key, as_keyword, reworded
+from puzzlegen.notices import as_key, as_keyword
+from puzzlegen.options.wording import reworded
 from puzzlegen.publishing.jobs import job_named
 
 

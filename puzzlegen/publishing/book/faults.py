@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.options.declaring import D, Opener, flag_of, parse
+from puzzlegen.notices import at, joined
+from puzzlegen.options.declaring import D, Opener, parse
 
 _MOST = 100
 
@@ -23,7 +24,7 @@ class Faults:
         return type(self)(place, self)
 
     def add(self, message: str) -> None:
-        message = f"{self.place}: {message}" if self.place else message
+        message = at(self.place, message) if self.place else message
         if message not in self.found:
             self.found.append(message)
             if self.parent:
@@ -39,7 +40,7 @@ class Faults:
         try:
             yield
         except PuzzlegenError as error:
-            self.add(str(error))
+            self.add(error.message)
 
     def parse(self, model: type[D], table: Mapping[str, object], opener: Opener | None = None) -> D:
         """The model, with its default for each key that is at fault."""
@@ -52,12 +53,14 @@ class Faults:
                 parse(model, sound | {key: table[key]}, opener)
                 sound[key] = table[key]
             except PuzzlegenError as error:
-                self.add(str(error).replace(flag_of(key), key, 1))
+                self.add(error.message)
         return parse(model, sound, opener)
 
     def raise_any(self, name: str) -> None:
         if len(self.found) == 1:
-            raise PuzzlegenError(f"{name}: {self.found[0]}")
+            raise PuzzlegenError(at(name, self.found[0]))
         if self.found:
             count = f"at least {_MOST}" if self.are_too_many else len(self.found)
-            raise PuzzlegenError("\n  ".join([f"{name} has {count} errors:", *self.found[:_MOST]]))
+            raise PuzzlegenError(
+                joined("\n  ", [f"{name} has {count} errors:", *self.found[:_MOST]])
+            )

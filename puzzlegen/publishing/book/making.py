@@ -9,6 +9,7 @@ from typing import Any
 from puzzlegen.context import Context
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kind import Plan
+from puzzlegen.notices import at
 from puzzlegen.printing.book.model import Chapter
 from puzzlegen.publishing.book.sections import PlannedSection
 from puzzlegen.publishing.book.series import Run
@@ -38,9 +39,9 @@ def make_chapters(sections: Sequence[PlannedSection], context: Context) -> list[
             notices = []
             made = _attempt(each.plan, replace(share, notify=notices.append))
         for notice in notices:
-            context.notify(f"{each.section.name}: {notice}")
+            context.notify(at(each.section.name, notice))
         if isinstance(made, PuzzlegenError):
-            each.section.faults.add(str(made))
+            each.section.faults.add(made.message)
         else:
             chapters.append(each.chapter(made))
     return chapters

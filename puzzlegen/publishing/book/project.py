@@ -13,9 +13,9 @@ from puzzlegen.errors import PuzzlegenError
 from puzzlegen.formats.text import paragraphs, underlined, wrapped
 from puzzlegen.kinds import KINDS, kind_named
 from puzzlegen.limits import MOST_PUZZLES
-from puzzlegen.notices import Notify, unheard
+from puzzlegen.notices import Notify, as_key, at, unheard, worded
 from puzzlegen.options.declaring import Option, options_of
-from puzzlegen.options.wording import as_key, reworded
+from puzzlegen.options.wording import reworded
 from puzzlegen.printing.book.model import PHRASES, Book, Chapter, Matter
 from puzzlegen.printing.paper import trim_size
 from puzzlegen.printing.style import Style
@@ -144,7 +144,7 @@ class BookProject:
         seed = derive_seed(self.seed, *identity, self._namesakes[identity])
         seed = seed if options.seed is None else options.seed
         planned = PlannedSection(
-            section, seed, style, self.inputs, lambda text: self._notify(f"{section.name}: {text}")
+            section, seed, style, self.inputs, lambda text: self._notify(at(section.name, text))
         )
         if not section.faults.found:
             self._sections.append(planned)
@@ -155,11 +155,12 @@ class BookProject:
         try:
             yield
         except PuzzlegenError as error:
-            raise PuzzlegenError(_as_keys(str(error))) from None
+            raise PuzzlegenError(_as_keys(error.message)) from None
 
 
 def _as_keys(message: str) -> str:
-    return reworded(message, _every_option(), as_key) if "--" in message else message
+    text = worded(message, as_key)
+    return reworded(text, _every_option(), as_key) if "--" in text else text
 
 
 @cache

@@ -1,7 +1,6 @@
 """A book's section, of any kind: it is checked first, and made later."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
@@ -9,7 +8,7 @@ from typing import Any
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kind import Order, Series, WordList
 from puzzlegen.kinds import kind_named
-from puzzlegen.notices import Notify
+from puzzlegen.notices import Notice, Notify
 from puzzlegen.options.puzzle import ListOptions
 from puzzlegen.printing.book.model import BookPuzzle, Chapter
 from puzzlegen.printing.style import Style
@@ -97,13 +96,12 @@ class PlannedSection:
                     'so a larger "count" needs "pick", to draw from them as one pool.'
                 )
             if count < len(lists):
-                self._notify(
-                    f"count is {count}, so the lists from {lists[count].name} on are not used."
-                )
+                text = "{--count} is {count}, so the lists from {name} on are not used."
+                self._notify(Notice("lists-unused", text, count=count, name=lists[count].name))
             self._titles = (titles or [theme.title for theme in themes])[:count]
             lists, options = self._themed(lists[:count]), options.model_copy(update={"pick": None})
         earlier = [each.puzzle for each in self._saved]
-        return Series(options, lists, count or 0, self._seed, earlier, replace(self._style))
+        return Series(options, lists, count or 0, self._seed, earlier, self._style)
 
     def _included(self, file: Source) -> list[BookPuzzle]:
         """Each goes through its kind's proof."""
@@ -136,9 +134,11 @@ class PlannedSection:
         fresh = [word for word in words if word.answer not in taken]
         if repeated := [word.answer for word in words if word.answer in taken]:
             if len(fresh) < 2:
-                self._notify(f"the words of {name} are used up, so they repeat.")
+                text = "the words of {name} are used up, so they repeat."
+                self._notify(Notice("list-used-up", text, name=name))
                 return words
-            self._notify(f"{name}: left out {', '.join(repeated)}, as used earlier.")
+            text = "{name}: left out {words}, as used earlier."
+            self._notify(Notice("used-earlier", text, name=name, words=repeated))
         return fresh
 
 

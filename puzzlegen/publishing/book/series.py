@@ -12,7 +12,7 @@ from puzzlegen.document import Difficulty
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kind import Plan, Series, WordList
 from puzzlegen.kinds import kind_named
-from puzzlegen.notices import Notify
+from puzzlegen.notices import Notice, Notify, joined
 from puzzlegen.publishing.job import Activity
 from puzzlegen.publishing.jobs import make_sheets
 from puzzlegen.seeds import derive_seed, random_stream
@@ -40,7 +40,8 @@ class Run:
         if len(self.levels) < 2:
             return whole
         if unused := [x for x in self.levels if x not in self.each_level]:
-            notify(f"it has fewer puzzles than levels, so none is {unused[0]}.")
+            text = "it has fewer puzzles than levels, so none is {level}."
+            notify(Notice("level-unused", text, level=unused[0]))
         return whole._replace(make=partial(self._make_by_level, notify=notify))
 
     def _make_by_level(self, context: Context, notify: Notify) -> list[Any]:
@@ -86,8 +87,8 @@ def _usual_plan(kind: str, series: Series[Any, Any], notify: Notify) -> Plan[Any
         made = context.run(tasks, context.progress)
         for notice in (notice for _, notices in made for notice in notices):
             context.notify(notice)
-        if errors := [str(each) for each, _ in made if isinstance(each, PuzzlegenError)]:
-            raise PuzzlegenError("\n    ".join(errors[:_MOST_ERRORS]))
+        if errors := [each.message for each, _ in made if isinstance(each, PuzzlegenError)]:
+            raise PuzzlegenError(joined("\n    ", errors[:_MOST_ERRORS]))
         return [puzzle for puzzle, _ in made]
 
     return Plan(len(tasks), len(tasks) * _SECONDS_FOR_A_PUZZLE, make)
@@ -114,6 +115,7 @@ def _hands(kind: str, series: Series[Any, Any], notify: Notify) -> Iterator[Word
             deck = sorted(stream.sample(pool, len(pool)), key=lambda word: uses[word.answer])
         hand, deck = deck[: series.options.pick], deck[series.options.pick :]
         if not is_used_up and (is_used_up := any(uses[word.answer] for word in hand)):
-            notify(f"the pool is used up, so answers repeat from its puzzle {number} on.")
+            text = "the pool is used up, so answers repeat from its puzzle {number} on."
+            notify(Notice("pool-used-up", text, number=number))
         uses.update(word.answer for word in hand)
         yield WordList(f"its puzzle {number}", hand)

@@ -14,7 +14,7 @@ from puzzlegen.context import about
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kind import WordList
 from puzzlegen.limits import LONGEST_TITLE, MOST_PUZZLES
-from puzzlegen.notices import Notify
+from puzzlegen.notices import Notice, Notify
 from puzzlegen.publishing.book.manifest import Section
 from puzzlegen.publishing.output import Inputs
 from puzzlegen.source import Source
@@ -76,7 +76,8 @@ def _files(name: str, folder: Path, notify: Notify) -> list[Path]:
     if len(paths) > MOST_PUZZLES:
         raise PuzzlegenError(f"{quoted(name)} has over {MOST_PUZZLES:,} files, the limit.")
     if is_folder and (others := [x.name for x in paths if not _WORD_FILE.fullmatch(x.name)]):
-        notify(f"{name}: passed over what is not a word file: {', '.join(others)}.")
+        text = "{name}: passed over what is not a word file: {files}."
+        notify(Notice("not-word-files", text, name=name, files=others))
         paths = [path for path in paths if _WORD_FILE.fullmatch(path.name)]
     if not paths:
         raise PuzzlegenError(f"found no word file in {quoted(str(folder / name), 200)}.")
@@ -109,7 +110,7 @@ def _by_column(file: Source, column: str, options: ReadOptions, notify: Notify) 
         table, themes = _without_themes(file, column, options)
         reading = read_table(table, options)
     for note in reading.notes:
-        notify(f"{file.name}: {note}.")
+        notify(Notice("reading", "{name}: {note}.", name=file.name, note=note))
     groups: defaultdict[str, list[Item]] = defaultdict(list)
     for item in reading.items:
         groups[themes[item.number]].append(item)
