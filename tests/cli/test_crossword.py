@@ -79,7 +79,7 @@ def test_errors_are_clear_and_touch_no_file(run, tmp_path, arguments, code, mess
     files = {"words.txt": "cat\nbat\n", "out.txt": "precious"}
     for name, text in files.items():
         (tmp_path / name).write_text(text)
-    result = run("crossword", *arguments)
+    result = run("crossword", *arguments, "--force")
     assert result.returncode == code and message in result.stderr
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == files
 
