@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 from puzzlegen.errors import CancelledError, PuzzlegenError
 
 if TYPE_CHECKING:
-    from puzzlegen.api import Printout, load, make
+    from puzzlegen.api import Printout, load, make, parse
 
-__all__ = ["CancelledError", "Printout", "PuzzlegenError", "__version__", "load", "make"]
+__all__ = ["CancelledError", "Printout", "PuzzlegenError", "__version__", "load", "make", "parse"]
 
 __version__ = "0.1.0"
 

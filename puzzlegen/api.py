@@ -1,11 +1,11 @@
-"""The sheets, for programs: `puzzlegen.make` and `puzzlegen.load`."""
+"""The sheets, for programs: `puzzlegen.make`, `puzzlegen.parse` and `puzzlegen.load`."""
 
 import json
 import operator
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, Protocol
 
@@ -14,10 +14,11 @@ from puzzlegen.document import Document
 from puzzlegen.errors import CancelledError, PuzzlegenError
 from puzzlegen.files import within_limit
 from puzzlegen.files.writing import output_path
-from puzzlegen.notices import Notice, as_keyword
-from puzzlegen.options.declaring import options_of, parse, refuse_unknown
+from puzzlegen.notices import Notice, Notify, as_keyword, unheard
+from puzzlegen.options.declaring import options_of, refuse_unknown
+from puzzlegen.options.declaring import parse as parse_options
 from puzzlegen.options.page import PageOptions
-from puzzlegen.options.puzzle import PuzzleOptions
+from puzzlegen.options.puzzle import READING, PuzzleOptions, ReadingOptions
 from puzzlegen.options.wording import reworded
 from puzzlegen.progress import Progress
 from puzzlegen.publishing import jobs, saved
@@ -30,8 +31,7 @@ from puzzlegen.text import counted, quoted
 from puzzlegen.validation import broken_text, is_file_name
 from puzzlegen.words import ReadOptions, Word
 from puzzlegen.words.listed import Listed
-from puzzlegen.words.reading.entries import take_words
-from puzzlegen.words.reading.reader import parse_words
+from puzzlegen.words.loading import load_words
 
 PathLike = str | os.PathLike[str]
 
@@ -79,13 +79,37 @@ def make(
     return Printout(document, log, inputs, request.page, key)
 
 
+def parse(
+    content: str | bytes, name: str = "the text", *, notify: Notify = unheard, **options: Any
+) -> list[Word]:
+    """The words in a text or in a file's bytes, ready for `make`. No file is touched.
+
+    The extension of `name` may tell the format. The options are those for reading a word file.
+    """
+    log = _NoticeLog(None)
+    with log.wording_errors():
+        refuse_unknown(options, list(READING))
+        reading = parse_options(ReadingOptions, options).reading()
+        if isinstance(content, str):
+            if fault := broken_text(content):
+                raise PuzzlegenError(f"{name}: {fault}.")
+            content, reading = content.encode(), replace(reading, encoding="utf-8")
+        if not isinstance(content, bytes | bytearray | memoryview):
+            raise PuzzlegenError(f"parse takes text or bytes, not {quoted(repr(content))}.")
+        file = Source(str(name), within_limit(bytes(content), str(name)))
+        words = load_words(file, reading, log.notify)
+    for notice in log.notices:
+        notify(notice)
+    return words
+
+
 def load(
     path: PathLike | bytes | Mapping[str, Any], *, dictionary: PathLike | None = None
 ) -> "Printout":
     """A saved file, or its bytes or JSON value, after each puzzle has gone through its proof."""
     inputs, log = Inputs(), _NoticeLog(None)
     with log.wording_errors():
-        options = parse(PuzzleOptions, {"dictionary": dictionary}, inputs.open)
+        options = parse_options(PuzzleOptions, {"dictionary": dictionary}, inputs.open)
         document = saved.load(_saved_file(path, inputs), options.dictionary, log.notify)
     return Printout(document, log, inputs, jobs.job_named(document.job).page_model(), None)
 
@@ -167,7 +191,7 @@ class Printout:
         model = type(self._page)
         refuse_unknown(changes, list(model.model_fields))
         values = {name: getattr(self._page, name) for name in self._page.model_fields_set}
-        return with_usual_paper(parse(model, values | dict(changes), self._inputs.open))
+        return with_usual_paper(parse_options(model, values | dict(changes), self._inputs.open))
 
 
 @dataclass
@@ -257,7 +281,5 @@ def _saved_file(given: object, inputs: Inputs) -> Source:
 def _read(
     words: PathLike | Listed, reading: ReadOptions, inputs: Inputs, log: _NoticeLog
 ) -> Sequence[Word]:
-    if isinstance(words, str | os.PathLike):
-        file = inputs.open(Path(_name(words)))
-        return parse_words(file.data, file.name, reading, log.notify)
-    return take_words(words, reading, log.notify)
+    given = _name(words) if isinstance(words, str | os.PathLike) else words
+    return load_words(given, reading, log.notify, inputs.open)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.files import MEGABYTE, WORD_FILE_LIMIT, read_text
+from puzzlegen.files import MEGABYTE, read_text
 from puzzlegen.notices import Notice
 from puzzlegen.text import quoted
 
@@ -53,11 +53,11 @@ def read_toml(path: Path, encoding: str | None = None) -> dict[str, Any]:
         raise PuzzlegenError(f"{path} is nested too deeply.") from None
 
 
-def read_json(path: Path, limit: int = WORD_FILE_LIMIT) -> object:
-    return parse_json(read_text(path, limit), str(path))
-
-
-def parse_json(text: str, name: str) -> object:
+def parse_json(given: str | bytes, name: str) -> object:
+    try:
+        text = given if isinstance(given, str) else given.decode(json.detect_encoding(given))
+    except ValueError:
+        raise PuzzlegenError(f"{name} is not JSON, or is not saved as UTF-8.") from None
     try:
         content = json.loads(text)
     except json.JSONDecodeError as error:

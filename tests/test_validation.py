@@ -2,7 +2,11 @@ import pytest
 from pydantic import BaseModel, ValidationError
 
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.validation import explain, read_json, read_toml
+from puzzlegen.validation import explain, parse_json, read_toml
+
+
+def read_json(path):
+    return parse_json(path.read_bytes(), str(path))
 
 
 class Chapter(BaseModel, extra="forbid"):

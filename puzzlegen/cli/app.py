@@ -10,6 +10,7 @@ from typer.core import TyperCommand
 from puzzlegen import __version__
 from puzzlegen.cli import (
     book,
+    lists,
     match_connect,
     match_play,
     server_export,
@@ -25,6 +26,7 @@ from puzzlegen.cli import (
 from puzzlegen.cli.options import SETTINGS
 from puzzlegen.kinds import JOBS
 
+_WORDS = "Show how a word file is read, or save it as a clean list."
 _RENDER = "Print a saved puzzle or class set again, in any format."
 
 
@@ -57,6 +59,12 @@ def _sheet_command(name: str, typed: str) -> Any:
     from puzzlegen.cli import sheets
 
     return sheets.command(name, typed)
+
+
+def _words_command() -> Any:
+    from puzzlegen.cli import words
+
+    return words.command(_WORDS)
 
 
 def _render_command() -> Any:
@@ -98,6 +106,8 @@ for _name, _summary in JOBS.items():
     _build = partial(_sheet_command, _name, " ".join(_path))
     _add_on_demand(_groups.get(_name, app), _path[-1], _summary, _build)
 _add_on_demand(app, "render", _RENDER, _render_command)
+_add_on_demand(app, "words", _WORDS, _words_command)
+app.command("lists")(lists.command)
 app.command("book")(book.command)
 app.command("web")(web.command)
 app.command("wordcheck")(wordcheck.command)

@@ -16,4 +16,6 @@ def command(dictionary: DictionaryFile = None, lang: Lang = None) -> None:
     from puzzlegen.play.match_terminal import play_match
     from puzzlegen.words.sources import dictionary_file, game_dictionary
 
-    play_match(MatchSession(WordFinder(game_dictionary(dictionary_file(dictionary), lang)), lang))
+    play_match(
+        MatchSession(WordFinder(game_dictionary(dictionary_file(dictionary, lang), lang)), lang)
+    )

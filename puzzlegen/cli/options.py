@@ -43,7 +43,7 @@ Lang = Annotated[
         "--lang",
         metavar="CODE",
         callback=_language_code,
-        help="The words' language: en, es, fr, de, it, pt, nl, pl, sv, el or ru.",
+        help="The words' language: en, es, fr, de, it, pt, nl, pl, sv, tr, el, ru or uk.",
     ),
 ]
 DictionaryFile = Annotated[

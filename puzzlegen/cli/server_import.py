@@ -10,7 +10,7 @@ from puzzlegen.cli.console import notice
 from puzzlegen.cli.options import DataFolder
 from puzzlegen.cli.server_options import Config, settings_from
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.files import STANDARD_STREAM, decode_text, read_bytes, within_limit
+from puzzlegen.files import STANDARD_STREAM, read_bytes, within_limit
 
 
 def command(
@@ -36,6 +36,6 @@ def command(
         export = within_limit(sys.stdin.buffer.read(EXPORT_LIMIT + 1), name, EXPORT_LIMIT)
     else:
         name, export = str(source), read_bytes(source, EXPORT_LIMIT)
-    document = parse_json(decode_text(export, name), name)
+    document = parse_json(export, name)
     players = import_state(document, name, ServerFolder(settings.data))
     notice(f"Imported {counted(players, 'player')} into {settings.data}.")

@@ -11,6 +11,7 @@ from puzzlegen.cli.console import notice, progress_bar
 from puzzlegen.cli.flags import KeyFile, command_from, parameter
 from puzzlegen.cli.options import Force, output_file
 from puzzlegen.cli.replacing import Guard
+from puzzlegen.cli.typed_words import read_given
 from puzzlegen.context import Context
 from puzzlegen.document import Document
 from puzzlegen.files import STANDARD_STREAM
@@ -19,11 +20,10 @@ from puzzlegen.publishing.jobs import Request, job_named, make
 from puzzlegen.publishing.output import Inputs, Output
 from puzzlegen.publishing.roster import roster
 from puzzlegen.publishing.workers import Workers
-from puzzlegen.words import ReadOptions, Word
-from puzzlegen.words.reading.reader import parse_words
 
 WordsFile = Annotated[
-    Path, typer.Argument(metavar="WORDS", help='A list or a table. With none, or "-", type them.')
+    Path,
+    typer.Argument(metavar="WORDS", help='A file, or list:NAME. With none, or "-", type them.'),
 ]
 Out = Annotated[
     Path,
@@ -75,20 +75,11 @@ def _run(
     output.check(job.name, len(pupils), [pupil.name for pupil in pupils], kinds)
     request.options.known_words()
 
-    listed = _read(words, request.options.reading(), inputs) if words else []
+    listed = read_given(words, request.options.reading(), inputs.open) if words else []
     with progress_bar("Making the sheets") as progress, Workers() as workers:
         context = Context(notify=notice, report=notice, progress=progress, run=workers.run)
         document = make(request, listed, pupils, context)
     deliver(output, document)
-
-
-def _read(path: Path, reading: ReadOptions, inputs: Inputs) -> list[Word]:
-    if path == STANDARD_STREAM:
-        from puzzlegen.cli.typed_words import read_stdin
-
-        return read_stdin(reading)
-    file = inputs.open(path)
-    return parse_words(file.data, file.name, reading, notice)
 
 
 def _piped_file() -> Path | None:

@@ -1,28 +1,76 @@
-"""Words from standard input: typed at a prompt, or piped in."""
+"""A command's words: from a file, a pipe or the keyboard, with any doubt put as a question."""
 
 import os
 import queue
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
 
 from puzzlegen.cli.console import notice
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.files import WORD_FILE_LIMIT, within_limit
+from puzzlegen.files import STANDARD_STREAM, WORD_FILE_LIMIT, within_limit
+from puzzlegen.notices import Mention, as_flag, unheard
+from puzzlegen.source import Source
 from puzzlegen.words import ReadOptions, Word
-from puzzlegen.words.reading.reader import decode_words, find_stop, parse_words
-from puzzlegen.words.reading.typed import TypedList
+from puzzlegen.words.loading import Opener, finished, load_words
+from puzzlegen.words.reading.model import DoubtError
+from puzzlegen.words.reading.reader import decode_words, find_stop
+from puzzlegen.words.taking.typed import TypedList
 
 _NAME = "standard input"
 _PAUSE = 0.2  # seconds of silence, after which we look whether a pipe has said enough
 
 
+T = TypeVar("T")
+
+
+def read_given(path: Path, options: ReadOptions, opener: Opener) -> list[Word]:
+    if path == STANDARD_STREAM:
+        return read_stdin(options)
+    return asking(lambda chosen: load_words(path, chosen, notice, opener), options)
+
+
 def read_stdin(options: ReadOptions) -> list[Word]:
+    if sys.stdin is not None and sys.stdin.isatty():
+        return finished(_ask(options), options, notice)
+    return load_words(piped(options), options, notice)
+
+
+def piped(options: ReadOptions) -> Source:
     if sys.stdin is None:
         raise PuzzlegenError("there is no standard input. Name a word file.")
-    if sys.stdin.isatty():
-        return _ask(options)
-    return parse_words(_read_pipe(options), _NAME, options, notice)
+    return Source(_NAME, _read_pipe(options))
+
+
+def asking(read: Callable[[ReadOptions], T], options: ReadOptions) -> T:
+    """At a terminal, the user chooses between rival readings. Elsewhere the doubt is an error."""
+    while True:
+        try:
+            return read(options)
+        except DoubtError as doubt:
+            if not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
+                raise
+            options = replace(options, **_choose(doubt))
+
+
+def _choose(doubt: DoubtError) -> dict[str, Any]:
+    notice(f"Before going on: {doubt.question}.")
+    rivals = {str(number): rival for number, rival in enumerate(doubt.rivals, 1)}
+    for number, rival in rivals.items():
+        flags = " ".join(as_flag(Mention(*each)) for each in rival.options.items())
+        notice(f"  {number}. Take {rival.label} ({flags}): {', '.join(rival.rows)}...")
+    while True:
+        print(
+            f"Type {' or '.join(rivals)}, or Enter to stop: ", end="", file=sys.stderr, flush=True
+        )
+        if not (answer := sys.stdin.readline().strip(" .\n")):
+            raise PuzzlegenError("stopped, and made nothing.")
+        if answer in rivals:
+            return dict(rivals[answer].options)
 
 
 def _ask(options: ReadOptions) -> list[Word]:
@@ -111,5 +159,5 @@ def _is_complete(data: bytes, options: ReadOptions) -> bool:
     if options.max_words is None or not data.rstrip(b"\0").endswith((b"\n", b"\r")):
         return False
     with suppress(PuzzlegenError):
-        return len(parse_words(data, _NAME, options, lambda message: None)) == options.max_words
+        return len(load_words(Source(_NAME, data), options, unheard)) == options.max_words
     return False

@@ -53,7 +53,7 @@ def command(
         raise typer.BadParameter("the date chooses the daily word.", param_hint="--seed")
     words = load_game_words(
         answers=answers_file(answers),
-        dictionary=dictionary_file(dictionary),
+        dictionary=dictionary_file(dictionary, lang),
         length=length,
         lang=lang,
         notify=notice,

@@ -40,7 +40,7 @@ def command(
     rows = parse_turns(" ".join(turns or ()), lang)
     words = load_game_words(
         answers=answers_file(answers),
-        dictionary=dictionary_file(dictionary),
+        dictionary=dictionary_file(dictionary, lang),
         length=length if length or answers else implied_length(rows),
         lang=lang,
         notify=notice,

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, model_validat
 
 from puzzlegen.data_folder import locked
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.files import MEGABYTE, decode_text, open_input, whole_file
+from puzzlegen.files import MEGABYTE, open_input, whole_file
 from puzzlegen.seeds import derive_seed
 from puzzlegen.validation import parse_json
 from puzzlegen.wordle.game import MOST_ATTEMPTS, Game
@@ -135,7 +135,7 @@ class StatisticsFile:
         with open_input(path) as file:
             data = file.read(MEGABYTE)
         try:
-            document = parse_json(decode_text(data, path.name), path.name)
+            document = parse_json(data, path.name)
             if not _is_newer(document):
                 return _Contents.model_validate(document)
         except (PuzzlegenError, ValueError):

@@ -9,7 +9,7 @@ from pydantic import Field, ValidationError
 
 from puzzlegen.document import PACK, Difficulty, Document, Sheet
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.files import MEGABYTE, decode_text
+from puzzlegen.files import MEGABYTE
 from puzzlegen.formats.saved import Shape, Text
 from puzzlegen.kinds import kind_named
 from puzzlegen.limits import LONGEST_NAME, LONGEST_TITLE
@@ -135,7 +135,7 @@ def faults(document: Document, dictionary: Dictionary) -> Iterator[str]:
 
 def from_json(file: Source, notify: Notify) -> Document:
     name = file.name
-    content = _of_a_known_format(parse_json(decode_text(file.data, name), name), name)
+    content = _of_a_known_format(parse_json(file.data, name), name)
     try:
         saved = (_Pack if content.get("kind") == PACK else _File).model_validate(content)
         places = saved.puzzles if isinstance(saved, _Pack) else saved.places()

@@ -117,7 +117,7 @@ def _never_failing(notify: Notify) -> Notify:
 def _load_words(settings: Settings, notify: Notify) -> tuple[GameWords, WordFinder]:
     words = load_game_words(
         answers=answers_file(settings.answers),
-        dictionary=dictionary_file(settings.dictionary),
+        dictionary=dictionary_file(settings.dictionary, settings.lang),
         length=settings.length,
         lang=settings.lang,
         notify=notify,
@@ -126,7 +126,9 @@ def _load_words(settings: Settings, notify: Notify) -> tuple[GameWords, WordFind
         return words, WordFinder(words.dictionary)
     # Not Wordle's dictionary, or `list` would give away the answers that were added to it.
     lang = settings.lang if settings.dictionary else None
-    return words, WordFinder(game_dictionary(dictionary_file(settings.dictionary), lang))
+    return words, WordFinder(
+        game_dictionary(dictionary_file(settings.dictionary, settings.lang), lang)
+    )
 
 
 async def _bind(

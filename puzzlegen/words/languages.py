@@ -9,12 +9,9 @@ from pathlib import Path
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import CODE_PAGES
-from puzzlegen.phrases import SHARED, phrasebook
-from puzzlegen.text import quoted
+from puzzlegen.text import quoted, tidy
 
 _FOLDER = Path(__file__).parent / "data" / "languages"
-# Programs may read these folders' phrases as `Language.headings`. Pages go through `Style.say`.
-_HEADINGS = (SHARED, "crossword", "wordle", "match")
 
 
 @dataclass(frozen=True)
@@ -28,12 +25,19 @@ class Language:
     code_page: str = field(compare=False, repr=False)
     spellings: Mapping[str, str] = field(compare=False, repr=False)
     vocabulary: Mapping[str, str] = field(compare=False, repr=False)
-    headings: Mapping[str, str] = field(compare=False, repr=False)
     articles: Sequence[str] = field(default=(), compare=False, repr=False)
+    capitals: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
+
+    def upper(self, text: str) -> str:
+        """By the language's own rule: the capital of a Turkish i has a dot."""
+        return text.translate(str.maketrans(dict(self.capitals))).upper()
+
+    def lower(self, text: str) -> str:
+        return text.translate(str.maketrans({y: x for x, y in self.capitals.items()})).lower()
 
     def spell(self, text: str, *, keep_accents: bool = False) -> str:
         """The text in crossword capitals. What the alphabet can't express stays as it is."""
-        capitals = (text.replace("ß", "ẞ") if keep_accents else text).upper()
+        capitals = self.upper(text.replace("ß", "ẞ") if keep_accents else text)
         capitals = unicodedata.normalize("NFC", capitals)
         if capitals.isascii():
             return capitals
@@ -45,8 +49,8 @@ class Language:
 
     def writes(self, text: str) -> bool:
         """Whether every letter of the text is one of the language's own."""
-        own = (self.alphabet + self.accented).lower()
-        return all(c in own for c in text.lower() if c.isalpha())
+        own = self.lower(self.alphabet + self.accented)
+        return all(c in own for c in self.lower(text) if c.isalpha())
 
     def article(self, text: str) -> str:
         """The article, or a verb's "to", that a longer text starts with: "la ", "L'" or none."""
@@ -61,6 +65,11 @@ class Language:
         return bare if all(letter in self.alphabet for letter in bare) else character
 
 
+def spell(text: str, lang: str | None = None) -> str:
+    """A typed word as the games hold it: in upper case, by the language's conventions if any."""
+    return language(lang).spell(tidy(text)) if lang else tidy(tidy(text).upper())
+
+
 def without_accents(text: str) -> str:
     if text.isascii():
         return text
@@ -73,9 +82,10 @@ def code_pages(lang: str | None) -> tuple[str, ...]:
     Its clues may be in another language, so any will do that leaves the words as they are.
     """
     rules = language(lang or "en")
-    letters = (rules.alphabet + rules.accented).lower()
+    letters = rules.lower(rules.alphabet + rules.accented)
     own = letters.encode(rules.code_page, "ignore")
-    return tuple(page for page in CODE_PAGES if letters.encode(page, "ignore") == own)
+    pages = dict.fromkeys([*CODE_PAGES, rules.code_page])
+    return tuple(page for page in pages if letters.encode(page, "ignore") == own)
 
 
 @cache
@@ -97,5 +107,4 @@ def language(code: str) -> Language:
         choices = ", ".join(language_codes())
         raise PuzzlegenError(f"there is no language {quoted(code)}. Choose from {choices}.")
     rules = tomllib.loads((_FOLDER / f"{code}.toml").read_text(encoding="utf-8"))
-    headings = {key: text for x in _HEADINGS for key, text in phrasebook(x)[code].items()}
-    return Language(code, **rules, headings=headings)
+    return Language(code, **rules)

@@ -1,26 +1,27 @@
 """Whole files of words, for the games and the one-answer proof."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import MEGABYTE, read_bytes, within_limit
+from puzzlegen.notices import Notice, Notify
+from puzzlegen.source import Source
 from puzzlegen.words.dictionary import Dictionary
 from puzzlegen.words.documents.formats import is_document
-from puzzlegen.words.languages import language
-from puzzlegen.words.reading.intake import GameIntake, spell
-from puzzlegen.words.reading.model import Notify, ReadOptions
-from puzzlegen.words.reading.reader import decode_words, parse_words
+from puzzlegen.words.languages import language, spell
+from puzzlegen.words.reading.model import ReadOptions
+from puzzlegen.words.reading.reader import decode_words, read_file
+from puzzlegen.words.taking.intake import GameIntake
+from puzzlegen.words.taking.offers import take_words
 from puzzlegen.words.word import Word
 
 DICTIONARY_LIMIT = 50 * MEGABYTE
 _LONGEST_WORD = 100
 # A word alone on its line, or with Hunspell's flags or a frequency after it.
 _ENTRY = re.compile(r"^ *([^\s/,;:=|\"\d]+)(?:/\S*|[ \t,;]+[\d.]+)?[ \t]*$", re.MULTILINE)
-# The games lack the flags that the reader's notes point to.
-_SHEET_ADVICE = re.compile(
-    r" \((?:--(?:read|answer-column|phrases|digits|size)|if [^()]*--)[^()]*\)|; if [^;]*--\w.*\w"
-)
 _LARGE = 2_000  # lines: from here on, a file of single words is taken as just that
 
 
@@ -53,10 +54,20 @@ def parse_game_words(
 
     def tell(message: str) -> None:
         if notify:
-            notify(_SHEET_ADVICE.sub("", message))
+            notify(_without_advice(message))  # the games lack the options that it names
 
     options = ReadOptions(lang=lang, encoding=encoding, max_words=None, max_length=_LONGEST_WORD)
-    return parse_words(data, name, options, tell, GameIntake)
+    reading = replace(read_file(Source(name, data), options), doubt=None)
+    return take_words(reading, options, tell, GameIntake)
+
+
+def _without_advice(message: object) -> Any:
+    if not isinstance(message, Notice):
+        return message
+    if "advice" in message.fields and "message" not in message.fields:
+        return message.fields["what"]
+    fields = {name: _without_advice(field) for name, field in message.fields.items()}
+    return Notice(message.code, message.template, **fields)
 
 
 def parse_dictionary(data: bytes, name: str, lang: str | None = None) -> Dictionary:

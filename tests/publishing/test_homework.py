@@ -30,7 +30,7 @@ CHOICES = {
     "crossword": {"effort": QUICK, "clues": "written"},
     "wordsearch": {"difficulty": "easy", "clues": "written"},
 }
-CLASS = [("Pupil One", "easy"), ('../Pupil: "Żółć"?', "hard"), ("Pupil One", "hard")]
+CLASS = [("Pupil One", "easy"), ('../Pupil:"Żółć"?', "hard"), ("Pupil One", "hard")]
 
 
 @cache

@@ -178,7 +178,11 @@ def test_headers_in_each_language(read, header):
         ('cat,"A pet\nthat says ""meow"""\ndog,Barks', {}, ("CAT", 'A pet that says "meow"')),
         ("mile,About 1,609 metres\ninch,A short length", {}, ("MILE", "About 1,609 metres")),
         ("ice cream,Cold treat (3,5)\npie,Baked dish", {}, ("ICE CREAM", "Cold treat")),
-        ("tag,<b> & \x1b[31mred\x1b[2J\npie,A dish", {}, ("TAG", "<b> & red[2J")),
+        (
+            "tag,<b> & \x1b[31mred\x1b[2J\npie,A dish",
+            {"encoding": "utf-8"},
+            ("TAG", "<b> & red[2J"),
+        ),
         ("Hund;dog\nKuh;cow", {"answer_column": "2"}, ("DOG", "Hund")),
         ("Hund;dog\nKuh;cow", {"answer_column": "B"}, ("DOG", "Hund")),
         ("Hund;dog\nKuh;cow", {"clue_column": "1"}, ("DOG", "Hund")),
@@ -206,8 +210,8 @@ def test_no_word_of_a_table_is_lost(read, content):
 
 def test_what_was_assumed_is_said_in_one_line(read):
     assert read("No,Clue,Word\n1,A pet,cat\n", "pets.csv").messages == [
-        'pets.csv: took line 1 ("No, Clue, Word") as a header; answers from column 3 ("Word"),'
-        ' clues from column 2 ("Clue") (--answer-column and --clue-column change that).'
+        'pets.csv: answers from column 3 ("Word"), clues from column 2 ("Clue")'
+        " (--answer-column, --clue-column or --read changes that)."
     ]
 
 

@@ -1,12 +1,10 @@
 import re
-from collections import Counter
 from typing import get_args
 
 import pytest
 
 from puzzlegen.cli.options import Lang
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.wordle.marks import ABSENT, feedback
 from puzzlegen.words import language, spell
 from puzzlegen.words.languages import language_codes
 
@@ -36,6 +34,7 @@ def test_an_unknown_code_is_an_error():
         ("nl", "ĳs ijs ideeën", "IJS IJS IDEEEN"),
         ("pl", "żółw gęś", "ŻÓŁW GĘŚ"),
         ("sv", "blåbär sjö idé", "BLÅBÄR SJÖ IDE"),
+        ("uk", "ґанок їжак є", "ҐАНОК ЇЖАК Є"),
         ("el", "ήλιος πρωτεΐνη προϋπόθεση", "ΗΛΙΟΣ ΠΡΩΤΕΙΝΗ ΠΡΟΥΠΟΘΕΣΗ"),
         ("ru", "ёжик май молоко\u0301", "ЕЖИК МАЙ МОЛОКО"),
     ],
@@ -47,7 +46,7 @@ def test_crossword_conventions(code, typed, cells):
 @each_language
 def test_every_letter_of_a_language_has_its_cells(code):
     rules = language(code)
-    assert rules.spell(rules.alphabet.lower()) == rules.alphabet
+    assert rules.spell(rules.lower(rules.alphabet)) == rules.alphabet
     assert set(rules.spell(rules.accented)) <= set(rules.alphabet)
 
 
@@ -59,25 +58,11 @@ def test_a_file_in_the_old_windows_code_page(read, code):
 
 
 @each_language
-def test_headings_match_the_english_ones(code):
-    def placeholders(headings):
-        return {key: set(re.findall(r"\{\w+\}", text)) for key, text in headings.items()}
-
-    headings = language(code).headings
-    assert placeholders(headings) == placeholders(language("en").headings)
+def test_every_language_has_the_same_kinds_of_vocabulary(code):
     assert language(code).vocabulary.keys() == language("en").vocabulary.keys()
-    for key in ("anagram", "written", "bank", "wordle", "match"):
-        assert 3 <= headings[f"how_to_{key}"].count(".") <= 5
 
 
-@each_language
-def test_the_worked_example_shows_every_mark_and_a_spare_letter(code):
-    rules = language(code)
-    answer, guess = (rules.headings[f"wordle_example_{part}"] for part in ("answer", "guess"))
-    assert len(answer) == len(guess) == 5
-    assert set(answer + guess) <= set(rules.alphabet)
-    marks = feedback(answer, guess)
-    assert set(marks) == set("+|/")
-    [letter] = [letter for letter, count in Counter(guess).items() if count > 1]
-    assert (guess.count(letter), answer.count(letter)) == (2, 1)
-    assert list(zip(guess, marks, strict=True)).count((letter, ABSENT)) == 1
+def test_the_turkish_dotted_and_dotless_i_stay_apart(read):
+    result = read("ışık\nkişi\niki\nİzmir\nkır\nkir", lang="tr")
+    assert result.answers == "IŞIK KİŞİ İKİ İZMİR KIR KİR"
+    assert [language("tr").lower(word.answer) for word in result.words[:2]] == ["ışık", "kişi"]

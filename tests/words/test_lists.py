@@ -8,8 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.source import Source
 from puzzlegen.words import ReadOptions, Word, english, read_words
-from puzzlegen.words.reading.reader import parse_words
+from puzzlegen.words.loading import load_words
 
 CLEAN = "cat\ndog\nbird\nfish\n"
 MANY = english().words(6)[:3000:10]
@@ -129,7 +130,7 @@ def test_lines_of_bare_words_stay_a_list(read, content):
 @pytest.mark.parametrize(
     ("content", "flag"),
     [
-        ("Hund;dog\nKatze;cat\nKuh;cow", "--read table"),
+        ("big;large\nsmall;tiny\nquick;fast", "--read table"),
         ("apple red fruit\nlemon sour citrus", "--read clues"),
         ("word\ncat\ndog", "--header"),
         ("Pets\nCAT\nDOG\nHEN", "--header"),
@@ -249,8 +250,9 @@ def test_words_after_the_full_stop_are_mentioned(read, stop):
         ("", "no usable word"),
         (" \n.\ncat", "no usable word"),
         ("1 2 3", "no usable word"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
-        (b"%PDF-1.4 cat", "binary"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "a photo .* Type the list"),
+        (b"\0\1\2", "binary"),
+        (b"%PDF-1.4 cat", "a PDF. Open it, copy"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", r"Save it as \.xlsx"),
         ("<html><body>cat dog</body></html>", "HTML"),
         pytest.param("cat\n" * 1_250_001, "limit of 5 MB", id="too large"),
@@ -268,7 +270,9 @@ def test_clear_errors(read, content, complaint):
 )
 def test_any_plain_list_is_read_whole(words, separator, case):
     data = separator.join(map(case, words)).encode()
-    assert parse_words(data, "words.txt", ReadOptions(), print) == [Word(word) for word in words]
+    assert load_words(Source("words.txt", data), ReadOptions(), print) == [
+        Word(word) for word in words
+    ]
 
 
 SCHOOL_WORDS = "name date word list spelling clue answer week title class hint term year lesson"
@@ -283,7 +287,7 @@ SCHOOL_WORDS = "name date word list spelling clue answer week title class hint t
 def test_words_that_headings_use_are_words_in_a_list_of_them(words, width, separator, case):
     rows = (separator.join(words[start : start + width]) for start in range(0, len(words), width))
     data = "\n".join(map(case, rows)).encode()
-    found = parse_words(data, "words.txt", ReadOptions(), print)
+    found = load_words(Source("words.txt", data), ReadOptions(), print)
     assert found == [Word(word.upper()) for word in words]
 
 

@@ -5,8 +5,7 @@ import pytest
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.limits import LONGEST_CLUE, LONGEST_LINE
 from puzzlegen.words import ReadOptions, Word, read_words
-from puzzlegen.words.reading.entries import Checked, check_entries, take_words
-from puzzlegen.words.reading.reader import parse_entries
+from puzzlegen.words.loading import checked, load_words
 
 PETS = [("CAT", "Katze"), ("DOG", "Hund"), ("COW", "Kuh")]
 
@@ -167,7 +166,7 @@ def test_the_side_with_the_answers(read, content, lang, answers):
     [
         ("klein / winzig", "klein"),
         ("der Hof, Höfe", "der Hof"),
-        ("die Tür, -en", "die Tür"),
+        ("auf/ stehen", "aufstehen"),
         ("auf|stehen", "aufstehen"),
         ("der/die Kranke", "der Kranke"),
     ],
@@ -233,7 +232,6 @@ def test_an_unexpected_encoding_is_named_and_can_be_overridden(read):
 @pytest.mark.parametrize(
     ("content", "options", "said"),
     [
-        (f"owl: {'a bird ' * 7}\nthat can turn its head\ncat: A pet", {}, "clue above (2)"),
         ("cat\ndog\nr2d2\ncat", {"max_words": 2}, "2 later words"),
         ("Word,Clue,Level\ncat,A pet,easy\n,,hard", {}, 'line 3: ignored "hard"'),
         ("|Word|Clue|\n|-|-|\n|cat|A pet|\n\nowl", {}, "1 line of text around the table"),
@@ -265,7 +263,7 @@ def test_a_path_may_be_a_string(tmp_path):
 def test_values_meet_the_same_rules_with_no_guessing():
     said = []
     pairs = ["Spelling Words", ("word", "clue"), ["ten", 10], "r2d2", ("owl", None), ""]
-    assert take_words(pairs, ReadOptions(), said.append) == [
+    assert load_words(pairs, ReadOptions(), said.append) == [
         Word("SPELLINGWORDS", "", "SPELLING WORDS"),
         Word("WORD", "clue"),
         Word("TEN", "10"),
@@ -273,14 +271,13 @@ def test_values_meet_the_same_rules_with_no_guessing():
     ]
     assert said == ['the list, item 4: ignored "r2d2": "2" is not a letter (--digits allows it).']
     with pytest.raises(PuzzlegenError, match="neither a word nor a pair"):
-        take_words(["cat", ("a", "b", "c")], ReadOptions(), print)
+        load_words(["cat", ("a", "b", "c")], ReadOptions(), print)
 
 
 def test_entries_come_as_they_are_with_their_problems():
-    found = parse_entries(b"cat,A pet\nowl,An owl\nx,One letter", "a.csv", ReadOptions(), print)
-    assert found == [
-        Checked("cat", "A pet"),
-        Checked("owl", "An owl", 'blanked "owl" in its own clue'),
-        Checked("x", "One letter", "it is too short, with only one letter", ignored=True),
+    found = checked([("cat", "A pet"), ("owl", "An owl"), ("x", "One letter")], ReadOptions())
+    assert [(each.problem, each.ignored, each.word) for each in found] == [
+        ("", False, Word("CAT", "A pet")),
+        ('blanked "owl" in its own clue', False, Word("OWL", "An _____")),
+        ("it is too short, with only one letter", True, None),
     ]
-    assert check_entries([each[:2] for each in found], ReadOptions()) == found

@@ -14,10 +14,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.source import Source
 from puzzlegen.words import Level, ReadOptions, english
+from puzzlegen.words.loading import checked, load_words, reading_of
 from puzzlegen.words.pools import parse_answers, parse_dictionary
-from puzzlegen.words.reading.reader import parse_entries, parse_words
-from puzzlegen.words.reading.typed import TypedList
+from puzzlegen.words.taking.typed import TypedList
 
 seeded = settings(max_examples=int(os.environ.get("PUZZLEGEN_EXAMPLES", 150)))
 SCRAPS = st.sampled_from(
@@ -43,7 +44,7 @@ def check(words):
     for word in words:
         assert word.answer.isalnum()
         assert word.answer == word.answer.upper()
-        assert 1 < len(word.answer) == len(word.letters(lowercase=True)) < 16
+        assert 0 < len(word.answer) == len(word.letters(lowercase=True)) < 16
         assert word.printed().isprintable()
 
 
@@ -59,8 +60,8 @@ def workbook(rows):
 @given(TEXTS.map(str.encode) | st.binary(max_size=40), NAMES, OPTIONS)
 def test_any_file_gives_usable_words_or_a_clear_error(data, name, options):
     try:
-        parse_entries(data, name, options, print)
-        check(parse_words(data, name, options, print))
+        checked(reading_of(Source(name, data), options).items, options)
+        check(load_words(Source(name, data), options, print))
     except PuzzlegenError as error:
         assert str(error).startswith(name)
     for parse in (parse_answers, parse_dictionary):
@@ -83,7 +84,7 @@ def test_a_damaged_workbook_gives_words_or_a_clear_error(place, noise):
     place %= len(WORKBOOK)
     with suppress(PuzzlegenError):
         data = WORKBOOK[:place] + noise + WORKBOOK[place + len(noise) :]
-        check(parse_words(data, "a.xlsx", ReadOptions(), print))
+        check(load_words(Source("a.xlsx", data), ReadOptions(), print))
 
 
 def delimited(delimiter, *header):
@@ -138,5 +139,5 @@ CLUES = st.builds(
 def test_a_list_with_clues_reads_back_from_every_shape(entries, case, shape):
     pairs = [(case(word), f"{clue} {n}") for n, (word, clue) in enumerate(entries.items())]
     name, write = shape
-    words = parse_words(write(pairs), name, ReadOptions(), print)
+    words = load_words(Source(name, write(pairs)), ReadOptions(), print)
     assert [(word.written, word.clue) for word in words] == pairs

@@ -59,7 +59,7 @@ def test_the_first_visible_sheet_of_words_is_read_and_named(read):
     data = workbook(["Old"], Old=[["ant"], ["bee"], ["fly"]], Cover=cover, Now=ROWS, Next=ROWS[:2])
     result = read(data, "words.xlsx")
     assert result.pairs == PAIRS
-    assert 'read "Now" and not "Cover", "Next"' in result.said
+    assert 'read "Now" and not "Cover", "Next" (--sheet' in result.said
 
 
 def test_cells_that_the_spreadsheet_took_for_values(read):

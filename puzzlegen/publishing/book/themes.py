@@ -10,26 +10,19 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from puzzlegen.context import about
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kind import WordList
 from puzzlegen.limits import LONGEST_TITLE, MOST_PUZZLES
-from puzzlegen.notices import Notice, Notify
+from puzzlegen.notices import Notice, Notify, about_file
 from puzzlegen.publishing.book.manifest import Section
 from puzzlegen.publishing.output import Inputs
 from puzzlegen.source import Source
 from puzzlegen.text import quoted, tidy
 from puzzlegen.words import ReadOptions
-from puzzlegen.words.documents.formats import is_document, tables_in
-from puzzlegen.words.documents.table import Row, Table
 from puzzlegen.words.languages import without_accents
-from puzzlegen.words.reading.columns import columns_of, find_column
-from puzzlegen.words.reading.delimited import parse_delimited
-from puzzlegen.words.reading.entries import words_of
-from puzzlegen.words.reading.headers import divide
+from puzzlegen.words.loading import is_ready_list, load_words, reading_of, words_of
 from puzzlegen.words.reading.model import Item
-from puzzlegen.words.reading.reader import decode_words, parse_words
-from puzzlegen.words.reading.tables import read_table
+from puzzlegen.words.taking.offers import chosen
 
 _WORD_FILE = re.compile(r"(?i)(?!readme\b).*\.(txt|md|[ct]sv|tab|jsonl?|xlsx?|od[st]|docx)")
 _LITTER = re.compile(r"(?i)\..*|~\$.*|.*~|thumbs\.db|desktop\.ini")  # that programs leave
@@ -47,6 +40,12 @@ def read_themes(section: Section, inputs: Inputs, notify: Notify) -> list[Theme]
     reading, column, faults = section.options.reading(), section.lists.theme_column, section.faults
     for name in section.lists.words:
         with faults.noting():
+            if is_ready_list(name):
+                from puzzlegen.words.ready import ready_list
+
+                title = ready_list(name.partition(":")[2]).title
+                themes.append(Theme(title, WordList(name, load_words(name, reading, notify))))
+                continue
             paths = _files(name, inputs.folder, notify)
             for path, title in zip(
                 paths, _titles(paths, was_named=paths == [Path(name)]), strict=True
@@ -54,12 +53,11 @@ def read_themes(section: Section, inputs: Inputs, notify: Notify) -> list[Theme]
                 if faults.are_too_many:
                     return themes
                 with faults.noting():
-                    file = inputs.open(path)
                     if column is None:
-                        words = parse_words(file.data, file.name, reading, notify)
-                        themes.append(Theme(title, WordList(file.name, words)))
+                        words = load_words(path, reading, notify, inputs.open)
+                        themes.append(Theme(title, WordList(str(inputs.folder / path), words)))
                     else:
-                        themes += _by_column(file, column, reading, notify)
+                        themes += _by_column(inputs.open(path), column, reading, notify)
     return themes
 
 
@@ -106,52 +104,23 @@ def _titles(paths: list[Path], *, was_named: bool) -> list[str]:
 
 def _by_column(file: Source, column: str, options: ReadOptions, notify: Notify) -> Iterator[Theme]:
     """In the order in which they first appear."""
-    with about(file.name):
-        table, themes = _without_themes(file, column, options)
-        reading = read_table(table, options)
+    reading = reading_of(file, replace(options, group_column=column))
+    if reading.doubt:
+        raise reading.doubt
     for note in reading.notes:
-        notify(Notice("reading", "{name}: {note}.", name=file.name, note=note))
+        notify(about_file(file.name, note))
     groups: defaultdict[str, list[Item]] = defaultdict(list)
-    for item in reading.items:
-        groups[themes[item.number]].append(item)
+    for item in chosen(reading, options.only):
+        if not 0 < len(item.group) <= LONGEST_TITLE:
+            raise PuzzlegenError(
+                f"{file.name}: {reading.unit} {item.number} needs a theme,"
+                f" of up to {LONGEST_TITLE} characters."
+            )
+        groups[item.group.casefold()].append(item)
     if not groups:
         raise PuzzlegenError(f"{file.name} has no usable word.")
-    for title, items in groups.items():
-        name = f"{file.name} ({quoted(title)})"
-        words = words_of(replace(reading, items=items), name, options, notify)
-        yield Theme(title, WordList(name, words))
-
-
-def _without_themes(file: Source, name: str, options: ReadOptions) -> tuple[Table, dict[int, str]]:
-    """The table with that column emptied, and each row's theme by its number."""
-    if is_document(file.data):
-        tables = tables_in(file.data, file.name) or [Table([])]
-    else:
-        tables = [
-            parse_delimited(decode_words(file.data, file.name, options.lang, options.encoding))
-        ]
-    # The column's name tells which row is the header, and so which sheet is meant.
-    naming = replace(options, answer_column=name, clue_column=options.answer_column)
-    parted = [(table, *divide(table, naming)[1:]) for table in tables]
-    table, header, body = max(parted, key=lambda each: each[1] is not None)
-    index = find_column(columns_of(header, body), name, "theme_column").index
-
-    def emptied(row: Row) -> Row:
-        return Row(row.number, ["" if n == index else cell for n, cell in enumerate(row.cells)])
-
-    themes, spellings, title = {}, dict[str, str](), ""
-    for row in body:
-        # Merged cells, or a theme that is written only once, leave the cells below it empty.
-        title = tidy(row.cell(index)) or title
-        if not 0 < len(title) <= LONGEST_TITLE:
-            raise PuzzlegenError(
-                f"{table.unit} {row.number} needs a theme, of up to {LONGEST_TITLE} characters."
-            )
-        themes[row.number] = spellings.setdefault(title.casefold(), title)
-    rows = [row for row in map(emptied, body) if row.filled]
-    if len(rows) == len(spellings) and options.read is None and not options.names_columns:
-        # With one row for each theme, all that follows the theme is its words.
-        cells = ((row.number, cell) for row in rows for cell in row.filled)
-        rows = [Row(n, [word.strip()]) for n, cell in cells for word in re.split("[,;\n]", cell)]
-        header = None
-    return replace(table, rows=rows, header=emptied(header or Row(0, []))), themes
+    for items in groups.values():
+        name = f"{file.name} ({quoted(items[0].group)})"
+        own = replace(reading, name=name, items=items, notes=())
+        words = words_of(own, replace(options, only=None), notify, Path(file.name).parent)
+        yield Theme(items[0].group, WordList(name, words))

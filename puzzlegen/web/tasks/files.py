@@ -12,7 +12,7 @@ from pydantic import Field, ValidationError
 from puzzlegen.context import Context
 from puzzlegen.document import Document
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.files import MEGABYTE, decode_text
+from puzzlegen.files import MEGABYTE
 from puzzlegen.printing.pictures import page_count
 from puzzlegen.publishing.jobs import job_named
 from puzzlegen.publishing.rendering import Part, Rendered, is_known, render
@@ -106,7 +106,7 @@ class Open(Task):
 
 
 def _own_form(file: Source, document: Document) -> Form | None:
-    content = json.loads(decode_text(file.data, file.name))
+    content = json.loads(file.data)
     try:
         form = Form.model_validate_json(json.dumps(content.get(_FORM_KEY)))
     except ValidationError:

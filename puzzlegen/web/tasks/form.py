@@ -24,7 +24,7 @@ from puzzlegen.web.catalogue import controls, teachers_defaults
 from puzzlegen.web.limits import MOST_ENTRIES, UPLOAD_LIMIT
 from puzzlegen.web.wording import Json, message
 from puzzlegen.words import Word
-from puzzlegen.words.reading.entries import check_entries, take_words
+from puzzlegen.words.loading import checked, load_words
 
 _MOST_NAMED = 5
 
@@ -96,14 +96,14 @@ class Form(Sent):
         if not self.entries and not self.chosen_job.takes_list:
             return []
         reading = self.request.options.reading()
-        ignored = [x.text for x in check_entries(self.pairs, reading) if x.ignored]
+        ignored = [x.text for x in checked(self.pairs, reading) if x.ignored]
         if len(ignored) == len(self.entries):
             raise PuzzlegenError("there is no usable word so far. The table of words says why.")
         if ignored:
             named = ", ".join(map(quoted, ignored[:_MOST_NAMED]))
             more = f" and {len(ignored) - _MOST_NAMED:,} more" if ignored[_MOST_NAMED:] else ""
             notify(f"left out {named}{more}. The table of words says why.")
-        words = take_words(self.pairs, replace(reading, max_words=None), unheard)
+        words = load_words(self.pairs, replace(reading, max_words=None), unheard)
         if len(taken := words[: reading.max_words]) < len(words):
             notify(
                 f"only the first {len(taken)} of the {len(words):,} words are used. "

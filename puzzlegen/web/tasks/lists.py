@@ -1,7 +1,5 @@
 """Reading and checking her two lists: the words and the class."""
 
-from dataclasses import replace
-
 from puzzlegen.context import Context
 from puzzlegen.document import Difficulty
 from puzzlegen.errors import OptionError, PuzzlegenError
@@ -17,9 +15,8 @@ from puzzlegen.web.limits import MOST_ENTRIES
 from puzzlegen.web.tasks.form import Task, Upload
 from puzzlegen.web.wording import Json
 from puzzlegen.words import ReadOptions
-from puzzlegen.words.reading.entries import Checked, check_entries
-from puzzlegen.words.reading.model import most
-from puzzlegen.words.reading.reader import parse_entries
+from puzzlegen.words.loading import checked, reading_of
+from puzzlegen.words.taking.offers import Checked
 
 _CELLS_SHOWN = 3
 
@@ -40,24 +37,20 @@ class ReadWords(Task):
         if self.file:
             entries = _entries(self.file.source(WORD_FILE_LIMIT), reading, self.is_typed, context)
         else:
-            entries = check_entries(form.pairs, reading)
+            entries = checked(form.pairs, reading)
         return {
             "entries": [
-                each._asdict() | {"problem": form.say(each.problem) if each.problem else None}
+                each._asdict()
+                | {"word": None}
+                | {"problem": form.say(each.problem) if each.problem else None}
                 for each in entries
             ]
         }
 
 
 def _entries(file: Source, reading: ReadOptions, is_typed: bool, context: Context) -> list[Checked]:
-    def read(options: ReadOptions) -> tuple[list[Checked], list[str]]:
-        notes: list[str] = []
-        return parse_entries(file.data, file.name, options, notes.append, MOST_ENTRIES + 1), notes
-
-    entries, notes = read(reading)
-    # The page allows phrases from the start, but "cat dog bird" is three words.
-    if most(len(each.text.split()) > 2 and not each.clue for each in entries):
-        entries, notes = read(replace(reading, phrases=False))
+    found = reading_of(file, reading)
+    entries, notes = checked(found.items[: MOST_ENTRIES + 1], reading), list(found.notes)
     if len(entries) > MOST_ENTRIES:
         notes.append(f"took the first {MOST_ENTRIES:,} entries, which is the limit here.")
     for note in notes:

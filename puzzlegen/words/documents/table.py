@@ -15,8 +15,9 @@ _LAST_ROW = 100_000
 _LAST_EMPTY_ROW = 2**20  # formatting can reach the last row that Excel has
 _ERROR_VALUE = re.compile(r"#(?:N/A|[A-Z/0]+[!?])")
 
-# What made the columns: a format that is meant for them, a page, delimiters, or our cutting.
-Origin = Literal["sheet", "document", "text", "lines"]
+# What made the columns: a format that is meant for them, a page, delimiters in text, the parts of
+# lines with clues, the commas of a list, or the spaces in its rows of words.
+Origin = Literal["sheet", "document", "text", "lines", "list", "rows"]
 
 
 class Row(NamedTuple):
@@ -40,11 +41,9 @@ class Table:
     source: Origin = "sheet"
     title: str = ""  # a sheet's name
     notes: tuple[str, ...] = ()  # what was passed over or assumed on the way to these rows
+    is_cut: bool = False  # from lines whose headings had been set aside
+    headings: tuple[Row, ...] = ()
     outside: tuple[Row, ...] = ()  # the text around the table
-
-    @property
-    def from_lines(self) -> bool:
-        return self.source == "lines"
 
     @property
     def text(self) -> str:

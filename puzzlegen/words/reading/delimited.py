@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import fsum
 
-from puzzlegen.text import counted
-from puzzlegen.words.documents.table import Row, Table
+from puzzlegen.words.documents.table import Origin, Row, Table
 from puzzlegen.words.reading.cleaning import answer_words
 from puzzlegen.words.reading.model import SAMPLE
 
 _DELIMITERS = "\t;|,"  # of two that fit equally, the one that clues use less
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*(?=\n)', re.IGNORECASE)
 _ANKI_SETTING = re.compile(r"^#(separator|html|tags|columns|deck|notetype|\w+ column):(.*)", re.M)
+_CLOZE = re.compile(r"\{\{c\d+::([^{}:]+)(?:::[^{}]*)?\}\}")
 _ANKI_DELIMITERS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":"}
 
 
@@ -22,11 +22,12 @@ def declares_table(text: str) -> bool:
     return bool(_EXCEL_HINT.match(text) or _ANKI_SETTING.match(text))
 
 
-def parse_delimited(text: str) -> Table:
+def parse_delimited(text: str, source: Origin = "sheet") -> Table:
     """The text as a table: of one column, if no delimiter fits."""
     if hint := _EXCEL_HINT.match(text):
         return _table(text[hint.end() :], hint[1])
-    return _anki_table(text) if _ANKI_SETTING.match(text) else _table(text, _delimiter(text))
+    table = _anki_table(text) if _ANKI_SETTING.match(text) else _table(text, _delimiter(text))
+    return replace(table, source=source)
 
 
 def _delimiter(text: str) -> str:
@@ -75,21 +76,21 @@ def _cells(line: str, delimiter: str) -> list[str]:
 def _markdown_table(text: str) -> Table:
     """Cells between bars. The row above a rule is a header, and the text around is left out."""
     rows: list[Row] = []
-    barred: list[Row] = []
+    numbers: set[int] = set()  # of the rows with bars
     header = None
     for number, line in enumerate(text.split("\n"), 1):
         inner = line.strip().removeprefix("|").removesuffix("|")
         row = Row(number, [c.strip().replace(r"\|", "|") for c in re.split(r"(?<!\\)\|", inner)])
         if "|" in line and all(re.fullmatch(":?-+:?", cell) for cell in row.cells):
-            if barred and barred[-1].number == number - 1:
-                header, _, _ = header or rows[-1], rows.pop(), barred.pop()
+            if number - 1 in numbers:
+                header, _ = header or rows[-1], rows.pop()
         elif row.filled:
             rows.append(row)
-            barred += [row] * ("|" in line)
-    if not header or len(rows) == len(barred):
+            numbers.update([number] * ("|" in line))
+    if not header:
         return Table(rows, header=header)
-    note = f"left out {counted(len(rows) - len(barred), 'line')} of text around the table"
-    return Table(barred, header=header, notes=(note,))
+    outside = tuple(row for row in rows if row.number not in numbers)
+    return Table([row for row in rows if row.number in numbers], header=header, outside=outside)
 
 
 def _anki_table(text: str) -> Table:
@@ -101,5 +102,7 @@ def _anki_table(text: str) -> Table:
     table = _table(text, delimiter)
     for _, cells in table.rows:
         cells[:] = ("" if str(n) in own_columns else cell for n, cell in enumerate(cells, 1))
+        if gaps := _CLOZE.findall(note := " ".join(cells)):
+            cells[:] = gaps[0], _CLOZE.sub(r"\1", next(filter(_CLOZE.search, cells), note))
     names = settings["columns"].split(delimiter) if "columns" in settings else []
     return replace(table, header=Row(0, names))

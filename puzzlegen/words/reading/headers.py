@@ -1,25 +1,39 @@
 """Telling a table's titles and header from its words."""
 
+from dataclasses import replace
 from itertools import compress, pairwise
 
 from puzzlegen.words.documents.table import WIDEST, Row, Table
 from puzzlegen.words.reading import vocabulary
 from puzzlegen.words.reading.cleaning import answer_words, letter_case
 from puzzlegen.words.reading.model import SAMPLE, ReadOptions, most, nearly_all
-from puzzlegen.words.reading.vocabulary import header_role, is_heading, is_number, is_title
+from puzzlegen.words.reading.records import is_unfinished
+from puzzlegen.words.reading.vocabulary import (
+    header_role,
+    is_heading,
+    is_number,
+    is_prose,
+    is_sure_heading,
+    is_title,
+)
 
+CLEAN_HEADER = ("word", "clue", "sentence", "picture", "group")
 _TOP = 15  # the rows among which a header is looked for
 
 Parts = tuple[list[Row], Row | None, list[Row]]  # the headings, the header and the body
 
 
 def divide(table: Table, options: ReadOptions) -> Parts:
+    if table.is_cut and options.header and table.headings:
+        options = replace(options, header=False)  # it is among the headings
     titles, header, rows = _top(table, options)
+    if table.source in ("text", "lines"):
+        rows = _unwrapped(rows, by_tabs=table.source == "text" and not table.delimiter)
     if header:
         titles = [*titles, *(row for row in rows if row.cells == header.cells)]
         rows = [row for row in rows if row.cells != header.cells]
-    if options.is_final:
-        return titles, header, rows
+    # In the lists that we write ourselves, every row is a word.
+    is_final = options.is_final or bool(header and tuple(header.cells) == CLEAN_HEADER)
     full = [row for row in rows[:SAMPLE] if len(row.filled) > 1]
     clued = most(len(row.filled) > 1 for row in rows[:SAMPLE])
     lower_case = clued and nearly_all(row.filled[0].islower() for row in full)
@@ -29,6 +43,8 @@ def divide(table: Table, options: ReadOptions) -> Parts:
         first, *others = row.filled or [""]
         if (first.isalpha() and first.islower()) or not all(map(is_number, others)):
             return False
+        if is_final:
+            return not others and is_sure_heading(first)
         set_apart = lower_case and first.istitle() and row.number > above.number + 1
         named = clued and vocabulary.is_section_name(first)
         return set_apart or named or is_heading(first) or first.startswith("# ")
@@ -57,6 +73,23 @@ def is_known_header(row: Row, *, wholly: bool = False) -> bool:
     return all(map(_could_be_name, unknown)) and not is_entry
 
 
+def _unwrapped(rows: list[Row], *, by_tabs: bool) -> list[Row]:
+    """A line with no word of its own may go on with the clue above it, or be its example."""
+    whole = rows[:1]
+    for above, row in pairwise(rows):
+        text, last = row.cell(0), whole[-1]
+        is_loose = len(row.cells) == 1 < len(last.cells) and row.number == above.number + 1
+        if not is_loose or not (is_prose(text) or text.endswith(".")) or is_heading(text):
+            whole.append(row)
+        elif vocabulary.ends_sentence(text) and f" {last.cell(0).lower()}" in f" {text.lower()}":
+            whole[-1] = Row(last.number, [*last.cells, text])
+        elif by_tabs or (is_unfinished(last.cells[-1]) and text[0].islower()):
+            whole[-1] = Row(last.number, [*last.cells[:-1], f"{last.cells[-1]} {text}"])
+        else:
+            whole.append(row)
+    return whole
+
+
 def _top(table: Table, options: ReadOptions) -> Parts:
     rows, header = table.rows, table.header
     if header and header.number and options.header is False:
@@ -66,7 +99,8 @@ def _top(table: Table, options: ReadOptions) -> Parts:
     wide = not nearly_all(len(row.filled) < 2 for row in rows[:SAMPLE])
     # Among lines with clues, titles such as `Topic: Space` have been told from entries before.
     entries = (
-        (table.from_lines and len(row.filled) > 1) or not _may_be_title(row, wide) for row in rows
+        (table.source == "lines" and len(row.filled) > 1) or not _may_be_title(row, wide)
+        for row in rows
     )
     lead = next(compress(range(_TOP), entries), 0)
     if (at := _header_place(table, lead, options)) is None and options.header and rows:
@@ -80,7 +114,7 @@ def _top(table: Table, options: ReadOptions) -> Parts:
 
 def _header_place(table: Table, lead: int, options: ReadOptions) -> int | None:
     rows = table.rows
-    given = (options.answer_column, options.clue_column)
+    given = options.columns.values()
     names = [name for name in given if name and not name.isdigit() and name.lower() != "none"]
     for index, row in enumerate(rows[:_TOP]):
         if any(vocabulary.same_name(cell, name) for name in names for cell in row.cells):
@@ -92,7 +126,9 @@ def _header_place(table: Table, lead: int, options: ReadOptions) -> int | None:
         return None
     cases = list(map(letter_case, rows[lead].cells))
     # Among lines such as `big - large`, a first one of `answer - reply` is one more.
-    alike = table.from_lines and most(list(map(letter_case, row.cells)) == cases for row in body)
+    alike = table.source == "lines" and most(
+        list(map(letter_case, row.cells)) == cases for row in body
+    )
     if is_known_header(rows[lead], wholly=options.is_final or alike):
         return lead
     return lead if not (options.is_final or alike) and _stands_out(rows[lead], body) else None

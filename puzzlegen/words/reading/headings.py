@@ -6,8 +6,8 @@ from itertools import pairwise
 from puzzlegen.words.reading import vocabulary
 from puzzlegen.words.reading.cleaning import letter_case
 from puzzlegen.words.reading.model import SAMPLE, Line, ReadOptions, most, nearly_all
+from puzzlegen.words.reading.sentences import is_word_and_sentence
 from puzzlegen.words.reading.vocabulary import is_heading, is_prose, is_title, is_worksheet_word
-from puzzlegen.words.reading.wording import is_word_and_sentence
 
 _RULE = re.compile(r"[-=_*~`]{3,}")
 _COMMENT = re.compile(r"#+\D|// ")
@@ -21,8 +21,6 @@ def without_headings(lines: list[Line], options: ReadOptions) -> tuple[list[Line
     """The lines that hold words, and those that are titles, headings or comments."""
     settled = lines[: options.header is not None]
     headings, body = (settled, []) if options.header else ([], list(settled))
-    if options.read == "list":
-        return body + lines[len(settled) :], headings
     judge = _Judge(lines[:SAMPLE], options)
     has_labels = _are_labelled_words([line.text for line in lines[:SAMPLE]])
     for line, below in pairwise([*lines[len(settled) :], Line(0, "")]):
@@ -33,7 +31,9 @@ def without_headings(lines: list[Line], options: ReadOptions) -> tuple[list[Line
         elif _RULE.fullmatch(text):
             continue
         elif options.is_final:
-            (headings if _COMMENT.match(text) else body).append(line)
+            (headings if _COMMENT.match(text) or vocabulary.is_sure_heading(text) else body).append(
+                line
+            )
         elif labelled and (has_labels or is_heading(text) or is_title(text)):
             headings.append(Line(line.number, labelled[1]))
             body.append(Line(line.number, labelled[2].strip()))

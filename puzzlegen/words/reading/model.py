@@ -1,12 +1,17 @@
-"""What the readers are told, and what they pass to one another."""
+"""What the reader is told, and what it finds."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, get_args
 
-Notify = Callable[[str], None]
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.notices import Notice
 
 SAMPLE = 300  # the lines or rows from which a file's shape is judged
+
+Role = Literal["word", "clue", "sentence", "picture", "group", "article", ""]
+ROLE_OPTIONS: dict[Role, str] = {role: f"{role}_column" for role in get_args(Role) if role}
+ROLE_OPTIONS["word"] = "answer_column"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -14,31 +19,38 @@ class ReadOptions:
     """How to read a word file. With `max_words=None`, every word is read."""
 
     lang: str | None = None
-    phrases: bool = False
-    read: Literal["list", "table", "clues"] | None = None
+    read: Literal["list", "words", "table", "clues"] | None = None
     answer_column: str | None = None
     clue_column: str | None = None
+    sentence_column: str | None = None
+    picture_column: str | None = None
+    group_column: str | None = None
+    article_column: str | None = None
+    header: bool | None = None
+    sheet: str | None = None
+    encoding: str | None = None
+    # The rest don't change how a file is understood, only what is taken from it.
+    only: str | None = None
+    phrases: bool = False
     max_words: int | None = 20
     max_length: int = 15
-    header: bool | None = None
-    encoding: str | None = None
+    lifted_by: str = ""  # an option that lifts the last three limits at once
     keep_accents: bool = False
     drop_articles: bool = False
     digits: bool = False
-    lifted_by: str = ""  # a flag that lifts the limits on phrases, words and length at once
-
-    def remedy(self, flag: str) -> str:
-        """The flags that a message about one of those limits names."""
-        return f"{self.lifted_by} or {flag}" if self.lifted_by else flag
+    focus: str = ""
+    suggest: bool | None = None
+    pictures: bool = False
 
     @property
-    def names_columns(self) -> bool:
-        return self.answer_column is not None or self.clue_column is not None
+    def columns(self) -> dict[Role, str]:
+        named = {role: getattr(self, option) for role, option in ROLE_OPTIONS.items()}
+        return {role: name for role, name in named.items() if name is not None}
 
     @property
     def is_final(self) -> bool:
-        """Whether a flag has said what the file is, so that no row may be taken for a heading."""
-        return self.read is not None or self.names_columns
+        """Whether an option has said what the file is, so that nothing is guessed or asked."""
+        return self.read not in (None, "words") or bool({"word", "clue"} & self.columns.keys())
 
     @property
     def takes_phrases(self) -> bool:
@@ -49,30 +61,71 @@ class Line(NamedTuple):
     number: int
     text: str
     marked: bool = False  # it had a number or a bullet
+    indented: bool = False
 
 
 class Item(NamedTuple):
-    """A would-be word, as the file has it."""
+    """A would-be word as the file has it, with any note, marked letters or emoji in its text."""
 
     number: int
     text: str
     clue: str = ""
-    remark: str = ""  # to be said if reading gets this far
+    sentence: str = ""
+    picture: str = ""
+    group: str = ""
+    suggested: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+class ColumnRole(NamedTuple):
+    number: int
+    name: str
+    role: Role
+    cells: Sequence[str]  # the first few
+
+
+class LeftOut(NamedTuple):
+    number: int
+    text: str
+    reason: str
+
+
+class Rival(NamedTuple):
+    """One way to read a file, with the options that choose it and its first rows."""
+
+    label: str
+    options: Mapping[str, str]
+    rows: Sequence[str]
+
+
+class DoubtError(PuzzlegenError):
+    """Only the user can say how the file is to be read."""
+
+    question: str = ""
+    rivals: Sequence[Rival] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Reading:
-    """One way to read a file: its items, and what was assumed to get them."""
+    name: str = ""
+    items: Sequence[Item] = ()
+    unit: str = "line"  # what the items' numbers count
+    columns: Sequence[ColumnRole] = ()
+    sheets: Sequence[str] = ()
+    sheet: str = ""
+    left_out: Sequence[LeftOut] = ()
+    notes: Sequence[str] = ()  # what was assumed, as clauses
+    doubt: DoubtError | None = None
+    is_plain: bool = False  # a typed list, in which nothing shows where a phrase would end
 
-    items: Iterable[Item]
-    notes: tuple[str, ...] = ()
-    unit: str = "line"
-    phrases: bool = False  # whether the file itself shows where an answer ends
-    headings: tuple[Line, ...] = ()
+    @property
+    def groups(self) -> list[str]:
+        return list(dict.fromkeys(item.group for item in self.items if item.group))
 
-    def adding(self, *notes: str, headings: Iterable[Line] = ()) -> "Reading":
-        skipped = tuple(sorted([*self.headings, *headings]))
-        return replace(self, notes=(*notes, *self.notes), headings=skipped)
+
+def advised(code: str, what: str, advice: str, **fields: object) -> Notice:
+    """A clause, with advice that a front end without those options leaves out."""
+    parts = {"what": Notice(code, what, **fields), "advice": Notice(code, advice, **fields)}
+    return Notice(code, "{what} ({advice})", **parts, **fields)
 
 
 def share(verdicts: Iterable[object]) -> float:

@@ -1,46 +1,54 @@
-"""Entries that are not one to a line: alternate lines, blocks, headings, labels and cards."""
+"""Entries that are not one to a line: several on one, or one on several."""
 
 import re
 from itertools import pairwise, permutations
 from statistics import mode
 
-from puzzlegen.text import counted
 from puzzlegen.words.documents.table import Row, Table
-from puzzlegen.words.reading.cleaning import answer_words
+from puzzlegen.words.reading.cleaning import INNER_MARKER, MARKER, answer_words, without_marker
 from puzzlegen.words.reading.model import SAMPLE, Line, most, nearly_all
-from puzzlegen.words.reading.vocabulary import (
-    ends_sentence,
-    is_heading,
-    is_prose,
-    is_sentence,
-)
-from puzzlegen.words.reading.wording import is_word_and_sentence
+from puzzlegen.words.reading.sentences import is_word_and_sentence
+from puzzlegen.words.reading.vocabulary import ends_sentence, is_heading, is_prose, is_sentence
 
 _DEFINITION = re.compile(r"[^\W\d_a-z][\w'’-]* \w[\w'’-]*,? \w")  # a sentence, not an entry
 
 
+def entry_lines(lines: list[Line]) -> list[Line]:
+    """One line for each entry of a numbered or bulleted list, or of a list of definitions."""
+    marked = [line.text for line in lines[:SAMPLE] if MARKER.match(line.text)]
+    many = len(lines[:SAMPLE]) / 3  # an entry may take three lines
+    if len(marked) >= many and (len(marked) > 1 or any(map(INNER_MARKER.search, marked))):
+        lines = [entry for line in lines for entry in _unmarked(line)]
+    clues = [b.text for a, b in pairwise(lines[:SAMPLE]) if ":" in a.text[-1:] + b.text[:1]]
+    if len(clues) < max(2, many) or not most(clue[0] == ":" or is_sentence(clue) for clue in clues):
+        return lines
+    joined = lines[:1]
+    for line in lines[1:]:
+        if ":" in (above := joined[-1]).text[-1:] + line.text[:1] and ":" not in above.text[:-1]:
+            joined[-1] = above._replace(text=f"{above.text} {line.text}")
+        else:
+            joined.append(line)
+    return joined
+
+
+def cards_in(line: Line) -> list[Line]:
+    """Quizlet can export a whole set as one line: term,definition;term,definition;..."""
+    cards = [card.strip() for card in line.text.split(";") if card.strip()]
+    return [Line(number, card) for number, card in enumerate(cards, 1)] if len(cards) > 2 else []
+
+
 def alternate(lines: list[Line]) -> Table:
-    """Each answer has a line to itself, and so has its clue."""
-    pairs = (lines[start : start + 2] for start in range(0, len(lines), 2))
-    rows = [Row(pair[0].number, [line.text for line in pair]) for pair in pairs]
     in_step = len(lines) % 2 == 0 or len(lines) > SAMPLE
-    return Table(rows * in_step, source="lines", notes=("took the lines two at a time",))
+    return _records(lines * in_step, [True, False] * len(lines), "took the lines two at a time")
 
 
 def blocks(lines: list[Line]) -> Table:
-    """A blank line ends each entry, which has its word, its clue and perhaps an example."""
-    rows: list[Row] = []
-    above = -1
-    for number, text, _ in lines:
-        if number > above + 1:
-            rows.append(Row(number, [text]))
-        elif len(cells := rows[-1].cells) > 1 and text[0].islower() and is_unfinished(cells[-1]):
-            cells[-1] += f" {text}"
-        else:
-            cells.append(text)
-        above = number
-    usable = len(rows) > 1 and nearly_all(len(row.cells) > 1 for row in rows)
-    return Table(rows * usable, source="lines", notes=("took each block of lines as one entry",))
+    starts = [True, *(line.number > above.number + 1 for above, line in pairwise(lines))]
+    return _records(lines, starts, "took each block of lines as one entry")
+
+
+def indented(lines: list[Line]) -> Table:
+    return _records(lines, [not line.indented for line in lines], "took indented lines as clues")
 
 
 def glossary(lines: list[Line]) -> Table | None:
@@ -50,37 +58,13 @@ def glossary(lines: list[Line]) -> Table | None:
         return None
     pairs = [(a, b) for a, b in pairwise(lines) if a.text[0] == "#" != b.text[0]]
     level = mode([a.text.count("#") for a, _ in pairs] or [0])  # the others are titles
-    rows = [Row(a.number, [a.text[level:], b.text]) for a, b in pairs if a.text.count("#") == level]
+    pairs = [(a, b) for a, b in pairs if a.text.count("#") == level]
+    rows = [Row(a.number, [a.text[level:], b.text]) for a, b in pairs]
     terms, clues = sides(rows[:SAMPLE])
     if len(rows) < 2 or not _are_sentences(clues) or most(map(is_heading, terms)):
         return None
-    rest = len(lines) - 2 * len(rows)
-    note = "took headings as words" + f", and left out {counted(rest, 'line')}" * bool(rest)
-    return Table(rows, header=Row(0, []), source="lines", notes=(note,))
-
-
-def is_unfinished(clue: str) -> bool:
-    """Whether a clue may have been too long for its line."""
-    return 40 < len(clue) < 400 and not ends_sentence(clue)
-
-
-def sides(rows: list[Row]) -> list[list[str]]:
-    return [[row.cell(column) for row in rows] for column in (0, 1)]
-
-
-def shows_clues(table: Table) -> bool:
-    """Whether the first two lines of the entries are short answers and sentences, either way."""
-    return len(table.rows) > 1 and any(
-        nearly_all(answer_words(x) and not is_prose(x) and "," not in x for x in answers)
-        and not most(" " in answer for answer in answers)
-        and _are_sentences(clues)
-        and not all(map(is_word_and_sentence, clues))
-        for answers, clues in permutations(sides(table.rows))
-    )
-
-
-def _are_sentences(texts: list[str]) -> bool:
-    return nearly_all(map(is_sentence, texts)) and most(map(is_prose, texts))
+    rest = tuple(Row(x.number, [x.text]) for x in sorted(set(lines).difference(*pairs)))
+    return Table(rows, header=Row(0, []), source="lines", is_cut=True, outside=rest)
 
 
 def labels_in(texts: list[str]) -> list[str]:
@@ -99,10 +83,51 @@ def labelled(labels: list[str], lines: list[Line]) -> Table:
         if not (column := labels.index(label) if label in labels else 0):
             rows.append(Row(line.number, [""] * len(labels)))
         rows[-1].cells[column] = value.strip() if label in labels else line.text
-    return Table(rows, header=Row(0, labels), source="lines")
+    return Table(rows, header=Row(0, labels), source="lines", is_cut=True)
 
 
-def cards_in(line: Line) -> list[Line]:
-    """Quizlet can export a whole set as one line: term,definition;term,definition;..."""
-    cards = [card.strip() for card in line.text.split(";") if card.strip()]
-    return [Line(number, card) for number, card in enumerate(cards, 1)] if len(cards) > 2 else []
+def is_unfinished(clue: str) -> bool:
+    """Whether a clue may have been too long for its line."""
+    return len(clue) < 400 and (clue.endswith(",") or (len(clue) > 40 and not ends_sentence(clue)))
+
+
+def sides(rows: list[Row]) -> list[list[str]]:
+    return [[row.cell(column) for row in rows] for column in (0, 1)]
+
+
+def shows_clues(table: Table) -> bool:
+    """Whether the first two lines of the entries are short answers and sentences, either way."""
+    return len(table.rows) > 1 and any(
+        nearly_all(answer_words(x) and not is_prose(x) and "," not in x for x in answers)
+        and not most(" " in answer for answer in answers)
+        and _are_sentences(clues)
+        and not all(map(is_word_and_sentence, clues))
+        for answers, clues in permutations(sides(table.rows))
+    )
+
+
+def _records(lines: list[Line], starts: list[bool], note: str) -> Table:
+    """Each entry has its word, its clue and perhaps an example."""
+    rows: list[Row] = []
+    for (number, text, *_), is_start in zip(lines, starts, strict=False):
+        if is_start or not rows:
+            rows.append(Row(number, [text]))
+        elif len(cells := rows[-1].cells) > 1 and text[0].islower() and is_unfinished(cells[-1]):
+            cells[-1] += f" {text}"
+        else:
+            cells.append(text)
+    usable = len(rows) > 1 and nearly_all(len(row.cells) > 1 for row in rows)
+    return Table(rows * usable, source="lines", is_cut=True, notes=(note,))
+
+
+def _unmarked(line: Line) -> list[Line]:
+    """The line without its marker: as several, if it is like "1. cat  2. dog"."""
+    if (text := without_marker(line.text)) == line.text:
+        return [line]
+    parts = [part.strip(" \t,;") for part in INNER_MARKER.split(text)]
+    parts = parts if len(parts) > 1 and most(map(answer_words, parts)) else [text]
+    return [line._replace(text=part, marked=True) for part in parts if part]
+
+
+def _are_sentences(texts: list[str]) -> bool:
+    return nearly_all(map(is_sentence, texts)) and most(map(is_prose, texts))

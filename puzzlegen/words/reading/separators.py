@@ -3,29 +3,33 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from puzzlegen.text import counted
 from puzzlegen.words.documents.table import Row, Table
-from puzzlegen.words.reading.cleaning import answer_words
+from puzzlegen.words.reading.cleaning import EMOJI, answer_words
 from puzzlegen.words.reading.model import Line, most, nearly_all
-from puzzlegen.words.reading.records import is_unfinished
-from puzzlegen.words.reading.vocabulary import are_clues, ends_sentence, is_prose
-from puzzlegen.words.reading.wording import is_word_and_sentence, split_sentence
+from puzzlegen.words.reading.sentences import is_word_and_sentence, split_sentence
+from puzzlegen.words.reading.vocabulary import are_clues, is_prose
 
 Split = Callable[[str], list[str] | None]
 
 _HEAD = 400  # a separator further in than this is part of the clue
-_MARK = r"""(?:[^\w\s"'“”‘’«»„()\[\]{}*,;?!¿¡`]|_|(?<= )\*(?= )|\b\*\b(?!in(?:nen)?\b))"""
-_RUN = re.compile(rf" ?{_MARK}+ ?")
+_MARK = rf"""(?!{EMOJI}|\ufe0f)(?:[^\w\s"'“”‘’«»„()\[\]{{}}*,;?!¿¡`]|_|(?<= )\*(?= )|\b\*\b(?!in(?:nen)?\b))"""
+_RUN = re.compile(rf" ?(?:{_MARK})+ ?")
 # What shows a clue even on a single line.
-_PLAIN = re.compile(r"\t|=>|-?->|→|::?(?!//)|=| --? |--| ?[–—]|-(?= )|\.{3,20}|…| [~|/] ")
+_PLAIN = re.compile(
+    r"\t|=>|-?->|→|::?(?!//)|=| --? |--| ?[–—]|-(?= )| -(?=[A-Z])|\.{3,20}|…| [~|/] "
+)
+# What stands in brackets and is no clue: (f), (pl.), (+ Akk.), (¨e), (noun), (3,5).
+_GRAMMAR = (
+    r"(?:[-+¨\d][^()]*|(?:\w{1,4}\. ?/?)+|[mfnv](?:[ /,]*(?:[mf]|pl))?|pl|noun|verb|ad[jv]\w*)\)"
+)
 _NOTES = (
-    r" ?\([^()]{1,15}\) ",  # cat (n.) a pet
+    r" ?\([^()]{1,15}\) (?![^\w\s])",  # cat (n.) a pet
     r" (?:n|v|adj|adv)\. | [/\[][^/\] ]{1,30}[/\]] ",  # cat n. a pet; cat /kæt/ a pet
-    r"(?<=\w\*\*) (?![^\w\s])",  # **cat** a pet
-    r" \((?=[^()]*\)$)",  # cat (a pet)
+    r"(?<=\w\*\*) (?=[\w`*])",  # **cat** a pet
+    rf" \((?!{_GRAMMAR})(?=[^()]*\)(?:$| [-–—]))",  # cat (a pet)
     r"(?<=\?) (?=[^?]*$)",  # What purrs? cat
 )
 _GAP = r"(?<! ) {2,}(?!.*  )"  # between columns that are lined up with spaces
@@ -47,8 +51,14 @@ class Separator:
         first = self.pattern.search(text, 0, _HEAD)
         return first and _sides(text, first)
 
+    def table(self, lines: list[Line]) -> Table:
+        """Tabs may only set a list out in columns."""
+        table = table_of(self.split, lines)
+        return replace(table, source="text") if "\t" in self.pattern.pattern else table
+
     def parts_clues(self, texts: list[str]) -> bool:
-        return are_clues([(_split(self.pattern, text) or [""])[-1] for text in texts])
+        clues = [(_split(self.pattern, text) or [""])[-1] for text in texts]
+        return are_clues(clues) or (len(clues) > 2 and nearly_all(" " in x for x in clues))
 
 
 def candidates(texts: list[str]) -> Iterator[Separator]:
@@ -70,19 +80,12 @@ def candidates(texts: list[str]) -> Iterator[Separator]:
 
 def table_of(split: Split, lines: list[Line]) -> Table:
     rows: list[Row] = []
-    joined = []
     for line in lines:
         cells = None if line.text.isalpha() else split(line.text)
         if not cells and is_word_and_sentence(line.text):
-            cells = split_sentence(line.text, at_capital=False)
-        if not cells and rows and _continues(rows[-1], line):
-            rows[-1].cells[-1] += f" {line.text}"
-            joined.append(str(line.number))
-        else:
-            rows.append(Row(line.number, cells or [line.text, *[""] * line.marked]))
-    note = f"took {counted(len(joined), 'line')} as the rest of the clue above"
-    notes = (f"{note} ({', '.join(joined[:10])}{'...' * (len(joined) > 10)})",) if joined else ()
-    return Table(rows, source="lines", notes=notes)
+            cells = split_sentence(line.text)
+        rows.append(Row(line.number, cells or [line.text, *[""] * line.marked]))
+    return Table(rows, source="lines", is_cut=True)
 
 
 def split_clearly(text: str) -> list[str] | None:
@@ -112,7 +115,7 @@ def split_typed(text: str) -> list[str]:
     pair = _split_plainly(text) or [side.strip() for side in re.split("[,;]", text, maxsplit=1)]
     if len(pair) == 2 and answer_words(pair[0]) and not is_word_and_sentence(text):
         return pair
-    return split_sentence(text, at_capital=False)
+    return split_sentence(text)
 
 
 @lru_cache(maxsize=256)
@@ -147,11 +150,5 @@ def _split(pattern: re.Pattern[str], text: str) -> list[str] | None:
 def _sides(text: str, separator: re.Match[str]) -> list[str]:
     left, right = text[: separator.start()].strip(), text[separator.end() :].strip()
     if separator[0] == " (":
-        right = "" if re.fullmatch(r"\w{1,4}\.\)|\d+\)", right) else right.removesuffix(")")
+        right = right.replace(")", "", 1)
     return [left, right.partition(" ")[2] if right.startswith(_LEFT_OVER) else right]
-
-
-def _continues(row: Row, line: Line) -> bool:
-    """Whether the line is the rest of a clue that was too long for the line before."""
-    follows = is_unfinished(row.cell(1)) and not line.marked and line.text[0].islower()
-    return follows and (is_prose(line.text) or ends_sentence(line.text))

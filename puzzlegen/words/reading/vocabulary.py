@@ -1,6 +1,7 @@
 """The words, in all our languages, that give away a header, a title or a sentence."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 from typing import Literal
@@ -9,13 +10,24 @@ from puzzlegen.words.dictionary import Level, english
 from puzzlegen.words.languages import language, language_codes, without_accents
 from puzzlegen.words.reading.model import most, nearly_all, share
 
-Role = Literal["aside", "clue", "answer", "label", "names"]
-Kind = Role | Literal["title", "section", "small_words"]
+Named = Literal["picture", "group", "aside", "clue", "sentence", "answer", "label", "names"]
+Kind = Named | Literal["title", "section", "small_words"]
 
 # The first role that a header has a word of wins: "word number" is an aside, "word meaning" a clue.
-_ROLES: tuple[Role, ...] = ("aside", "clue", "answer", "label", "names")
+_ROLES: tuple[Named, ...] = (
+    "picture",
+    "group",
+    "aside",
+    "clue",
+    "sentence",
+    "answer",
+    "label",
+    "names",
+)
 _NUMBER_SIGNS = ("#", "№", "nº", "n°", "n.º", "l.p.", "α/α", "№ п/п")
 _LONGEST_HEADER = 3
+# "a pet" and "un animal" are as often clues as words.
+INDEFINITE = re.compile(r"(?:an?|u[nm][aeo]?|ein\w{0,2}|een|des|to) $", re.IGNORECASE)
 _LETTERS = re.compile(r"[^\W\d_]+")
 _NUMBERED_SECTION = re.compile(r"(?:\w+,? ){0,2}?([^\W\d_]+) #?\d+[a-zA-Z]?(?:$|[.:,)]| ?[-–—(])")
 _FORM_BLANK = re.compile(r"(?:\w{1,20}|[\w ]{1,20}:) ?_{3,}(?: |$)")
@@ -28,11 +40,11 @@ def tokens(text: str) -> list[str]:
 
 @cache
 def terms(kind: Kind) -> frozenset[str]:
-    lists = (language(code).vocabulary[kind] for code in language_codes())
+    lists = (language(code).vocabulary.get(kind, "") for code in language_codes())
     return frozenset(without_accents(" ".join(lists).casefold()).split())
 
 
-def header_role(cell: str) -> Role | None:
+def header_role(cell: str) -> Named | None:
     """What a column holds, if the cell is a header that we know."""
     if cell.casefold() in _NUMBER_SIGNS:
         return "aside"
@@ -52,7 +64,9 @@ def is_worksheet_word(word: str) -> bool:
 
 
 def is_article(word: str) -> bool:
-    return any(word.lower() in language(code).articles for code in language_codes())
+    return any(
+        word.lower().replace("’", "'") in language(code).articles for code in language_codes()
+    )
 
 
 def same_name(cell: str, name: str) -> bool:
@@ -71,24 +85,39 @@ def ends_sentence(text: str) -> bool:
     return bool(re.search(r"[^\s.][.?!]+[\"'”’»)]?$", text[-8:]))
 
 
-def are_clues(texts: list[str], *, phrases: bool = False) -> bool:
-    spaced = len(texts) > 2 and not phrases and nearly_all(" " in text for text in texts)
-    return spaced or most(map(is_prose, texts))
+def are_clues(texts: list[str]) -> bool:
+    return most(map(is_prose, texts))
 
 
-def in_english(texts: list[str]) -> float:
-    """The share of the texts that are made of English words."""
-    return share(
-        text.isascii() and all(english().has(word.upper(), Level.KNOWN) for word in tokens(text))
-        for text in texts
+def is_english(text: str) -> bool:
+    """Whether it is made of English words, such as "café" and "we're"."""
+    words = tokens(re.sub(r"n?['’](?:[tsdm]|re|ve|ll)\b|[][]", "", text))
+    return all(
+        word in ("a", "i", "an") or english().has(word.upper(), Level.KNOWN) for word in words
     )
 
 
-def differ_in_kind(one: list[str], other: list[str]) -> bool:
-    """Whether only one side is English, or only one is phrases, far too often for chance."""
-    spaced = [share(" " in text for text in side) for side in (one, other)]
-    gap = max(abs(in_english(one) - in_english(other)), abs(spaced[0] - spaced[1]))
-    return gap > 0.5 and gap * gap * len(one) > 4.5  # three standard deviations
+def are_bare(*sides: Sequence[str]) -> bool:
+    """Whether the cells are single words."""
+    return all(nearly_all(re.fullmatch(r"[^\W\d_][\w'’\[\]-]*", x) for x in side) for side in sides)
+
+
+def are_pairs(
+    one: Sequence[str], other: Sequence[str], *, by_language: bool = False
+) -> bool | None:
+    """Whether one side explains the other, or both are English words. None if it can't be told."""
+    signs = (lambda x: " " in x), (lambda x: x < "\u0370"), str.isupper, (lambda x: x[:1].isupper())
+    *gaps, capitals = (share(map(sign, other)) - share(map(sign, one)) for sign in signs)
+    less, more = sorted(share(map(is_english, side)) for side in (one, other))
+    if more - less >= (0.4 if len(one) > 4 and more >= 0.75 else 0.65):
+        return True
+    if by_language or max(capitals, *map(abs, gaps)) >= 0.75:
+        return not by_language
+    if less >= 0.75:
+        return False  # Word gives capitals to the first side by itself
+    sides = ["".join(side[:50]) for side in (one, other)]
+    writers = [{code for code in language_codes() if language(code).writes(x)} for x in sides]
+    return capitals <= -0.75 or (all(writers) and writers[0].isdisjoint(writers[1])) or None
 
 
 def is_prose(text: str) -> bool:
@@ -113,6 +142,19 @@ def is_heading(text: str) -> bool:
     if not numbered or (text[0].islower() and (numbered.start(1) or numbered[0].endswith(","))):
         return False  # "cat dog year 2000, fox" is a row of words
     return _is_section(tokens(numbered[1]))
+
+
+def is_sure_heading(text: str) -> bool:
+    """Whether it could be no entry, whatever the options say."""
+    is_numbered = text[-1:].isdigit() and text.count(" ") == 1 and is_heading(text)
+    return is_numbered or text.startswith("# ")
+
+
+def group_name(heading: str) -> str:
+    """What a heading calls the words under it, unless it is a form's blank or an instruction."""
+    is_other = "___" in heading or ends_sentence(heading) or heading.count(" ") > 8
+    is_blank = heading.endswith(":") and _is_section(tokens(heading)) and heading[:-1].isalpha()
+    return "" if is_other or is_blank else heading.strip("#/*_: ")
 
 
 def is_title(text: str) -> bool:
