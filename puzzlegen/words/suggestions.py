@@ -5,7 +5,7 @@ from dataclasses import replace
 from puzzlegen.notices import Notice, Notify
 from puzzlegen.text import quoted
 from puzzlegen.words.glossary import Meaning, meaning
-from puzzlegen.words.languages import language
+from puzzlegen.words.languages import language, without_accents
 from puzzlegen.words.reading.model import SAMPLE, most
 from puzzlegen.words.reading.vocabulary import is_english
 from puzzlegen.words.word import Word
@@ -54,7 +54,7 @@ def _filled(word: Word) -> Word:
 
 def _meaning(written: str) -> Meaning | None:
     """`the moon` has the clue of `moon`, but not its sentence, which may lack the article."""
-    if found := meaning(written):
+    if found := meaning(written) or meaning(without_accents(written)):
         return found
     article = language("en").article(written)
     found = meaning(written[len(article) :]) if article.lower() not in ("", "to ") else None

@@ -36,7 +36,7 @@ REPLY = re.compile(
     r"(?:[^\W\d_a-z][^,/;]*|(?i:yes|no|oui|non|ja|nein|sí|sì|sim|não|nee|nej|tak|nie|да|нет)),"
     r" (?!d(?:er|ie|as)$)[a-zа-я][^,/;]{2,}$"
 )
-_ANSWER = re.compile(r"(?=\d*[^\W\d_])[^\W_]+(?:[ '’‐‑.&-]+[^\W\d_][^\W_]*)*")
+_ANSWER = re.compile(r"(?=\d*[^\W\d_])[^\W_]+(?:(?:[ '’‐‑-]|[.'’] | & )[^\W\d_][^\W_]*)*")
 _DEFINITE = re.compile(r"^(?:to|the|der|die|das|el|la|los|las|les?|il|lo|het) (?=\w+$)")
 _TAG = re.compile(r"<(/?)([a-z][a-z0-9]*)(?: [^<>]*)?/?>", re.IGNORECASE)
 _LONE_MARKUP = re.compile(r"<(?:br|hr) ?/?>|<img [^<>]*>|\[sound:[^\[\]]*\]", re.IGNORECASE)

@@ -15,7 +15,10 @@ from puzzlegen.words.reading.vocabulary import are_clues, is_prose
 Split = Callable[[str], list[str] | None]
 
 _HEAD = 400  # a separator further in than this is part of the clue
-_MARK = rf"""(?!{EMOJI}|\ufe0f)(?:[^\w\s"'“”‘’«»„()\[\]{{}}*,;?!¿¡`]|_|(?<= )\*(?= )|\b\*\b(?!in(?:nen)?\b))"""
+_MARK = (
+    rf"(?!{EMOJI}|\ufe0f)"
+    r"""(?:[^\w\s"'“”‘’«»„()\[\]{}*,;?!¿¡`]|_|(?<= )\*(?= )|\b\*\b(?!in(?:nen)?\b))"""
+)
 _RUN = re.compile(rf" ?(?:{_MARK})+ ?")
 # What shows a clue even on a single line.
 _PLAIN = re.compile(
@@ -23,7 +26,7 @@ _PLAIN = re.compile(
 )
 # What stands in brackets and is no clue: (f), (pl.), (+ Akk.), (¨e), (noun), (3,5).
 _GRAMMAR = (
-    r"(?:[-+¨\d][^()]*|(?:\w{1,4}\. ?/?)+|[mfnv](?:[ /,]*(?:[mf]|pl))?|pl|noun|verb|ad[jv]\w*)\)"
+    r"(?:[-+¨\d][^()]*|(?:\w{1,4}\. ?/?)++|[mfnv](?:[ /,]*(?:[mf]|pl))?|pl|noun|verb|ad[jv]\w*)\)"
 )
 _NOTES = (
     r" ?\([^()]{1,15}\) (?![^\w\s])",  # cat (n.) a pet

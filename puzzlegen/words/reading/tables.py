@@ -129,7 +129,10 @@ def _are_all_words(table: Table, columns: list[Column], roles: Roles, options: R
     if any(x.role == "clue" for x in columns) or {"article", "picture"} & roles.keys():
         return False
     listed = [cells_of(cell.replace("\n", ",")) for cell in cells]
-    if len(content) == 1:  # Week 1 | cat, dog, owl
+    group = roles.get("group")
+    if group and len(set(group.cells)) == len(group.values):  # Week 1 | cat, dog, owl
+        return most(answer_words(word) == 1 for each in listed for word in each)
+    if len(content) == 1:
         return most(len(each) > 2 for each in listed)
     are_days = all(x.name and vocabulary.is_heading(x.name) for x in content)
     if are_days or nearly_all(cell[0].isdigit() and without_marker(cell) != cell for cell in cells):

@@ -12,7 +12,7 @@ from puzzlegen.notices import Mention, Notice
 from puzzlegen.text import quoted, tidy
 from puzzlegen.words.languages import Language, language, language_codes, spell
 from puzzlegen.words.reading.cleaning import LONGEST_ANSWER, emoji_in, parts_of
-from puzzlegen.words.reading.model import Item, ReadOptions, advised, nearly_all
+from puzzlegen.words.reading.model import Item, ReadOptions, advised, most, nearly_all
 from puzzlegen.words.reading.vocabulary import is_english
 from puzzlegen.words.word import Word
 
@@ -146,9 +146,10 @@ class Intake:
     def _has_cell(self, letter: str) -> bool:
         if not self.options.lang and self.options.keep_accents:
             return _is_latin(letter)
-        if self.options.lang or self.has_phrases:
-            return set(self._rules.spell(letter)) <= set(self._rules.alphabet)
-        return letter.isascii()
+        cells = self._rules.spell(letter)
+        if self.options.lang:
+            return set(cells) <= set(self._rules.alphabet)
+        return (cells if self.guess else letter).isascii()
 
     def _break_fault(self, text: str) -> str:
         if self.has_phrases:
@@ -165,14 +166,13 @@ class Intake:
         return notice if length <= LONGEST_WORD else said
 
     def _guessed_language(self) -> Language | None:
-        """With none given, the one whose Latin letters a list has, unless the list is English."""
-        if self.options.lang or self.options.keep_accents or not self.has_phrases:
-            return None
+        """With none given, the one whose rule takes a list's accents down to A to Z."""
         texts = [item.text[:LONGEST_ANSWER] for item in self._context]
-        if all(map(str.isascii, texts)) or nearly_all(map(is_english, texts)):
+        is_open = self.has_phrases and not (self.options.lang or self.options.keep_accents)
+        if not is_open or all(letter.isascii() for letter in "".join(texts) if letter.isalpha()):
             return None
-        best = self._languages[0]
-        return best if best.code != "en" and "A" in best.alphabet else None
+        best = language("en") if most(map(is_english, texts)) else self._languages[0]
+        return best if best.alphabet.replace("Ñ", "").isascii() else None
 
     @cached_property
     def _languages(self) -> list[Language]:
@@ -193,7 +193,7 @@ class Intake:
         """Then `le bus` may well be `bus`. A column that only repeats the words has none."""
         clued = [item for item in self._context if item.clue]
         is_copy = len(clued) > 2 and nearly_all(x.clue.lower() == x.text.lower() for x in clued)
-        in_english = nearly_all(is_english(f"{item.text} {item.clue}") for item in clued)
+        in_english = most(is_english(f"{item.text} {item.clue}") for item in clued)
         return not is_copy and (self._rules.code != "en" or not in_english)
 
 

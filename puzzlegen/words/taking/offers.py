@@ -39,7 +39,7 @@ def take_words(
     for note in reading.notes:
         if getattr(note, "code", "") != moot:
             notify(about_file(name, note))
-    if guess := intake.guess:
+    if (guess := intake.guess) and guess.code != "en":
         said, advice = "spelt the words as {language}", f"{{--lang={guess.code}}} says so"
         notify(about_file(name, advised("language", said, advice, language=guess.name)))
     offers = offered(items, intake, remark=not most(" " in x.text for x in items[:SAMPLE]))

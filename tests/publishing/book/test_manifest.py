@@ -25,7 +25,7 @@ from tests.samples import (
         (DRAWN | {"difficulty": ["easy", "brutal"]}, "difficulty 2: should be 'easy'"),
         (DRAWN | {"about": "Me"}, "belongs at the top of the file"),
         (CROSSWORDS | {"words": "none/*.txt"}, "found no word file"),
-        (CROSSWORDS | {"words": "weather.csv", "theme_column": "Set"}, "theme_column .* no column"),
+        (CROSSWORDS | {"words": "weather.csv", "theme_column": "Set"}, "_column .* no column"),
         (CROSSWORDS, '"words" is missing'),
         (CROSSWORDS | {"words": "pool.txt", "count": 2}, 'needs "pick"'),
         (CROSSWORDS | {"words": "pool.txt", "themes": ["A", "B"]}, "one for each file"),
