@@ -29,9 +29,9 @@ def test_an_error_keeps_the_replies_so_far(run):
 
 
 def test_an_error_leaves_the_output_file_alone(run, tmp_path):
-    (tmp_path / "out.txt").write_text("old")
+    (tmp_path / "out.txt").write_text("ok\n")
     assert run("wordcheck", "-", "out.txt", stdin=GAME + b"cot\n+quit\n").returncode == 1
-    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("out.txt", "old")]
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("out.txt", "ok\n")]
 
 
 @pytest.mark.parametrize("source", ["in.txt", "-"])
@@ -65,9 +65,12 @@ def test_each_guess_is_answered_before_the_next_is_sent():
             process.kill()
 
 
-def test_the_bare_command_does_not_load_typer(run):
-    imports = run("wordcheck", stdin="3\n", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
-    assert "numpy" in imports
+@pytest.mark.parametrize(("count", "needs_numpy"), [(3000, False), (400_000, True)])
+def test_the_bare_command_loads_only_what_pays(run, count, needs_numpy):
+    words = "".join(f"{number:06}"[::-1] + "\n" for number in range(count))
+    stream = f"6\n{words}+nuova_partita\n000000\n2\n100000\n+stampa_filtrate\n"
+    imports = run("wordcheck", stdin=stream, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    assert ("numpy" in imports) == needs_numpy
     assert "typer" not in imports
 
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.text import counted, quoted
+from puzzlegen.wordle.wordcheck.clues import SYMBOLS
 from puzzlegen.wordle.wordcheck.game import Game
 from puzzlegen.wordle.wordcheck.lines import LONGEST_LINE, LineTooLongError, whole_lines
-from puzzlegen.wordle.wordcheck.symbols import SYMBOLS
-from puzzlegen.wordle.wordcheck.word_set import WordSet
+from puzzlegen.wordle.wordcheck.word_set import WordSet, Workload
 
 LONGEST_WORD = 2_000
 MOST_ATTEMPTS = 10**18
@@ -36,6 +36,7 @@ class _Reader:
 
     def __init__(self, stretches: Iterator[bytes], name: str) -> None:
         self.line_number = 0  # of the last line read
+        self.workload = Workload()
         self._stretches = stretches
         self._name = name
         self._text = b""
@@ -43,12 +44,12 @@ class _Reader:
 
     def item(self) -> bytes:
         """The next line that is not blank, without stray spaces. Empty at the end."""
-        while self._has_more():
+        while self._start < len(self._text) or self._has_more():
             end = self._text.index(b"\n", self._start)
             line = self._text[self._start : end]
             self._start = end + 1
             self.line_number += 1
-            if line := _stripped(line):
+            if line := line.strip() if line.isascii() else _stripped(line):
                 return line
         return b""
 
@@ -82,6 +83,8 @@ class _Reader:
             except LineTooLongError:
                 problem = f"the line is over the limit of {LONGEST_LINE:,} bytes."
                 raise self.error(problem, self.line_number + 1) from None
+            if b"+" in self._text:
+                self.workload.passes += self._text.count(NEW_GAME) + self._text.count(PRINT)
         return bool(self._text)
 
     def _cleaned(self, lines: bytes, length: int) -> bytes:
@@ -110,7 +113,7 @@ class _Session:
     def replies(self) -> Iterator[bytes]:
         reader = self._reader
         length = self._number(reader.item(), "k, the word length,", LONGEST_WORD)
-        dictionary = WordSet(length)
+        dictionary = WordSet(length, reader.workload)
         for lines in reader.words(length):
             dictionary.add(lines)
 

@@ -1,4 +1,4 @@
-"""The 64 symbols, and which of them each word has."""
+"""Which of the 64 symbols each word of an array has."""
 
 from collections.abc import Iterable
 
@@ -6,8 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzlegen.wordle.wordcheck.arrays import Lines, blocks
-
-SYMBOLS = b"-0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz"
+from puzzlegen.wordle.wordcheck.clues import SYMBOLS
 
 _NUMBER = {symbol: n for n, symbol in enumerate(SYMBOLS)}
 _BIT = np.array([1 << _NUMBER[byte] if byte in _NUMBER else 0 for byte in range(256)], "<u8")

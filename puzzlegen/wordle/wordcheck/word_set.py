@@ -1,31 +1,45 @@
 """A set of words that takes millions at once, or a few at a time, without slowing down."""
 
 from collections.abc import Iterator
-from functools import reduce
+from typing import TYPE_CHECKING
 
-import numpy as np
-
-from puzzlegen.wordle.wordcheck.arrays import Lines, as_lines, sorted_lines, union, without
 from puzzlegen.wordle.wordcheck.clues import Clues
-from puzzlegen.wordle.wordcheck.runs import Run
+from puzzlegen.wordle.wordcheck.planes import PlainWords, sift_text
 
-FEW_WORDS = 64  # up to here, plain Python is quicker than calls to NumPy
-RECENT_BYTES = 4096  # up to here, scanning the recent words is quicker than sorting them
-SMALL_RUN = 1024  # up to here, merging a run is quicker than visiting it
-_RUN_RATIO = 4
-# Survivors are copied out once they take this little memory, or are one word in this many.
-COPIED_BYTES, _WORTH_COPYING = 1 << 17, 64
+if TYPE_CHECKING:
+    from puzzlegen.wordle.wordcheck.runs import Runs
+
+FEW_WORDS = 64  # up to here, testing them one by one is quickest
+RECENT_BYTES = 4096  # up to here, scanning the recent words is quicker than storing them
+# Loading NumPy takes 0.1 s and 17 MiB. It pays beyond any of these.
+PLAIN_BYTES, PLAIN_LENGTH, PLAIN_STEPS = 2_000_000, 24, 24_000_000
+_COUNTS_IN_A_PASS = 4
+
+
+class Workload:
+    """Decides, once and for the whole stream, that NumPy is worth loading.
+
+    A game or a print is about one pass over the words, and a step is one word of a pass.
+    """
+
+    def __init__(self) -> None:
+        self.passes = 0.0  # also those that have arrived, and are still to be made
+        self.is_heavy = False
+
+    def weigh(self, words: int, length: int) -> None:
+        self.is_heavy |= (
+            words * (length + 1) > PLAIN_BYTES
+            or length > PLAIN_LENGTH
+            or words * self.passes > PLAIN_STEPS
+        )
 
 
 class WordSet:
-    """Sorted runs, each far smaller than the one before it, and the recent words, unsorted.
+    """The recent words as they came, and the rest in a store."""
 
-    A word is merged into a larger run only a logarithmic number of times.
-    """
-
-    def __init__(self, length: int, lines: bytes = b"") -> None:
-        self._length = length
-        self._runs: list[Run] = []
+    def __init__(self, length: int, workload: Workload, lines: bytes | bytearray = b"") -> None:
+        self._length, self._workload = length, workload
+        self._store: PlainWords | Runs | None = None
         self._recent = bytearray(lines)
         self._few_bytes = FEW_WORDS * (length + 1)
 
@@ -35,79 +49,71 @@ class WordSet:
 
     def add_fitting(self, lines: bytes, clues: Clues) -> None:
         if len(lines) <= self._few_bytes:
-            fitting = filter(clues.fit_one, lines.splitlines(keepends=True))
-            self._recent += b"".join(fitting)
+            self._recent += b"".join([x for x in lines.splitlines(True) if clues.fit_one(x)])
+        elif self._workload.is_heavy or self._length > PLAIN_LENGTH:
+            from puzzlegen.wordle.wordcheck import sifting
+
+            self._recent += sifting.sift_text(lines, self._length, clues)
         else:
-            self._recent += clues.sift(as_lines(lines, self._length)).data
+            self._recent += sift_text(lines, self._length, clues)
 
     def __contains__(self, word: bytes) -> bool:
         if len(word) != self._length:
             return False
         if len(self._recent) > RECENT_BYTES:
-            self._settle()
+            self._settled()
         line = word + b"\n"
-        return any(run.has(line) for run in self._runs) or line in self._recent
+        return (self._store is not None and self._store.has(line)) or self._recent.find(line) >= 0
 
     def is_one_word(self) -> bool:
-        return not self._runs and len(self._recent) == self._length + 1
+        return not self._store and len(self._recent) == self._length + 1
 
     def narrowed(self, clues: Clues) -> tuple[int, "WordSet | None"]:
         """How many words fit; and a set of them, unless they are too many to be worth copying."""
         if self._is_few():
             few = self._few_fitting(clues)
-            return len(few), WordSet(self._length, b"".join(few))
-        self._settle()
-        if not clues.present:
-            count = sum(run.count_without(clues.absent) for run in self._runs)
-            if count > FEW_WORDS:
-                return count, None
-        most = max(COPIED_BYTES // (self._length + 1), self._runs[0].size // _WORTH_COPYING)
-        count, text = 0, bytearray()
-        for lines in self._fitting(clues):
-            if (count := count + len(lines)) <= most:
-                text += lines.data
-        if count > most:
+            return len(few), WordSet(self._length, self._workload, b"".join(few))
+        self._workload.passes += 1 / _COUNTS_IN_A_PASS
+        count, lines = (store := self._settled()).sifted(clues, FEW_WORDS)
+        if lines is None:
             return count, None
-        survivors = WordSet(self._length)
         if count <= FEW_WORDS:
-            survivors._recent = text
-        else:
-            survivors._runs.append(Run(as_lines(text, self._length)))
+            return count, WordSet(self._length, self._workload, lines)
+        assert not isinstance(store, PlainWords)
+        survivors = WordSet(self._length, self._workload)
+        survivors._store = store.of_sorted(lines)
         return count, survivors
 
     def listing(self, clues: Clues) -> Iterator[bytes]:
         """The lines of the words that fit, in ASCII order, a block at a time."""
         if self._is_few():
             return iter([b"".join(sorted(self._few_fitting(clues)))])
-        self._settle()
-        return (lines.tobytes() for lines in self._fitting(clues))
+        return self._settled().listing(clues)
 
     def _is_few(self) -> bool:
-        return not self._runs and len(self._recent) <= self._few_bytes
+        return not self._store and len(self._recent) <= self._few_bytes
 
     def _few_fitting(self, clues: Clues) -> list[bytes]:
         return list(filter(clues.fit_one, set(bytes(self._recent).splitlines(keepends=True))))
 
-    def _fitting(self, clues: Clues) -> Iterator[Lines]:
-        largest, *others = self._runs
-        rest = largest.lines[:0]
-        for run in reversed(others):
-            rest = union(np.concatenate([*run.fitting(clues)]), rest)
-        for lines in filter(len, largest.fitting(clues)):
-            due = rest.searchsorted(lines[-1]) if len(rest) else 0
-            yield union(lines, rest[:due])
-            rest = rest[due:]
-        yield rest
+    def _settled(self) -> "PlainWords | Runs":
+        """The store, with the recent words in it. This is where NumPy takes over."""
+        store = self._store or PlainWords(self._length)
+        if isinstance(store, PlainWords):
+            self._workload.weigh(store.size + len(self._recent) // (self._length + 1), self._length)
+            if not self._workload.is_heavy and store.add(self._recent):
+                self._store, self._recent = store, bytearray()
+                return store
+            from puzzlegen.wordle.wordcheck.runs import Runs
 
-    def _settle(self) -> None:
-        """Turn the recent words into a run."""
-        if not self._recent:
-            return
-        lines, self._recent = sorted_lines(self._recent, self._length), bytearray()
-        size, smaller = len(lines), []
-        while self._runs and self._runs[-1].size <= max(SMALL_RUN, _RUN_RATIO * size):
-            smaller.append(self._runs.pop().lines)
-            size += len(smaller[-1])
-        lines = reduce(without, (run.lines for run in self._runs), lines)
-        if len(lines := reduce(union, smaller, lines)):
-            self._runs.append(Run(lines))
+            self._workload.is_heavy = True
+            self._recent += store.text()
+            store = self._store = Runs(self._length)
+        if self._recent:
+            store.add(self._take_recent())
+        return store
+
+    def _take_recent(self) -> bytearray:
+        """So that its memory is free as soon as it is sorted."""
+        recent, self._recent = self._recent, bytearray()
+        return recent

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from puzzlegen.wordle.marks import Row, exact_feedback
-from puzzlegen.wordle.wordcheck import arrays, check_stream, word_set
-from puzzlegen.wordle.wordcheck.symbols import SYMBOLS
+from puzzlegen.wordle.wordcheck import arrays, check_stream, planes, runs, word_set
+from puzzlegen.wordle.wordcheck.clues import SYMBOLS
 
 
 def fits(word, rows):
@@ -61,13 +61,22 @@ def replies_to(commands, chunk=1 << 16):
     return b"".join(check_stream(chunks)).decode().splitlines()
 
 
+@pytest.fixture(params=[10**9, 2000, -1], ids=["plain", "changing over", "numpy"])
+def steps(request, monkeypatch):
+    monkeypatch.setattr(word_set, "PLAIN_STEPS", request.param)
+    # Passes are counted as they arrive, so the change comes midway only if the chunks are small.
+    monkeypatch.setattr(word_set, "PLAIN_LENGTH", 300)
+
+
 @pytest.fixture
-def low_thresholds(monkeypatch):
-    """Small dictionaries then have many runs and many blocks."""
+def low_thresholds(monkeypatch, steps):
+    """Small dictionaries then have many runs, blocks and segments."""
+    monkeypatch.setattr(planes, "SEGMENT_WORDS", 20)
+    monkeypatch.setattr(planes, "SORTED_WORDS", 10)
     monkeypatch.setattr(word_set, "FEW_WORDS", 2)
     monkeypatch.setattr(word_set, "RECENT_BYTES", 30)
-    monkeypatch.setattr(word_set, "SMALL_RUN", 1)
-    monkeypatch.setattr(word_set, "COPIED_BYTES", 60)
+    monkeypatch.setattr(runs, "SMALL_RUN", 1)
+    monkeypatch.setattr(runs, "COPIED_BYTES", 60)
     monkeypatch.setattr(arrays, "BLOCK_WORDS", 24)
 
 
@@ -83,9 +92,17 @@ def test_with_many_runs_and_blocks(length, alphabet):
 @pytest.mark.parametrize("size", [1, word_set.FEW_WORDS, word_set.FEW_WORDS + 1, 1500])
 @pytest.mark.parametrize("length", [3, 8, 9])
 @pytest.mark.parametrize("alphabet", ["abc", SYMBOLS.decode()], ids=["3", "64"])
+@pytest.mark.usefixtures("steps")
 def test_with_the_real_thresholds(size, length, alphabet):
     commands, expected = random_session(size, length, alphabet, size)
     assert replies_to(commands) == expected
+
+
+def test_numpy_takes_over_in_the_middle_of_words_that_begin_alike(monkeypatch):
+    monkeypatch.setattr(planes, "CROWDED_BYTES", 100)
+    words = [f"aa{number:04}" for number in range(6000)]
+    commands = ["6", *words, "+nuova_partita", words[0], "2", "+stampa_filtrate", words[-1]]
+    assert replies_to("\n".join(commands).encode()) == [*words, "++////", str(5 * 8**3)]
 
 
 @pytest.mark.parametrize("length", [255, 256, 2000])
