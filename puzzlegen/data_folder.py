@@ -9,6 +9,7 @@ from pathlib import Path
 import platformdirs
 
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.notices import Notice
 
 
 def default_folder() -> Path:
@@ -46,4 +47,9 @@ def _make_empty(path: Path) -> None:
 
 
 def _unusable(folder: Path, reason: object) -> str:
-    return f"can't keep data in {folder}: {reason}. Choose another folder with --data."
+    return Notice(
+        "unusable-folder",
+        "can't keep data in {folder}: {reason}. Choose another folder with {--data}.",
+        folder=folder,
+        reason=str(reason),
+    )

@@ -215,3 +215,18 @@ def test_a_job_can_be_cancelled(copies):
     with pytest.raises(puzzlegen.CancelledError):
         puzzlegen.make("crossword", ANIMALS_FILE, copies=copies, progress=progress, cancel=cancel)
     assert len(shares) == 1 and shares[0] < 1
+
+
+def test_heavy_libraries_are_loaded_only_when_needed():
+    """ReportLab itself imports Pillow, so that comes with the first page that is drawn."""
+    script = f"""
+import sys, puzzlegen, puzzlegen.cli.app, puzzlegen.cli.sheets
+def loaded():
+    heavy = "loky multiprocessing pypdfium2 PIL starlette uvicorn httpx argon2 cryptography"
+    print(*(name for name in heavy.split() if name in sys.modules), sep=",")
+made = [puzzlegen.make(kind, {CLUES}) for kind in ("crossword", "wordsearch", "scramble", "pack")]
+[each.to_bytes(format) for each in made for format in ("txt", "json", "html")], loaded()
+[each.to_bytes("pdf") for each in made], loaded()
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert done.stdout.splitlines() in (["", "PIL"], ["", ""]), done.stderr

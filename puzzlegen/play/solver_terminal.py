@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Callable, Sequence
 
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.notices import Notice
 from puzzlegen.play.terminal import show, typed_lines
 from puzzlegen.text import counted, quoted
 from puzzlegen.wordle.marks import RIGHT, Row
@@ -48,7 +49,9 @@ def answers_of_length(answers: Sequence[str], rows: Sequence[Row]) -> list[str]:
     if len(lengths) == 1:
         return list(answers)
     if not rows:
-        raise PuzzlegenError("the answers differ in length. Choose one with --length.")
+        raise PuzzlegenError(
+            Notice("mixed-lengths", "the answers differ in length. Choose one with {--length}.")
+        )
     if len(guess := rows[0].guess) not in lengths:
         raise PuzzlegenError(
             f"no answer has {counted(len(guess), 'letter')}, as {quoted(guess)} does."
@@ -145,7 +148,13 @@ def _advice(solver: Solver, rows: Sequence[Row]) -> Advice | None:
     advice = solver.advise(rows)
     if not advice.remaining:
         turns = " ".join(map(row_text, rows))
-        raise PuzzlegenError(f"no word fits {turns}. Check the marks, or use another --dictionary.")
+        raise PuzzlegenError(
+            Notice(
+                "nothing-fits",
+                "no word fits {turns}. Check the marks, or use another {--dictionary}.",
+                turns=turns,
+            )
+        )
     return advice
 
 

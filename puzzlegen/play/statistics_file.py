@@ -13,6 +13,7 @@ from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, model_validat
 from puzzlegen.data_folder import locked
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import MEGABYTE, open_input, whole_file
+from puzzlegen.notices import Notice
 from puzzlegen.seeds import derive_seed
 from puzzlegen.validation import parse_json
 from puzzlegen.wordle.game import MOST_ATTEMPTS, Game
@@ -124,7 +125,9 @@ class StatisticsFile:
     def _recover(self) -> _Contents:
         if spare := self._read(self._spare):
             self._write(spare)
-            self._notify(f"Restored your statistics from {self._spare}.")
+            self._notify(
+                Notice("restored", "Restored your statistics from {path}.", path=self._spare)
+            )
             return spare
         return _Contents(format=1, daily=[], **asdict(Statistics()))
 
@@ -141,14 +144,31 @@ class StatisticsFile:
         except (PuzzlegenError, ValueError):
             self._set_aside(path)
             return None
-        raise PuzzlegenError(f"{path} is from a newer puzzlegen. Upgrade, or use another --data.")
+        raise PuzzlegenError(
+            Notice(
+                "newer-file",
+                "{path} is from a newer puzzlegen. Upgrade, or use another {--data}.",
+                path=path,
+            )
+        )
 
     def _set_aside(self, path: Path) -> None:
         names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
         kept = path.rename(next(name for name in names if not name.exists()))
-        self._notify(f"Warning: {path} is damaged. It is kept as {kept.name}.")
+        self._notify(
+            Notice(
+                "damaged",
+                "Warning: {path} is damaged. It is kept as {kept}.",
+                path=path,
+                kept=kept.name,
+            )
+        )
         if not (self._path.exists() or self._spare.exists()):
-            self._notify("There is no sound copy, so your statistics start again from zero.")
+            self._notify(
+                Notice(
+                    "no-copy", "There is no sound copy, so your statistics start again from zero."
+                )
+            )
 
     def _write(self, contents: _Contents) -> None:
         for path in (self._path, self._spare):

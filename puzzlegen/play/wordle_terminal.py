@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 
+from puzzlegen.notices import Notice
 from puzzlegen.play import wordle_display as display
 from puzzlegen.play.statistics_file import StatisticsFile
 from puzzlegen.play.terminal import is_interactive, show, typed_lines
@@ -30,7 +31,12 @@ def play_daily(fresh: Game, day: date, words: GameWords, record: StatisticsFile)
         show("You have already played today's word. The next one comes at midnight.")
     else:
         if (game.attempts, game.hard) != (fresh.attempts, fresh.hard):
-            show("Today's game keeps the --attempts and --hard that it began with.")
+            show(
+                Notice(
+                    "daily-begun",
+                    "Today's game keeps the {--attempts} and {--hard} that it began with.",
+                )
+            )
         game = _take_turns(
             game, words, lambda game, word: record.guess_daily(day, game, word, words.dictionary)
         )

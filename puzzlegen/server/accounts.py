@@ -31,6 +31,8 @@ class Accounts:
         return tuple(login.client for login in self._logins.values() if login.number > after)
 
     def player(self, client: Client) -> Player:
+        if (player := self._players.get(client)) and self._store.player(player.name) != player:
+            self.leave(client)  # the password was reset, perhaps because this is an intruder
         if client not in self._players:
             raise RefusalError("not_logged_in", "You are not logged in. Type: login NAME PASSWORD")
         return self._players[client]

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import MEGABYTE
+from puzzlegen.notices import Notice
 from puzzlegen.server import credentials
 from puzzlegen.server.database import ServerFolder, blank_database
 from puzzlegen.server.store import MatchScore, Round, Store
@@ -134,7 +135,11 @@ def import_state(document: object, name: str, folder: ServerFolder) -> int:
         with folder.claim():
             if folder.has_data:
                 raise PuzzlegenError(
-                    f"{folder.path} is not empty: it holds a server's data. Choose another --data."
+                    Notice(
+                        "not-empty",
+                        "{path} is not empty: it holds a server's data. Choose another {--data}.",
+                        path=folder.path,
+                    )
                 )
             folder.create(rebuilt)
     return len(state.players)

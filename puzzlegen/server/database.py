@@ -1,21 +1,27 @@
 """The SQLite file: making it, checking it, and opening it without ever harming it."""
 
 import os
+import re
 import sqlite3
+import subprocess
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
-from pathlib import Path, PurePath
+from pathlib import Path, PurePath, PureWindowsPath
 from urllib.parse import quote
 
 from puzzlegen.data_folder import locked
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import whole_file
+from puzzlegen.notices import Notice
 
 SCHEMA_VERSION = 1
 
 _APPLICATION_ID = int.from_bytes(b"PZLG")
 _BUSY_WAIT = 1.0
 _WAIT_FOR_SERVER = 30.0
+# "/dev/sda1 on / type ext4 (rw)" on Linux; "/dev/disk1 on / (apfs, local)" on macOS.
+_MOUNT = re.compile(r"(?m) on (?P<at>/.*?) (?:type (?P<linux>\S+) \(.*|\((?P<bsd>\w+)[^(\n]*)\)$")
+_LOCAL_DISKS = ("ext3", "ext4", "xfs", "btrfs", "zfs", "f2fs", "tmpfs", "overlay", "apfs", "hfs")
 
 _SCHEMA = f"""
 PRAGMA application_id = {_APPLICATION_ID};
@@ -83,7 +89,8 @@ class ServerFolder:
 
     def claim(self) -> AbstractContextManager[None]:
         """Be the only server."""
-        busy = f"another server is using {self.path}. Stop it, or choose another --data."
+        text = "another server is using {path}. Stop it, or choose another {--data}."
+        busy = Notice("folder-busy", text, path=self.path)
         return locked(self._lock, wait=0, busy=busy)
 
     def create(self, contents: sqlite3.Connection) -> None:
@@ -102,7 +109,7 @@ class ServerFolder:
                     path.chmod(0o600)
             connection = self._connect("rw")
             # The log lets an export read while the server writes, but it needs shared memory.
-            journal = "TRUNCATE" if is_on_a_network(self._database.resolve()) else "WAL"
+            journal = "WAL" if is_local(self._database.resolve()) else "TRUNCATE"
             connection.execute(f"PRAGMA journal_mode = {journal}")
             return connection
 
@@ -114,7 +121,9 @@ class ServerFolder:
 
     def open_to_read(self) -> sqlite3.Connection:
         if not self.has_data:
-            raise PuzzlegenError(f"{self.path} holds no server data. Check --data.")
+            raise PuzzlegenError(
+                Notice("no-data", "{path} holds no server data. Check {--data}.", path=self.path)
+            )
         if not self._database.exists() or self._database.stat().st_size == 0:
             raise self._damaged("it is missing or empty")
         with self._explained():
@@ -177,9 +186,20 @@ def database_uri(path: PurePath, mode: str) -> str:
     return f"file://{quote(os.fsencode(absolute), safe='/:')}?mode={mode}"
 
 
-def is_on_a_network(path: PurePath) -> bool:
-    """On Windows, where resolving a path turns a mapped drive into its network name."""
-    return path.drive.startswith("\\\\")
+def is_local(path: PurePath) -> bool:
+    """Whether a resolved path is known to be on this machine's own disk."""
+    if isinstance(path, PureWindowsPath):  # resolving gives a mapped drive its network name
+        return not path.drive.startswith("\\\\")
+    mounts = [each for each in _MOUNT.finditer(_mount_table()) if path.is_relative_to(each["at"])]
+    nearest = max(reversed(mounts), key=lambda each: len(each["at"]), default=None)
+    return nearest is not None and (nearest["linux"] or nearest["bsd"]) in _LOCAL_DISKS
+
+
+def _mount_table() -> str:
+    try:
+        return os.fsdecode(subprocess.run(["mount"], capture_output=True, timeout=5).stdout)
+    except (OSError, subprocess.SubprocessError):
+        return ""
 
 
 def blank_database() -> sqlite3.Connection:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import closing
 
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.notices import Notice
 from puzzlegen.server import credentials
 from puzzlegen.server.database import ServerFolder
 from puzzlegen.server.store import Store
@@ -25,7 +26,12 @@ def reset_password(folder: ServerFolder, name: str, ask: Callable[[], str]) -> s
         store = Store(connection)
         if (player := store.player(credentials.normal_name(name))) is None:
             raise PuzzlegenError(
-                f"no player in {folder.path} is called {quoted(name)}. Check the name and --data."
+                Notice(
+                    "unknown-player",
+                    "no player in {path} is called {name}. Check the name and {--data}.",
+                    path=folder.path,
+                    name=quoted(name),
+                )
             )
         if len(password := ask()) > credentials.LONGEST_PASSWORD:
             raise PuzzlegenError(

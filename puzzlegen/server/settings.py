@@ -18,6 +18,7 @@ from pydantic import (
 
 from puzzlegen.data_folder import default_folder
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.notices import Mention, as_flag
 from puzzlegen.text import quoted
 from puzzlegen.validation import explain, read_toml
 from puzzlegen.wordle.game import DEFAULT_ATTEMPTS, MOST_ATTEMPTS
@@ -128,8 +129,8 @@ def load_settings(config: Path | None, flags: Mapping[str, object]) -> Settings:
     try:
         return Settings.model_validate(saved | given)
     except ValidationError as error:
-        name, _, problem = explain(error).partition(": ")
-        raise FlagError(f"--{name.replace('_', '-')}", f"{problem}.") from None
+        fault = explain(error, Mention).fields
+        raise FlagError(as_flag(fault["key"]), f"{fault['problem']}.") from None
 
 
 def _read_config(path: Path) -> dict[str, Any]:

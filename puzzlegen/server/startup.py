@@ -11,6 +11,7 @@ from ipaddress import ip_address
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.match import WordFinder
+from puzzlegen.notices import Mention, Notice
 from puzzlegen.play.wordle_display import next_word
 from puzzlegen.server.database import ServerFolder
 from puzzlegen.server.door import ACCEPTS_AT_ONCE, on_running_out_of_files, room_for
@@ -98,9 +99,11 @@ async def running_server(
 def exposure_warning(host: str, *, encrypted: bool) -> str | None:
     if encrypted or ip_address(host).is_loopback:
         return None
-    return (
-        f"Warning: listening on {host} without TLS, so passwords cross the network in the clear. "
-        "Add --tls-cert and --tls-key."
+    return Notice(
+        "no-tls",
+        "Warning: listening on {host} without TLS, so passwords cross the network in the clear. "
+        "Add {--tls-cert} and {--tls-key}.",
+        host=host,
     )
 
 
@@ -146,17 +149,34 @@ async def _bind(
         )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise PuzzlegenError(f"{where} is already in use. Choose another --port.") from None
+            raise PuzzlegenError(
+                Notice(
+                    "port-busy", "{where} is already in use. Choose another {--port}.", where=where
+                )
+            ) from None
         reason = plain_reason(error)
-        raise PuzzlegenError(f"can't listen on {where}: {reason}. Check --host.") from None
+        raise PuzzlegenError(
+            Notice(
+                "cannot-listen",
+                "can't listen on {where}: {reason}. Check {--host}.",
+                where=where,
+                reason=reason,
+            )
+        ) from None
 
 
 def _open_round(rounds: Rounds, words: GameWords, notify: Notify) -> None:
     current = rounds.current()
     if current.word not in words.answers:
         wait = next_word(rounds.seconds_until_after(current.number))
-        notify(f"This round keeps its word, which is from an earlier list. {wait}")
-        notify("To bring it sooner, start with a shorter --period.")
+        notify(
+            Notice(
+                "old-word",
+                "This round keeps its word, which is from an earlier list. {wait}",
+                wait=wait,
+            )
+        )
+        notify(Notice("old-word", "To bring it sooner, start with a shorter {--period}."))
 
 
 def _seldom(notify: Notify) -> Notify:
@@ -172,14 +192,28 @@ def _seldom(notify: Notify) -> Notify:
 
 
 def _complain_of_storage(settings: Settings, notify: Notify, error: StorageError) -> None:
-    notify(f"error: {error} Changes are refused. Check the space in {settings.data}.")
+    notify(
+        Notice(
+            "no-room",
+            "error: {error} Changes are refused. Check the space in {path}.",
+            error=error.message,
+            path=settings.data,
+        )
+    )
 
 
 def _complain_of_crowd(settings: Settings, room: int, notify: Notify) -> None:
-    limit = "--max-connections"
+    limit: object = Mention("max_connections")
     if room < settings.max_connections:
         limit = "the system's limit on open files (ulimit -n)"
-    notify(f"The server is full at {room:,} connections, and refuses more. Raise {limit}.")
+    notify(
+        Notice(
+            "server-full",
+            "The server is full at {room:,} connections, and refuses more. Raise {limit}.",
+            room=room,
+            limit=limit,
+        )
+    )
 
 
 def _multicaster(
@@ -191,7 +225,14 @@ def _multicaster(
     try:
         sender = stack.enter_context(sending_socket(route))
     except OSError as error:
-        notify(f"No multicast on {route.interface}: {error.strerror}. Shares go over TCP alone.")
+        notify(
+            Notice(
+                "no-multicast",
+                "No multicast on {interface}: {reason}. Shares go over TCP alone.",
+                interface=route.interface,
+                reason=error.strerror,
+            )
+        )
         return lambda datagram: None
 
     def multicast(datagram: bytes) -> None:

@@ -5,6 +5,7 @@ from asyncio import sslproto
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import open_input
+from puzzlegen.notices import Notice
 from puzzlegen.server.settings import Settings
 
 _READ_BUFFER = 32 * 1024
@@ -20,7 +21,7 @@ def server_context(settings: Settings) -> ssl.SSLContext | None:
     if certificate is None and key is None and not settings.tls:
         return None
     if certificate is None or key is None:
-        raise PuzzlegenError("TLS needs both --tls-cert and --tls-key.")
+        raise PuzzlegenError(Notice("half-tls", "TLS needs both {--tls-cert} and {--tls-key}."))
     for path in (certificate, key):
         open_input(path).close()
     context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)

@@ -10,6 +10,7 @@ from ipaddress import ip_address
 import httpx
 
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.notices import Notice
 from puzzlegen.server.events import Clock
 from puzzlegen.server.protocol import TRANSLATION_TIMEOUT
 from puzzlegen.server.store import StorageError, Store
@@ -80,8 +81,12 @@ class Translator:
             self._http = httpx.AsyncClient(trust_env=not _is_local(self._url.host))
         except (ImportError, OSError, ValueError, httpx.InvalidURL) as error:
             raise PuzzlegenError(
-                f"the proxy or certificate settings are unusable: {error}\n"
-                "Correct them, or run with --no-translate."
+                Notice(
+                    "bad-proxy",
+                    "the proxy or certificate settings are unusable: {reason}\n"
+                    "Correct them, or run with {--translate=false}.",
+                    reason=str(error),
+                )
             ) from None
 
     def lookup(self, word: str) -> "asyncio.Task[str | None]":
@@ -108,7 +113,13 @@ class Translator:
             async with asyncio.timeout(TRANSLATION_TIMEOUT):
                 text = await self._ask(written)
         if text is None:
-            self._notify(f"No translation came from {self._url.host}. Play goes on without it.")
+            self._notify(
+                Notice(
+                    "no-translation",
+                    "No translation came from {host}. Play goes on without it.",
+                    host=self._url.host,
+                )
+            )
         elif not repeats(text, written):
             with suppress(StorageError):  # players can still be told
                 self._store.add_translation(word, self._languages, text)

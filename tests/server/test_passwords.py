@@ -16,6 +16,13 @@ def test_a_reset_works_at_once_and_keeps_the_game(serve, dial):
     assert old.refusal("login ann open sesame") == "wrong_password"
 
 
+def test_a_reset_ends_a_login_with_the_old_password(serve, dial):
+    server = serve()
+    (old := dial(server.port)).log_in("Ann")
+    reset_password(ServerFolder(server.settings.data), "ann", lambda: "new one")
+    assert old.refusal("play") == "not_logged_in"
+
+
 def test_a_login_that_was_waiting_does_not_outlive_a_reset(bench):
     bench.player("ann")
     late = bench.connect()

@@ -9,6 +9,7 @@ from typing import Any, NoReturn, TypeVar
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import MEGABYTE
+from puzzlegen.notices import Notice, at
 from puzzlegen.play.messages import Message, RefusalError, split_command
 from puzzlegen.server.protocol import LONGEST_LINE, PASSWORD_COMMANDS, VERSION, decode
 from puzzlegen.server.settings import Settings, address_text
@@ -21,7 +22,9 @@ Listener = Callable[[Message], None]
 MALFORMED = (ValueError, LookupError, TypeError, AttributeError)  # from reading a strange message
 NOT_UNDERSTOOD = "the server sent something that this client does not understand."
 
-_STRANGER = "something answers there, but not a puzzlegen server. Check --host and --port."
+_STRANGER = Notice(
+    "stranger", "something answers there, but not a puzzlegen server. Check {--host} and {--port}."
+)
 
 _CONNECT_TIMEOUT = 10.0
 _GREETING_TIMEOUT = 10.0
@@ -56,7 +59,9 @@ class Connection:
             async with asyncio.timeout(_GREETING_TIMEOUT):
                 hello = await self.request(f"hello {VERSION} {game}")
         except TimeoutError:
-            raise PuzzlegenError("the server does not answer. Check --host and --port.") from None
+            raise PuzzlegenError(
+                Notice("no-answer", "the server does not answer. Check {--host} and {--port}.")
+            ) from None
         if hello["reply"] == "error":
             raise PuzzlegenError(hello["message"])
         self.welcome = hello["text"]
@@ -116,7 +121,9 @@ class Connection:
             return await self._reader.readuntil()
         if self.welcome:
             raise LinkLostError("the connection to the server was lost.")
-        raise PuzzlegenError("the server hung up. If it uses TLS, add --tls or --tls-ca FILE.")
+        raise PuzzlegenError(
+            Notice("hung-up", "the server hung up. If it uses TLS, add {--tls} or {--tls-ca} FILE.")
+        )
 
     def _deliver(self, message: Message) -> None:
         if "reply" in message:
@@ -154,13 +161,16 @@ async def _open(settings: Settings) -> tuple[asyncio.StreamReader, asyncio.Strea
                 host, settings.port, ssl=tls, limit=_LONGEST_MESSAGE
             )
     except ssl.SSLCertVerificationError as error:
-        problem = (
-            f"its certificate can't be trusted: {error.verify_message.rstrip('.')}.\n"
-            "Use the name on the certificate as --host, and --tls-ca FILE for a private one."
+        problem = Notice(
+            "untrusted",
+            "its certificate can't be trusted: {reason}.\n"
+            "Use the name on the certificate as {--host}, and {--tls-ca} FILE for a private one.",
+            reason=error.verify_message.rstrip("."),
         )
     except ssl.SSLError:
-        problem = "it does not speak TLS."
+        problem = Notice("no-tls", "it does not speak TLS.")
     except OSError as error:
-        advice = "Check --host, --port and --tls," if tls else "Check --host and --port,"
-        problem = f"{plain_reason(error)}. {advice} and that the server is running."
-    raise PuzzlegenError(f"can't connect to {address_text(host, settings.port)}: {problem}")
+        advice = "{--host}, {--port} and {--tls}" if tls else "{--host} and {--port}"
+        text = "{reason}. Check " + advice + ", and that the server is running."
+        problem = Notice("unreachable", text, reason=plain_reason(error))
+    raise PuzzlegenError(at(f"can't connect to {address_text(host, settings.port)}", problem))
