@@ -21,7 +21,7 @@ def test_a_connection_must_begin_with_hello(bench, line):
         ("register bob " + "x" * 201, "long_password"),
         ("register", "bad_name"),
         ("register \x1b[2Jbob secret", "bad_name"),
-        ("register b\u202eob secret", "bad_name"),
+        ("register b\x07ob secret", "bad_name"),
         ("register x';-- secret", "bad_name"),
         ("login ann wrong", "wrong_password"),
         ("login ann OPEN SESAME", "wrong_password"),
