@@ -32,6 +32,7 @@ _LAST_PARAGRAPH = rb"\n\r?\n(?:Seed: -?\d+|Made with puzzlegen)\r?\n\Z"
 _TWO_LINES = rb"\S\r?\n[^\r\n]"
 _REPLIES = rb"(?:(?:[+|/]+\n\d+|[\w-]+)\n)*+"
 _VERDICT = rb"(?m)^(?:[+|/]+\n\d+|not_exists)$|\A(?:ok\n)+\Z"
+_TWO_WINS = rb"^ok$(?s:.*)^ok$"
 
 
 def signed(data: bytes, label: str = "") -> bytes:
@@ -81,7 +82,9 @@ def is_ours(path: Path) -> bool:
     if re.search(_LAST_PARAGRAPH, tail):
         return bool(re.search(_TWO_LINES, head))  # a spaced list might end in "Seed: 3"
     if could_be_replies(path):
-        return any(re.search(_VERDICT, end) for end in (head, tail))
+        has_one_length = len({len(word) for word in head.split()[:-1] if word != b"ok"}) == 1
+        proof = _VERDICT + (b"|" + _TWO_WINS) * has_one_length
+        return any(re.search(proof, end) for end in (head, tail))
     return any(re.match(opening, head) for opening in _OPENINGS)
 
 

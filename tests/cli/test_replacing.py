@@ -68,6 +68,11 @@ def test_replies_that_are_only_a_print_can_be_written_again(run, tmp_path):
     assert [run("wordcheck", "a.in", "out").returncode for _ in range(2)] == [0, 0]
 
 
+def test_prints_between_wins_are_replies(tmp_path):
+    (tmp_path / "out").write_text("cat\ncot\nok\ncat\ncot\nok\n")
+    assert is_ours(tmp_path / "out")
+
+
 @pytest.mark.parametrize("out", ["x.xlsx", "x.DOC", "x.jpg", "sheets/"])
 def test_a_name_that_promises_something_else_is_an_error(run, tmp_path, out):
     done = run("practice", "w.txt", out, "--force")

@@ -185,6 +185,11 @@ def test_a_title_is_only_text_in_a_file_name(title, stem):
     assert file_stem(title) == stem
 
 
+def test_a_name_in_a_zip_fits_every_disk():
+    stem = file_stem("語" * 100)
+    assert stem == "語" * 40 and len(f"{stem} - key-{stem}.html".encode()) < 255
+
+
 @pytest.mark.parametrize("job", ["wordsearch", "pack", "wordle"])
 def test_a_saved_file_comes_back_exactly_and_renders_too(job, tmp_path):
     asked = form(job, pupils=PUPILS[:2], title="Space", large_print=True, paper="letter")

@@ -28,6 +28,7 @@ from puzzlegen.web.wording import Json
 
 _FORM_KEY = "web"  # in a saved file; `render` passes over it
 _LONGEST_STEM = 60
+_MOST_STEM_BYTES = 120  # a name in a zip has two stems, and must stay under 255 bytes
 
 
 class Download(Task):
@@ -68,7 +69,8 @@ class Download(Task):
 
 def file_stem(title: str) -> str:
     """Only letters, digits and single spaces, which every system takes for nothing else."""
-    return " ".join(re.findall(r"[\w-]+", title))[:_LONGEST_STEM].strip("- ") or "Puzzle"
+    stem = " ".join(re.findall(r"[\w-]+", title))[:_LONGEST_STEM]
+    return stem.encode()[:_MOST_STEM_BYTES].decode(errors="ignore").strip("- ") or "Puzzle"
 
 
 def _check_pictures(pdf: bytes) -> None:
