@@ -19,7 +19,7 @@ from puzzlegen.words.ready import ReadyList, ready_lists
 LONGEST_CLUE = 64  # without its note on spelling
 SENTENCE_WORDS = range(5, 14)
 FACT_LENGTHS = range(40, 91)
-HEADWORD = re.compile(r"[A-Za-z]+(?:['-][a-z]+)*")
+HEADWORD = re.compile(r"[A-Za-z]+(?:[' -][A-Za-z]+)*")
 LINE = re.compile(rf"{HEADWORD.pattern}\|(?:=[a-z]+|(?:n|v|adj|adv|x)\|[^|]+\|[^|]+)")
 EASY = glossary.FOLDER.parent / "school" / "easy.txt"
 
@@ -84,6 +84,9 @@ def glossary_faults() -> Iterator[str]:
         first = first_with.setdefault(" ".join(re.findall(r"\w+", entry.clue.lower())), entry.word)
         if first != entry.word:
             yield f"{entry.word}: has the same clue as {first}"
+    for (word, _), clue in glossary.other_senses().items():
+        faults = clue_faults(word, clue) if has_entry(word) else ["has no entry"]
+        yield from (f"{word}: in senses.txt, {fault}" for fault in faults)
 
 
 def has_entry(word: str) -> bool:

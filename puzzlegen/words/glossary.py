@@ -58,6 +58,13 @@ def entries() -> Iterator[Entry]:
         yield from _page(letter).values()
 
 
+@cache
+def other_senses() -> dict[tuple[str, str], str]:
+    """Clues that only inflections use, by headword and part of speech: PARKED is not grassy."""
+    rows = (line.split("|") for line in _lines("senses.txt"))
+    return {(word, part): clue for word, part, clue in rows}
+
+
 def stem(word: str) -> str:
     """The upper-case headword that a family shares: RUN for RAN, RUNS and RUNNER.
 
@@ -80,13 +87,13 @@ def stem(word: str) -> str:
 def _borrowed(word: str) -> Meaning | None:
     for ending, part, label in _INFLECTIONS:
         for base in _bases(word, ending):
-            if base.part != part or word.upper() not in english():
+            clue = base.clue if base.part == part else other_senses().get((base.word, part))
+            if not clue or word.upper() not in english():
                 continue
             if ending == "ed" and base.word in _irregular().values():
                 continue  # SEED is not the past of SEE, nor SINGED of SING
-            if base.clue.endswith(")"):
-                return Meaning(f"{base.clue[:-1]}, {label})", "")
-            return Meaning(f"{base.clue} ({label})", "")
+            noted = f"{clue[:-1]}, {label})" if clue.endswith(")") else f"{clue} ({label})"
+            return Meaning(noted, "")
     return None
 
 
