@@ -4,13 +4,16 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 # Many tests start the command anew, which is slow without cached bytecode.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: web demo test lint lint-js bench picture clean
+.PHONY: web site demo test lint lint-js bench picture clean
 
 demo: .venv/has-product
 	$(BIN)/puzzlegen crossword examples/words/animals.txt worksheet.pdf --title "Animals" --seed 2
 
 web: .venv/has-product
 	$(BIN)/puzzlegen web
+
+site: .venv/has-product
+	$(BIN)/python -m scripts.site
 
 test: .venv/has-test
 	$(BIN)/python -m pytest -n auto --dist worksteal
@@ -42,6 +45,7 @@ endif
 	$(BIN)/python -m benchmarks.solver --replies
 	$(BIN)/python -m benchmarks.publishing
 	$(BIN)/python -m benchmarks.web $(PUZZLEGEN_CORPUS:%=%/wordlists)
+	$(BIN)/python -m benchmarks.web_site
 	$(BIN)/python -m benchmarks.pack
 	$(BIN)/python -m benchmarks.book
 	$(BIN)/python -m benchmarks.server_load
@@ -52,7 +56,7 @@ picture: .venv/has-test
 	$(BIN)/python -m scripts.draw_gallery
 
 clean:
-	rm -rf .venv node_modules build dist worksheet.pdf
+	rm -rf .venv node_modules scripts/site/node_modules build dist site worksheet.pdf
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv
@@ -65,6 +69,6 @@ clean:
 	$(BIN)/python -m pip install --quiet --editable ".[$*]"
 	touch $@ .venv/has-product
 
-# Node.js is needed only for ESLint, and for the accessibility test's copy of axe-core.
+# Node.js is needed only to build the site, for ESLint, and for the accessibility test's copy of axe-core.
 node_modules/.package-lock.json: package-lock.json
 	npm ci --silent --no-audit --no-fund

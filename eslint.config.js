@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv/", "build/", "dist/", "**/fixtures/"] },
+  { ignores: [".venv/", "build/", "dist/", "site/", "**/fixtures/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

@@ -30,6 +30,14 @@ KINDS = {
 # What front ends offer, with a line about each.
 JOBS = {name: listed.summary for name, listed in KINDS.items()}
 JOBS["pack"] = "Make a week of activities from one list, at each pupil's level."
+# What a teacher wants to do, by which the web page groups the jobs. The last has all the others.
+PURPOSES = {
+    "Set a puzzle, or a pack": ("crossword", "wordsearch", "scramble", "pack"),
+    "Practise spelling": ("practice", "missing"),
+    "Test meanings": ("pairs",),
+    "Play as a class": ("bingo",),
+    "Fill ten spare minutes": (),
+}
 
 
 def kind_named(name: str) -> "Kind[Any, Any]":

@@ -35,6 +35,12 @@ _TOML_EXCESSES = {
         rf"\b\w{{{_LONGEST_BARE_WORD + 1}}}"
     ),
 }
+_PLAINER = {  # than pydantic's words, by its type of fault
+    **dict.fromkeys(
+        ("model_type", "dict_type", "dataclass_type"), "should be a table of keys and values"
+    ),
+    **dict.fromkeys(("int_type", "int_parsing", "int_from_float"), "should be a whole number"),
+}
 # Every escape is matched, so that the second backslash of a pair starts none.
 _JSON_ESCAPE = re.compile(r"(?i)\\(?:ud[89ab]..\\ud[c-f]..|(?P<half>ud[89a-f]..)|.)")
 
@@ -102,8 +108,8 @@ def explain(error: "ValidationError", spelt: Callable[[str], object] = str) -> N
     if fault["type"] == "missing":
         return Notice("missing-key", "{key} is missing", key=quoted(place, 80))
     problem = fault["msg"].removeprefix("Value error, ").removeprefix("Input ").rstrip(".")
-    if fault["type"] in ("model_type", "dict_type", "dataclass_type"):
-        problem = "should be a table of keys and values"
+    if plainer := _PLAINER.get(fault["type"]):
+        problem = plainer.format_map(fault.get("ctx", {}))
     if isinstance(fault["input"], str | int | float) and fault["type"] != "value_error":
         problem += f", not {quoted(str(fault['input']))}"
     reasons = getattr(fault.get("ctx", {}).get("error"), "args", ())

@@ -62,7 +62,7 @@ def test_dots_and_backslashes_in_text_are_no_fault(tmp_path):
         ({}, '"chapters" is missing'),
         ({"chapters": [{"cuont": 1}]}, 'unknown key "chapters 1, cuont"'),
         ({"chapters": [3]}, 'chapters 1: should be a table of keys and values, not "3"'),
-        ({"chapters": [{"count": []}]}, "chapters 1, count: should be a valid integer"),
+        ({"chapters": [{"count": []}]}, "chapters 1, count: should be a whole number"),
     ],
 )
 def test_the_first_fault_in_plain_words(data, explanation):

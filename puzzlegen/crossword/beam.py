@@ -160,7 +160,7 @@ def _look_up(table: Numbers, moves: Moves) -> Numbers:
 # quickest sort would settle differently from one processor to another.
 def _highest(scores: Numbers, count: int) -> Numbers:
     """The indexes of the highest scores, the highest first."""
-    keys = -scores << 32 | np.arange(len(scores))
+    keys = -scores.astype(np.int64) << 32 | np.arange(len(scores))
     if len(keys) > count:
         keys = np.partition(keys, count)[:count]
     return np.sort(keys) & _LOW_HALF
@@ -168,7 +168,7 @@ def _highest(scores: Numbers, count: int) -> Numbers:
 
 def _first_of_each(fingerprints: Numbers) -> Numbers:
     """The indexes where a fingerprint first appears, in order."""
-    keys = np.sort(fingerprints << 32 | np.arange(len(fingerprints)))
+    keys = np.sort(fingerprints.astype(np.int64) << 32 | np.arange(len(fingerprints)))
     is_first = np.ones(len(keys), np.bool_)
     is_first[1:] = (keys[1:] ^ keys[:-1]) >> 32 != 0
     return np.sort(keys[is_first] & _LOW_HALF)

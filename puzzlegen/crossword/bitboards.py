@@ -46,7 +46,7 @@ class Geometry:
         is_row = line < self.first_column
         self.first_crossing_line = np.where(is_row, self.first_column, self.first_row)
         place = np.where(is_row, line - self.first_row, line - self.first_column)
-        self.bit_of_line: Masks = (1 << place.clip(0, self.side - 1)).astype(self.dtype)
+        self.bit_of_line: Masks = 1 << place.clip(0, self.side - 1).astype(self.dtype)
         self._runs: Masks = np.array([2**n - 1 for n in range(self.side + 1)], self.dtype)
         after = line - line[:, None]
         lengths = np.arange(self.side + 1)[:, None, None]

@@ -15,18 +15,28 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from puzzlegen.kinds import JOBS
 from puzzlegen.web.endpoint import TaskEndpoint
 from puzzlegen.web.guards import Guard, Site
 from puzzlegen.web.limits import Capacity
+from puzzlegen.web.pictures import PICTURES
 from puzzlegen.web.pool import Pool, RefusedError
 from puzzlegen.web.worker import line
 
 _STATIC = Path(__file__).with_name("static")
+# Windows' registry may give any of these as plain text, which a browser then refuses.
+TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
 
 
 def create_app(site: Site, capacity: Capacity) -> Starlette:
-    mimetypes.add_type("text/javascript", ".js")  # Windows may have it as plain text
+    for suffix, media_type in TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     pool = Pool(capacity)
     pictures: dict[str, bytes] = {}
     one_picture_at_a_time = asyncio.Lock()
@@ -45,7 +55,7 @@ def create_app(site: Site, capacity: Capacity) -> Starlette:
         return JSONResponse(request.app.state.catalogue)
 
     async def picture(request: Request) -> Response:
-        if (job := request.path_params["job"]) in JOBS and job not in pictures:
+        if (job := request.path_params["job"]) in PICTURES and job not in pictures:
             async with one_picture_at_a_time:
                 with suppress(RefusedError, KeyError):
                     pictures[job] = pictures.get(job) or await _sample(pool, job)
@@ -69,5 +79,5 @@ async def _sample(pool: Pool, job: str) -> bytes:
     async def unheard(progress: bytes) -> None:
         pass
 
-    reply = await pool.run("sample", line({"form": {"job": job}}), unheard)
+    reply = await pool.run("sample", line(PICTURES[job]), unheard)
     return b64decode(json.loads(reply)["result"]["picture"])

@@ -6,29 +6,38 @@ from pathlib import Path
 from typing import get_args
 
 from puzzlegen.document import Difficulty
-from puzzlegen.kinds import JOBS, KINDS, kind_named
+from puzzlegen.kinds import JOBS, KINDS, PURPOSES, kind_named
 from puzzlegen.limits import LONGEST_NAME, MOST_COPIES
 from puzzlegen.options.audience import ClassOptions
 from puzzlegen.options.declaring import Option, options_of
 from puzzlegen.options.page import PageOptions
-from puzzlegen.options.puzzle import ListOptions
-from puzzlegen.options.shared import CLASS, PAGE
+from puzzlegen.options.puzzle import SYSTEM, ListOptions
+from puzzlegen.options.shared import CLASS, PAGE, WORDS
 from puzzlegen.phrases import phrasebook
 from puzzlegen.publishing.job import Job
 from puzzlegen.publishing.jobs import job_named
 from puzzlegen.source import Source
 from puzzlegen.web.limits import MOST_ENTRIES, UPLOAD_LIMIT
-from puzzlegen.web.wording import Json, choice_label, message
+from puzzlegen.web.messages import Json, choice_label, message
 from puzzlegen.words import ReadOptions
 from puzzlegen.words.languages import language_codes
+from puzzlegen.words.reading.model import ROLE_OPTIONS
+from puzzlegen.words.ready import ReadyList, ready_lists
 
 # The class has a panel of its own, in which each pupil is given a level.
 _WITHOUT_A_CONTROL = {*ClassOptions.model_fields, "groups"}
 FOR_READING = {each.name for each in fields(ReadOptions)} - {"max_words"}
-_ABOUT_ONE_FILE = {"read", "answer_column", "clue_column", "header", "encoding"}
+_ABOUT_ONE_FILE = {"read", "header", "encoding"}
+_WITH_OWN_MENUS = {*ROLE_OPTIONS.values(), "sheet"}
 _SELDOM_NEEDED = {"dictionary", "seed", "encoding", "effort"}
 _FOR_EVERY_JOB = options_of(ListOptions, PageOptions)
-_UNSET = {"lang": "English, A to Z", "font": "Standard", "dictionary": "Ours"}
+_UNSET = {"lang": "English, A to Z", "font": "Standard", "dictionary": "Ours", "only": "All"}
+_CATEGORIES = {
+    "school": "School lists",
+    "pattern": "Spelling patterns",
+    "theme": "Themes",
+    "quotes": "Lines of text",
+}
 _OWN_HELP = {
     "paper": "It starts as the usual size in your region.",
     "activities": "They come in the order in which you tick them.",
@@ -39,7 +48,13 @@ _OWN_HELP = {
 def catalogue() -> Json:
     return {
         "jobs": [_job(job_named(name)) for name in JOBS],
+        "purposes": list(PURPOSES),
         "examples": examples(),
+        "lists": [_ready(each) for each in ready_lists()],
+        "roles": [
+            {"value": role, "label": role.capitalize(), "option": option}
+            for role, option in ROLE_OPTIONS.items()
+        ],
         "levels": _choices(list(get_args(Difficulty))),
         "limits": {
             "upload": UPLOAD_LIMIT,
@@ -52,7 +67,30 @@ def catalogue() -> Json:
 
 def examples() -> list[Json]:
     text = Path(__file__).with_name("examples.toml").read_text("utf-8")
-    return list(tomllib.loads(text)["example"])
+    found = tomllib.loads(text)["example"]
+    for example in found:
+        lines = (line.partition(": ") for line in example["text"].splitlines())
+        example["entries"] = [{"text": text, "clue": clue} for text, _, clue in lines]
+    return list(found)
+
+
+def sample_form(job: str) -> Json:
+    """The job, made of the first example."""
+    return {"job": job, "entries": examples()[0]["entries"], "options": {"seed": 1}}
+
+
+def _ready(ready: ReadyList) -> Json:
+    is_text = ready.category == "quotes"
+    return {
+        "name": ready.name,
+        "title": ready.title,
+        "category": _CATEGORIES[ready.category],
+        "audience": "" if ready.audience == "all" else f"for {ready.audience}",
+        "size": len(ready.rows),
+        "words": [row.written for row in ready.rows[: 1 if is_text else None]],
+        "hasPictures": ready.has_pictures,
+        "isText": is_text,
+    }
 
 
 def controls(job: Job) -> dict[str, Option]:
@@ -65,7 +103,7 @@ def uses_list(job: Job) -> bool:
 
 
 def teachers_defaults(job: Job) -> dict[str, object]:
-    return {**({"phrases": True} if job.takes_list else {}), **job.for_teachers}
+    return {**({"phrases": True, "suggest": True} if job.takes_list else {}), **job.for_teachers}
 
 
 def job_label(name: str) -> str:
@@ -78,6 +116,8 @@ def _job(job: Job) -> Json:
         "name": job.name,
         "label": job_label(job.name),
         "summary": job.summary,
+        "purpose": next((x for x in PURPOSES if job.name in PURPOSES[x]), list(PURPOSES)[-1]),
+        "needsText": False,
         "needsList": job.takes_list,
         "usesList": uses_list(job),
         "controls": [_control(option, job) for option in sorted(controls(job).values(), key=_rank)],
@@ -91,38 +131,45 @@ def _rank(option: Option) -> tuple[bool, bool]:
 
 def _control(option: Option, job: Job) -> Json:
     name, about = option.name, option.about
+    default = teachers_defaults(job).get(name, option.field.default)
     return {
         "name": name,
         "label": about.label,
         "help": _OWN_HELP.get(name) or message(about.help, job.options)["text"],
         "panel": _panel(option, job),
-        "isMain": about.is_main or name == "lang",
+        "isMain": about.is_main or name in ("lang", "only"),
         "isShared": name in _FOR_EVERY_JOB,  # its value stays when she chooses another activity
         "isLook": name in job.page_model.model_fields,  # it leaves the puzzles as they are
-        "isAboutFile": name in _ABOUT_ONE_FILE,
+        "isAboutFile": name in _ABOUT_ONE_FILE | _WITH_OWN_MENUS,
         "unset": _UNSET.get(name, "None" if Source in option.types else "Automatic"),
-        "type": _type(option),
-        "choices": _choices(option.choices),
-        "default": teachers_defaults(job).get(name, option.field.default),
+        "type": _type(option, default),
+        "choices": _choices([each for each in option.choices if each != SYSTEM]),
+        "default": default,
         "least": option.limit("ge"),
         "most": option.limit("le"),
     }
 
 
 def _panel(option: Option, job: Job) -> str:
-    if option.name in FOR_READING:
+    if option.name in _WITH_OWN_MENUS:
+        return ""
+    if option.name in _ABOUT_ONE_FILE:
+        return "file"
+    if option.name in FOR_READING and option.about.group == WORDS:
         return "words"
     return {PAGE: "page", CLASS: "class"}.get(option.about.group, "activity")
 
 
-def _type(option: Option) -> str:
+def _type(option: Option, default: object) -> str:
     types = option.types
+    if option.name == "only":
+        return "group"
     if Source in types:
         return "file"
     if list in types:
         return "several" if option.choices else "list"
     if bool in types:
-        return "maybe" if option.field.default is None else "switch"
+        return "maybe" if default is None else "switch"
     if option.is_choice or option.choices == list(language_codes()):
         return "choice"
     return "text" if str in types else "number"

@@ -10,18 +10,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 _LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
 
 # A blob is the PDF that she prints, or a preview.
-_POLICY = (
+POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
-    "img-src 'self' blob:; frame-src 'self' blob:; object-src blob:; "
+    "img-src 'self' blob: data:; frame-src 'self' blob:; object-src blob:; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
 )
-# A playable sheet is one file, with its script inside. So it runs with no origin and no network.
-_PLAYER = "/player.html"
-_PLAYER_POLICY = (
-    "sandbox allow-scripts; default-src 'none'; script-src 'unsafe-inline'; "
-    "style-src 'unsafe-inline'; img-src data:; font-src data:; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
-)
+_PLAYER, _PLAYER_POLICY = "/player.html", "frame-ancestors 'self'"  # it states the rest itself
 _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
@@ -61,7 +55,7 @@ class Guard:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 is_player = scope["path"] == _PLAYER
-                headers["Content-Security-Policy"] = _PLAYER_POLICY if is_player else _POLICY
+                headers["Content-Security-Policy"] = _PLAYER_POLICY if is_player else POLICY
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
             await send(message)

@@ -28,6 +28,7 @@ def form(job="crossword", clues=CLUES, pupils=(), copies=1, **options):
         "job": job,
         "entries": entries(clues),
         "options": {"seed": 1, **options},
+        "passage": "",
         "pupils": [{"name": name, "level": level} for name, level in pupils],
         "copies": copies,
     }

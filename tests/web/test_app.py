@@ -1,14 +1,17 @@
 import asyncio
 import json
+import mimetypes
 import socket
 
 import httpx
 import pytest
 
-from puzzlegen.web.app import create_app
+from puzzlegen.web.app import TYPES, create_app
 from puzzlegen.web.guards import Site
 from puzzlegen.web.limits import REQUEST_LIMIT, Capacity
+from tests.samples import ROOT
 
+STATIC = ROOT / "puzzlegen" / "web" / "static"
 SCHOOL = Site(public_url="https://puzzles.example.org")
 
 
@@ -48,10 +51,20 @@ def test_a_foreign_host_or_origin_is_refused(site, host, origin, status):
 
 def test_only_the_sandboxed_player_may_run_inline_script():
     page, player = (
-        reply("GET", x).headers["content-security-policy"] for x in ("/", "/player.html")
+        reply("GET", "/").headers["content-security-policy"],
+        reply("GET", "/player.html"),
     )
     assert "default-src 'none'" in page and "unsafe" not in page
-    assert player.startswith("sandbox allow-scripts") and "same-origin" not in player
+    assert "default-src 'none'" in player.text and 'sandbox = "allow-scripts";' in player.text
+
+
+def test_every_type_is_pinned_whatever_the_system_says(monkeypatch):
+    served = {path.suffix: path for path in STATIC.rglob("*.*")}
+    mimetypes.init()
+    for suffix, path in served.items():
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
+        found = reply("GET", path.relative_to(STATIC).as_posix()).headers["content-type"]
+        assert found.startswith(TYPES[suffix])
 
 
 @pytest.mark.parametrize("path", ["/%2e%2e/app.py", "/js/..%2f..%2fapp.py", "/pictures/none.png"])

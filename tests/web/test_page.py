@@ -5,7 +5,6 @@ import json
 import subprocess
 import zipfile
 from contextlib import ExitStack
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pypdf
@@ -18,69 +17,10 @@ from puzzlegen.kinds import JOBS
 from tests.browser import skip_for_want_of
 from tests.samples import EXAMPLES, ROOT, common_words, page_texts
 from tests.web.asking import TYPED
+from tests.web.driving import button, choose, download, drop, grid, pick, ready, with_words
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 MARKUP = '<img src=x onerror="alert(1)"> & </script>'
-
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def server(browser):
-    with web_server() as server:
-        yield server
-
-
-@pytest.fixture
-def visit(new_page, server):
-    complaints = []
-
-    def visit(url=server.url, width=1300, **settings):
-        page = new_page(viewport={"width": width, "height": 850}, **{"locale": "en-GB", **settings})
-        page.set_default_timeout(60_000)
-        page.on("console", lambda message: complaints.append(message.text))
-        page.route("**/pictures/*", lambda route: route.abort())  # they only take time
-        page.goto(url)
-        page.wait_for_selector("main:not([inert])")
-        return page
-
-    yield visit
-    assert not [each for each in complaints if "Content Security Policy" in each]
-
-
-def ready(page):
-    page.wait_for_selector("#stage[data-state=ready]")
-
-
-def with_words(page, text=TYPED):
-    page.get_by_label("Type or paste your words").fill(text)
-    ready(page)
-    return page
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def download(page, name="Download PDF"):
-    with page.expect_download() as started:
-        if page.locator("#formats").get_by_text(name).count():
-            button(page, "Other downloads").click()
-            page.locator("#formats").get_by_text(name).click()
-        else:
-            button(page, name).click()
-    return started.value.suggested_filename, Path(started.value.path()).read_bytes()
-
-
-def choose(page, name, file_name, data):
-    with page.expect_file_chooser() as chooser:
-        button(page, name).click()
-    chooser.value.set_files({"name": file_name, "mimeType": "text/plain", "buffer": data})
-
-
-def grid(page):
-    (puzzle,) = json.loads(download(page, "Save")[1])["puzzles"]
-    return {x["answer"]: (x["row"], x["column"], x["direction"]) for x in puzzle["entries"]}
 
 
 def test_from_a_pasted_list_to_a_pdf(visit, server):
@@ -94,7 +34,11 @@ def test_from_a_pasted_list_to_a_pdf(visit, server):
     page.get_by_label("Title").fill("Space: week <1>")
     name, pdf = download(page)  # at once: it must wait for what she typed
     sheet = " ".join(" ".join(page_texts(pdf)).split())
-    assert name == "Space week 1.pdf" and "Space: week <1>" in sheet and "</script>" in sheet
+    assert (
+        name == "Space week 1 - with answers.pdf"
+        and "Space: week <1>" in sheet
+        and "</script>" in sheet
+    )
     assert pypdf.PdfReader(io.BytesIO(pdf)).pages[0].mediabox.width == 612
     assert grid(page) == before
     button(page, "Shuffle").click()
@@ -114,13 +58,22 @@ def test_print_opens_the_dialog_for_the_pdf(visit):
     page.wait_for_selector("iframe[src^=blob][data-printed]", state="attached")
 
 
+def test_safari_is_given_the_download_to_print(visit):
+    page = with_words(visit(user_agent="A desktop browser"))
+    page.evaluate("Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' })")
+    assert page_texts(download(page, "Print")[1]) and not page.locator("iframe").count()
+
+
 def test_a_misread_file_is_mended_in_the_table(visit):
     page = visit()
     file = "Word,Clue\nschool,école\npupil,élève\npen2,stylo\nbook,livre\n"
     choose(page, "Choose a file", "french.csv", file.encode())
     expect(page.locator("#word-count")).to_contain_text("1 left out")
     button(page, "Swap columns").click()
-    button(page, "Use “Language: French”").first.click()
+    page.get_by_label("Word 1", exact=True).fill("żółw")
+    button(page, "Use “Language: Polish”").click()
+    page.get_by_label("Word 1", exact=True).fill("école")
+    page.get_by_label("Language", exact=True).select_option("French")
     expect(page.locator("#word-count")).to_have_text("4 words")
     button(page, "Delete stylo").click()
     button(page, "Undo").click()
@@ -139,15 +92,7 @@ def test_an_example_makes_way_for_a_dropped_file(visit):
     expect(page.locator("#word-count")).to_have_text("12 words")
     button(page, "Clear the words").click()
     expect(page.get_by_label("Language", exact=True)).to_have_value("")
-    dragged = page.evaluate_handle(
-        """(text) => {
-          const dragged = new DataTransfer();
-          dragged.items.add(new File([text], "weather.csv"));
-          return dragged;
-        }""",
-        text,
-    )
-    page.dispatch_event("#stage", "drop", {"dataTransfer": dragged})
+    drop(page, "weather.csv", text.encode())
     expect(page.get_by_label("Word 1", exact=True)).to_have_value("thunder")
 
 
@@ -182,18 +127,18 @@ def test_homework_is_tried_beside_the_preview_and_comes_as_a_zip(visit):
     page.get_by_label("Type or paste your pupils’ names").fill("Pupil One\nPupil Two")
     page.get_by_label("Whose sheet").select_option("Pupil Two")
     button(page, "Try it").click()
-    homework = page.frame_locator("#player iframe")
+    homework = page.frame_locator("#player iframe").frame_locator("iframe")
     expect(homework.get_by_role("button", name="Check")).to_be_visible()
     expect(homework.locator("body")).to_contain_text("A ball of ice")
     assert homework.locator("body").evaluate("() => origin") == "null"
-    assert "Pupil Two" in page.frames[1].content() and "Pupil One" not in page.frames[1].content()
+    assert "Pupil Two" in page.frames[2].content() and "Pupil One" not in page.frames[2].content()
     name, data = download(page, "Download")
-    assert name == "Crossword.zip"
+    assert name == "Crossword - with answers.zip"
     assert zipfile.ZipFile(io.BytesIO(data)).namelist() == [
-        "Crossword-01-Pupil-One.html",
-        "Crossword-02-Pupil-Two.html",
+        "Crossword - with answers-01-Pupil-One.html",
+        "Crossword - with answers-02-Pupil-Two.html",
     ]
-    page.get_by_label("Word Bingo").first.check()
+    pick(page, "bingo")
     expect(button(page, "Try it")).to_be_hidden()
 
 
@@ -237,6 +182,8 @@ def test_a_long_job_shows_progress_and_stops_when_cancelled(visit, server):
             break
         page.wait_for_timeout(100)
     assert not running()
+    page.get_by_label("Answer key").check()
+    assert page.get_attribute("#stage", "data-state") == "failed"  # it has not started again
 
 
 def test_an_old_preview_never_replaces_a_newer_one(visit):
@@ -271,7 +218,7 @@ def test_by_keyboard_alone(visit):
     assert "BIRD" in page_texts(started.value.path())[0]
 
 
-@pytest.mark.parametrize("width", [390, 820, 1440])
+@pytest.mark.parametrize("width", [320, 820, 1440])
 def test_it_fits_and_axe_finds_nothing_serious(visit, width):
     def findings():
         found = page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
@@ -285,9 +232,14 @@ def test_it_fits_and_axe_finds_nothing_serious(visit, width):
     page.evaluate(AXE.read_text("utf-8"))
     assert not findings()
     assert page.locator("[name=job]").count() == len(JOBS)
-    page.locator("[name=job]").last.check()
-    page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+    pick(page, "pack")
+    page.evaluate("for (const x of document.querySelectorAll('details:not([name])')) x.open = true")
     page.get_by_label("Type or paste your pupils’ names").fill("Pupil One")
     page.wait_for_selector("#name-list")
     with_words(page, f"{TYPED}\nR2D2")
+    button(page, "Sentences, pictures, groups").click()
     assert not findings()
+    for opener in ("My lists", "Ready lists"):
+        button(page, opener).click()
+        assert not findings()
+        page.keyboard.press("Escape")

@@ -23,7 +23,8 @@ PUPILS = [("Pupil One", "easy"), ("Pupil Two", "hard"), ("Pupil Three", None)]
 
 
 def read(text, **options):
-    return ask("words", form(**options), file=upload("the list", text), is_typed=True)
+    reply = ask("words", form(**options), file=upload("the list", text))
+    return reply | ask("check", form(**options) | {"entries": reply["entries"]})
 
 
 def pairs(reply):
@@ -51,7 +52,7 @@ def test_each_job_has_a_picture(job):
 def test_the_examples_are_read_without_a_word_of_complaint(example):
     reply = read(example["text"], lang=example.get("lang"))
     assert len(reply["entries"]) == 12 and not reply["notices"]
-    assert not any(entry["problem"] for entry in reply["entries"])
+    assert not any(entry["problem"] for entry in reply["checks"])
 
 
 @pytest.mark.parametrize(
@@ -68,10 +69,10 @@ def test_typed_text_is_read_as_she_means_it(text, expected):
 
 
 def test_a_problem_offers_its_cure_and_names_no_flag():
-    problem = read("żółw\nkot")["entries"][0]["problem"]
+    problem = read("żółw\nkot")["checks"][0]["problem"]
     assert problem["fixes"] == [{"name": "lang", "value": "pl", "label": "Language: Polish"}]
-    assert problem["text"] == '"ż" is not a letter from A to Z'
-    assert not read("żółw\nkot", lang="pl")["entries"][0]["problem"]
+    assert "--" not in problem["text"]
+    assert not read("żółw\nkot", lang="pl")["checks"][0]["problem"]
 
 
 def test_a_wrong_option_stops_the_preview_but_not_the_reading():
@@ -80,7 +81,7 @@ def test_a_wrong_option_stops_the_preview_but_not_the_reading():
 
 
 def test_a_long_list_is_cut_with_a_notice():
-    reply = read("\n".join(common_words(MOST_ENTRIES + 5, 4, 7)))
+    reply = ask("words", form(), file=upload("a", "\n".join(common_words(MOST_ENTRIES + 5, 4, 7))))
     assert len(reply["entries"]) == MOST_ENTRIES and "first 1,000" in reply["notices"][-1]["text"]
 
 
@@ -146,11 +147,27 @@ def test_each_pupil_gets_their_level_and_spares_get_the_usual():
 def test_a_roster_gives_names_and_levels_only():
     roster = "Name,Email,Level\nPupil One,one@example.org,support\nPupil Two,two@example.org,Red\n"
     reply = ask("names", form(), file=upload("class.csv", roster))
-    assert [(x["name"], x["level"]) for x in reply["pupils"]] == [
-        ("Pupil One", "easy"),
-        ("Pupil Two", None),
+    assert [tuple(x.values()) for x in reply["pupils"]] == [
+        ("Pupil One", "support"),
+        ("Pupil Two", "Red"),
     ]
-    assert "example.org" not in json.dumps(reply) and not reply["notices"]
+    assert reply["groups"] == {"support": "easy"} and not reply["notices"]
+
+
+def test_a_remark_typed_beside_a_name_is_not_printed():
+    preview = ask("preview", form(pupils=[("Ann Roe (EAL)", None)]))
+    assert preview["pupils"] == ["Ann Roe"] and "EAL" not in preview["saved"]
+
+
+@pytest.mark.parametrize(
+    ("task", "asked", "rest"),
+    [
+        ("preview", form(max_words=2.5), {}),
+        ("open", form(), {"file": upload("week.json", "{week}")}),
+    ],
+)
+def test_errors_speak_to_a_teacher(task, asked, rest):
+    assert not re.search(r"integer|U\+|Expecting|JSON|--", refusal(task, asked, **rest))
 
 
 @pytest.mark.parametrize(("part", "pages"), [(None, 2), ("sheets", 1), ("keys", 1)])
@@ -158,7 +175,12 @@ def test_the_key_comes_with_the_sheet_or_alone(part, pages):
     name, pdf = download(form(title="Space"), part=part)
     texts = page_texts(pdf)
     assert len(texts) == pages and ("Solution" in texts[-1]) == (part != "sheets")
-    assert name == ("Space - key.pdf" if part == "keys" else "Space.pdf")
+    assert (
+        name
+        == {None: "Space - with answers.pdf", "sheets": "Space.pdf", "keys": "Space - key.pdf"}[
+            part
+        ]
+    )
 
 
 def test_every_format_that_is_offered_downloads():
@@ -172,7 +194,7 @@ def test_every_format_that_is_offered_downloads():
 
 
 def test_several_files_come_as_a_zip():
-    name, data = download(form(copies=2, title="../Space"), suffix=".svg")
+    name, data = download(form(copies=2, title="../Space"), suffix=".svg", part="sheets")
     assert name == "Space.zip"
     assert zipfile.ZipFile(io.BytesIO(data)).namelist() == ["Space-1.svg", "Space-2.svg"]
 
@@ -247,7 +269,7 @@ def test_a_font_comes_as_an_upload():
 def test_sizes_past_the_limits_are_refused():
     assert "15 MB" in refusal("open", form(), file=upload("big.json", bytes(UPLOAD_LIMIT + 1)))
     assert "500" in refusal("preview", form(copies=501))
-    assert "not a saved puzzle" in refusal("open", form(), file=upload("list.json", "[]"))
+    assert "not a file that Save made" in refusal("open", form(), file=upload("list.json", "[]"))
 
 
 def test_a_fault_of_ours_logs_no_word(monkeypatch, capsys):

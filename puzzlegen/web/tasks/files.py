@@ -21,14 +21,14 @@ from puzzlegen.source import Source
 from puzzlegen.text import quoted
 from puzzlegen.web.catalogue import controls, job_label
 from puzzlegen.web.limits import DOWNLOAD_LIMIT, MOST_PICTURES, UPLOAD_LIMIT
+from puzzlegen.web.messages import Json
 from puzzlegen.web.tasks.form import Form, Learner, Task, Upload
 from puzzlegen.web.tasks.saved_words import entries_in, spelt_as_in
 from puzzlegen.web.tasks.sheets import WORDING, by_pupil, restored
-from puzzlegen.web.wording import Json
 
 _FORM_KEY = "web"  # in a saved file; `render` passes over it
-_LONGEST_STEM = 60
-_MOST_STEM_BYTES = 120  # a name in a zip has two stems, and must stay under 255 bytes
+_LONGEST_STEM = 60  # bytes; two of them, or one and a label, still make a name that Linux takes
+_ENDINGS = {"all": " - with answers", "sheets": "", "keys": " - key"}
 
 
 class Download(Task):
@@ -49,7 +49,10 @@ class Download(Task):
         if suffix == ".png":
             _check_pictures(render(document, ".pdf", page, part)[0].data)
         files = render(document, suffix, page, part, context.notify)
-        stem = file_stem(page.title or job_label(document.job)) + " - key" * (part == "keys")
+        stem = file_stem(page.title or job_label(document.job))
+        if self.pupil is not None:
+            stem += f" - {file_stem(document.sheets[0].name or f'Copy {self.pupil + 1}')}"
+        stem += _ENDINGS[part] * (suffix != ".json")
         data, limit = files[0].data, DOWNLOAD_LIMIT
         if suffix == ".json":
             data, limit = self._with_form(data), UPLOAD_LIMIT
@@ -62,15 +65,22 @@ class Download(Task):
         return {"name": stem + suffix, "data": b64encode(data).decode()}
 
     def _with_form(self, saved: bytes) -> bytes:
-        content = json.loads(saved) | {_FORM_KEY: json.loads(self.form.model_dump_json())}
+        content = json.loads(saved) | {_FORM_KEY: _plain(self.form)}
         text = json.dumps(content, ensure_ascii=False, indent=2)
         return f"{text}\n".encode()
 
 
+def _plain(form: Form) -> Json:
+    """An entry has its clue, and any other fields that are filled."""
+    content: Json = json.loads(form.model_dump_json())
+    entries = [{"clue": "", **each.model_dump(exclude_defaults=True)} for each in form.entries]
+    return content | {"entries": entries}
+
+
 def file_stem(title: str) -> str:
     """Only letters, digits and single spaces, which every system takes for nothing else."""
-    stem = " ".join(re.findall(r"[\w-]+", title))[:_LONGEST_STEM]
-    return stem.encode()[:_MOST_STEM_BYTES].decode(errors="ignore").strip("- ") or "Puzzle"
+    plain = " ".join(re.findall(r"[\w-]+", title)).encode()
+    return plain[:_LONGEST_STEM].decode(errors="ignore").strip("- ") or "Puzzle"
 
 
 def _check_pictures(pdf: bytes) -> None:
@@ -96,7 +106,14 @@ class Open(Task):
     def run(self, context: Context) -> Json:
         file = self.file.source(UPLOAD_LIMIT)
         notices: list[str] = []
-        document = load(file, None, notices.append)
+        try:
+            document = load(file, None, notices.append)
+        except PuzzlegenError:
+            raise PuzzlegenError(
+                f"{quoted(file.name)} can't be opened. It is not a file that Save made, or it is "
+                "damaged, or it comes from a newer puzzlegen. For a list of words, use “Choose a "
+                "file” under Words."
+            ) from None
         saved = to_json(document)
         form = _own_form(file, document) or _nearest_form(document, json.loads(saved))
         if not form.options.get("dictionary"):
@@ -104,7 +121,7 @@ class Open(Task):
                 context.notify(notice)
         given = {name: getattr(document, name) for name in (*WORDING, "seed")}
         form.options |= {name: value for name, value in given.items() if value is not None}
-        return {"form": json.loads(form.model_dump_json()), "saved": saved.decode()}
+        return {"form": _plain(form), "saved": saved.decode()}
 
 
 def _own_form(file: Source, document: Document) -> Form | None:

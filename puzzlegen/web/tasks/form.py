@@ -12,7 +12,7 @@ from puzzlegen.document import Difficulty, Document
 from puzzlegen.errors import OptionError, PuzzlegenError
 from puzzlegen.files import MEGABYTE
 from puzzlegen.limits import MOST_COPIES, MOST_WORDS
-from puzzlegen.notices import Notify, unheard
+from puzzlegen.notices import Mention, Notice, Notify, unheard
 from puzzlegen.options.declaring import refuse_unknown
 from puzzlegen.publishing import jobs
 from puzzlegen.publishing.job import Activity, Job
@@ -21,10 +21,11 @@ from puzzlegen.publishing.roster import named_pupils
 from puzzlegen.source import Source
 from puzzlegen.text import quoted
 from puzzlegen.web.catalogue import controls, teachers_defaults
-from puzzlegen.web.limits import MOST_ENTRIES, UPLOAD_LIMIT
-from puzzlegen.web.wording import Json, message
+from puzzlegen.web.limits import LONGEST_PASSAGE, MOST_ENTRIES, UPLOAD_LIMIT
+from puzzlegen.web.messages import Json, message
 from puzzlegen.words import Word
 from puzzlegen.words.loading import checked, load_words
+from puzzlegen.words.reading.model import Item
 
 _MOST_NAMED = 5
 
@@ -48,6 +49,9 @@ class Upload(Sent):
 class Entry(Sent):
     text: str
     clue: str = ""
+    sentence: str = ""
+    picture: str = ""
+    group: str = ""
 
 
 class Learner(Sent):
@@ -61,6 +65,7 @@ class Form(Sent):
     job: str
     options: dict[str, Annotated[Upload | JsonValue, Field(union_mode="left_to_right")]] = {}
     entries: Annotated[list[Entry], Field(max_length=MOST_ENTRIES)] = []
+    passage: Annotated[str, Field(max_length=LONGEST_PASSAGE)] = ""
     pupils: Annotated[list[Learner], Field(max_length=MOST_COPIES)] = []
     copies: Annotated[int, Field(ge=1, le=MOST_COPIES)] = 1
 
@@ -82,38 +87,37 @@ class Form(Sent):
         for name, value in self.options.items():
             option = known[name]
             if Source in option.types and isinstance(value, str) and value not in option.choices:
-                raise OptionError(f"{option.flag} takes a file that you upload, not a file's name.")
+                said = "{option} takes a file that you upload, not a file's name."
+                raise OptionError(Notice("not-an-upload", said, option=Mention(name)))
             values[name] = (
                 value.source(option.about.file_limit) if isinstance(value, Upload) else value
             )
         return jobs.Request.of(replace(job, activities=self._activities), values)
 
     @property
-    def pairs(self) -> list[tuple[str, str]]:
-        return [(entry.text, entry.clue) for entry in self.entries]
+    def items(self) -> list[Item]:
+        return [Item(number, **dict(entry)) for number, entry in enumerate(self.entries, 1)]
 
     def words(self, notify: Notify = unheard) -> list[Word]:
         if not self.entries and not self.chosen_job.takes_list:
             return []
         reading = self.request.options.reading()
-        ignored = [x.text for x in checked(self.pairs, reading) if x.ignored]
+        ignored = [x.text for x in checked(self.items, reading, notify) if x.ignored]
         if len(ignored) == len(self.entries):
             raise PuzzlegenError("there is no usable word so far. The table of words says why.")
         if ignored:
             named = ", ".join(map(quoted, ignored[:_MOST_NAMED]))
             more = f" and {len(ignored) - _MOST_NAMED:,} more" if ignored[_MOST_NAMED:] else ""
             notify(f"left out {named}{more}. The table of words says why.")
-        words = load_words(self.pairs, replace(reading, max_words=None), unheard)
+        words = load_words(self.items, replace(reading, max_words=None), unheard)
         if len(taken := words[: reading.max_words]) < len(words):
-            notify(
-                f"only the first {len(taken)} of the {len(words):,} words are used. "
-                "--pick draws from them all."
-            )
+            said = "only the first {some} of the {all:,} words are used. {--pick} draws from all."
+            notify(Notice("first-words", said, some=len(taken), all=len(words)))
         return taken
 
     def make(self, context: Context) -> Document:
         names = [pupil.name for pupil in self.pupils]
-        pupils = named_pupils(names, max(self.copies, len(names)))
+        pupils = named_pupils(names, max(self.copies, len(names)), context.notify)
         return jobs.make(self.request, self.words(context.notify), pupils, context)
 
     def say(self, text: str) -> Json:

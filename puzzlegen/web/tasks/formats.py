@@ -4,7 +4,7 @@ from puzzlegen.document import Document
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kinds import kind_named
 from puzzlegen.publishing.rendering import check_format
-from puzzlegen.web.wording import Json
+from puzzlegen.web.messages import Json
 
 _FORMATS = [
     {"suffix": ".pdf", "label": "Sheets only", "part": "sheets"},
@@ -12,7 +12,7 @@ _FORMATS = [
     {"suffix": ".html", "label": "Homework to play on screen"},
     {"suffix": ".html", "label": "Homework with no “Reveal”", "part": "sheets"},
     {"suffix": ".png", "label": "Pictures"},
-    {"suffix": ".svg", "label": "Drawings for slides"},
+    {"suffix": ".svg", "label": "Drawings for slides", "part": "sheets"},
     {"suffix": ".txt", "label": "Plain text"},
 ]
 

@@ -1,101 +1,95 @@
-"""Reading and checking her two lists: the words and the class."""
+"""Reading and checking her words."""
+
+from dataclasses import replace
+from functools import cached_property
 
 from puzzlegen.context import Context
-from puzzlegen.document import Difficulty
 from puzzlegen.errors import OptionError, PuzzlegenError
 from puzzlegen.files import WORD_FILE_LIMIT
-from puzzlegen.notices import unheard
-from puzzlegen.publishing.levels import levels_of
-from puzzlegen.publishing.names import Pupil, parse_roster
-from puzzlegen.publishing.names.layout import find_header
-from puzzlegen.publishing.names.source import read_rows
-from puzzlegen.source import Source
+from puzzlegen.notices import Notice
+from puzzlegen.text import quoted
 from puzzlegen.web.catalogue import FOR_READING
 from puzzlegen.web.limits import MOST_ENTRIES
-from puzzlegen.web.tasks.form import Task, Upload
-from puzzlegen.web.wording import Json
+from puzzlegen.web.messages import Json
+from puzzlegen.web.tasks.form import Entry, Task, Upload
 from puzzlegen.words import ReadOptions
-from puzzlegen.words.loading import checked, reading_of
+from puzzlegen.words.loading import READY, checked, reading_of
+from puzzlegen.words.reading.lists import ROWS, SPLIT
+from puzzlegen.words.reading.model import DoubtError, Item, Reading
 from puzzlegen.words.taking.offers import Checked
 
-_CELLS_SHOWN = 3
+_MOST_LEFT_OUT = 20
+_SHOWN_OTHERWISE = ("columns", "headings", ROWS, SPLIT)  # codes of notes
 
 
-class ReadWords(Task):
-    """The entries of a file or of typed text; with neither, the form's own, checked."""
-
-    file: Upload | None = None
-    is_typed: bool = False
-
-    def run(self, context: Context) -> Json:
+class _AboutWords(Task):
+    @cached_property
+    def reading(self) -> ReadOptions:
         form = self.form
         try:
-            reading = form.request.options.reading()
+            return form.request.options.reading()
         except OptionError:  # the preview will say so, and she can go on with her words
             options = {name: x for name, x in form.options.items() if name in FOR_READING}
-            reading = form.but(options=options).request.options.reading()
-        if self.file:
-            entries = _entries(self.file.source(WORD_FILE_LIMIT), reading, self.is_typed, context)
-        else:
-            entries = checked(form.pairs, reading)
-        return {
-            "entries": [
-                each._asdict()
-                | {"word": None}
-                | {"problem": form.say(each.problem) if each.problem else None}
-                for each in entries
-            ]
-        }
+            return form.but(options=options).request.options.reading()
 
 
-def _entries(file: Source, reading: ReadOptions, is_typed: bool, context: Context) -> list[Checked]:
-    found = reading_of(file, reading)
-    entries, notes = checked(found.items[: MOST_ENTRIES + 1], reading), list(found.notes)
-    if len(entries) > MOST_ENTRIES:
-        notes.append(f"took the first {MOST_ENTRIES:,} entries, which is the limit here.")
-    for note in notes:
-        if not (is_typed and "--answer-column" in note):  # she can see that in the table
-            context.notify(note.removeprefix(f"{file.name}: "))
-    return entries[:MOST_ENTRIES]
+class ReadWords(_AboutWords):
+    """The entries of a file, of typed text or of a ready list, and how they were read."""
 
-
-class ReadNames(Task):
-    """The pupils of a class list. If it is unclear, the reply has its columns to choose from."""
-
-    file: Upload
-    columns: list[int] = []
+    file: Upload | None = None
+    ready: str = ""
 
     def run(self, context: Context) -> Json:
-        file, notes = self.file.source(WORD_FILE_LIMIT), list[str]()
-        lang = str(self.form.options.get("lang") or "") or None
-        try:
-            asked = list(map(str, self.columns))
-            pupils = parse_roster(
-                file.data, file.name, lang=lang, name_columns=asked, notify=notes.append
-            )
-        except PuzzlegenError as error:
-            if "--name-column" not in str(error):
-                raise
-            return {"pupils": [], "columns": _columns(file, lang)}
-        for note in notes:
-            if pupils[-1].name.removesuffix(".") not in note or " name" not in note:
-                context.notify(note.removeprefix(f"{file.name}: "))  # the table shows the names
-        return {"pupils": [{"name": x.name, "group": x.group, "level": _level(x)} for x in pupils]}
+        found = self._read()
+        if not found.items and not found.doubt:
+            raise PuzzlegenError(f"{quoted(found.name)} has no words in it.")
+        for note in found.notes:
+            if not (isinstance(note, Notice) and note.code in _SHOWN_OTHERWISE):
+                context.notify(Notice("note", "{note}.", note=note))
+        if len(found.items) > MOST_ENTRIES:
+            context.notify(f"took the first {MOST_ENTRIES:,} entries, which is the limit here.")
+        groups = set(found.groups)
+        left_out = [line._asdict() for line in found.left_out if line.text not in groups]
+        if more := len(left_out[_MOST_LEFT_OUT:]):
+            context.notify(f"left out {more:,} more lines than those that are shown.")
+        return {
+            "entries": [_entry(item) for item in found.items[:MOST_ENTRIES]],
+            "columns": [column._asdict() for column in found.columns],
+            "sheets": list(found.sheets),
+            "sheet": found.sheet,
+            "leftOut": left_out[:_MOST_LEFT_OUT],
+            "doubt": found.doubt and _question(found.doubt),
+        }
+
+    def _read(self) -> Reading:
+        reading = replace(self.reading, suggest=None)  # suggestions are not part of her list
+        given = self.file.source(WORD_FILE_LIMIT) if self.file else READY + self.ready
+        return reading_of(given, reading)
 
 
-def _level(pupil: Pupil) -> Difficulty | None:
-    try:
-        return levels_of([pupil], None, "", unheard)[0] if pupil.group else None
-    except PuzzlegenError:
-        return None
+def _entry(item: Item) -> Json:
+    fields = {name: getattr(item, name) for name in Entry.model_fields}
+    return {name: value for name, value in fields.items() if value or name in ("text", "clue")}
 
 
-def _columns(file: Source, lang: str | None) -> list[Json]:
-    rows, _ = read_rows(file.data, file.name, lang, None)
-    rows = rows[find_header(rows) or 0 :]
-    columns = ([row.cell(at) for row in rows] for at in range(max(len(x.cells) for x in rows)))
-    return [
-        {"number": number, "cells": list(filter(None, cells))[:_CELLS_SHOWN]}
-        for number, cells in enumerate(columns, 1)
-        if any(cells)
+def _question(doubt: DoubtError) -> Json:
+    rivals = [
+        {"label": label.capitalize(), "options": dict(options), "rows": rows}
+        for label, options, rows in doubt.rivals
     ]
+    return {"question": f"{doubt.question}. Which is right?", "rivals": rivals}
+
+
+class CheckWords(_AboutWords):
+    """What the chosen activity makes of each entry, and what we suggest where it has a gap."""
+
+    def run(self, context: Context) -> Json:
+        return {"checks": list(map(self._check, checked(self.form.items, self.reading)))}
+
+    def _check(self, each: Checked) -> Json:
+        suggested = each.word.suggested if each.word else ()
+        return {
+            "problem": each.problem and self.form.say(each.problem),
+            "ignored": each.ignored,
+            "suggested": {field: getattr(each.word, field) for field in suggested},
+        }

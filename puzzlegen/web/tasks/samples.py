@@ -10,25 +10,30 @@ from PIL import Image, ImageOps
 from puzzlegen.context import Context
 from puzzlegen.printing.pictures import to_pngs
 from puzzlegen.publishing.rendering import render
-from puzzlegen.web.catalogue import examples
-from puzzlegen.web.tasks.form import Entry, Form, Task
-from puzzlegen.web.wording import Json
+from puzzlegen.web.catalogue import examples, sample_form
+from puzzlegen.web.messages import Json
+from puzzlegen.web.tasks.form import Form, Task
 
 _SIZE = (240, 180)
-_DPI = 40
+_DPI, _PAGE_DPI = 40, 100
 _MARGIN, _STEP = 12, 30
 _HEADING = 0.17  # of the page's height
 _PAGES_SHOWN = 4
 
 
 class Sample(Task):
+    """Only the server and the site's build ask for it: a browser has no Pillow."""
+
+    is_whole_page: bool = False
+
     def run(self, context: Context) -> Json:
-        job = self.form.chosen_job
-        pairs = (line.split(": ") for line in examples()[0]["text"].splitlines())
-        entries = [Entry(text=text, clue=clue) for text, clue in pairs]
-        form = Form(job=job.name, entries=entries, options={"seed": 1})
+        form = Form(**sample_form(self.form.job))
+        if self.is_whole_page:
+            form.options["title"] = examples()[0]["title"]
         document = form.make(Context())
         (pdf,) = render(document, ".pdf", form.request.page, "sheets")
+        if self.is_whole_page:
+            return {"picture": b64encode(to_pngs(pdf.data, _PAGE_DPI, [0])[0]).decode()}
         count = _PAGES_SHOWN if len(document.by_kind()) > 1 else 1
         pages = [Image.open(io.BytesIO(x)) for x in to_pngs(pdf.data, _DPI, range(count))]
         picture = _detail(pages[0]) if count == 1 else _spread(pages)

@@ -9,8 +9,8 @@ from puzzlegen.notices import unheard
 from puzzlegen.publishing.saved import faults, from_json, to_json
 from puzzlegen.source import Source
 from puzzlegen.validation import parse_json
+from puzzlegen.web.messages import Json
 from puzzlegen.web.tasks.form import Entry, Form
-from puzzlegen.web.wording import Json
 
 _SPELLING = ("keep_accents", "drop_articles", "digits")
 

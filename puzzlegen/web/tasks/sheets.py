@@ -14,10 +14,10 @@ from puzzlegen.printing.typeface import Typeface
 from puzzlegen.publishing.rendering import Part, render
 from puzzlegen.publishing.saved import from_json, to_json
 from puzzlegen.source import Source
+from puzzlegen.web.messages import Json
 from puzzlegen.web.tasks.form import Entry, Task
 from puzzlegen.web.tasks.formats import formats_for
 from puzzlegen.web.tasks.saved_words import with_new_clues
-from puzzlegen.web.wording import Json
 
 WORDING = ("title", "instructions", "footer", "sheet_lang")
 
@@ -45,6 +45,7 @@ class Preview(Task):
     saved: str | None = None
     earlier: list[Entry] | None = None
     is_opened: bool = False
+    has_new_class: bool = False
     part: Part = "sheets"
     pupil: Annotated[int, Field(ge=0)] = 0
     page: Annotated[int, Field(ge=-1)] = 0  # -1 is the last
@@ -55,7 +56,7 @@ class Preview(Task):
         if saved and self.earlier is not None:
             before = form.but(entries=self.earlier)
             saved = with_new_clues(saved, before, form, is_final=self.is_opened)
-        if saved is None:
+        if saved is None or self.has_new_class:
             notices: list[str] = []
             document = form.make(replace(context, notify=notices.append).during(0, 0.9))
             saved, reply["made"] = to_json(document).decode(), list(map(form.say, notices))

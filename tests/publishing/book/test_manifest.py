@@ -15,7 +15,7 @@ from tests.samples import (
     [
         (DRAWN | {"pik": 3}, 'unknown key "pik"'),
         (MATCHES | {"title": "Grids", "difficulty": "easy"}, "has no levels"),
-        (DRAWN | {"count": "3"}, "count: should be a valid integer"),
+        (DRAWN | {"count": "3"}, "count: should be a whole number"),
         (DRAWN | {"count": 0}, '"count" of at least 1'),
         (DRAWN | {"size": 99}, "size must be"),
         (DRAWN | {"pick": 46}, "the pool has 45 words"),

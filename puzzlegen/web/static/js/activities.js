@@ -1,8 +1,19 @@
-// The choice of activity, and the examples to start from.
+// The choice of activity, grouped by what she wants to do, and the examples to start from.
 
 import { byId, element } from "./dom.js";
-import { changeWithUndo } from "./messages.js";
-import { catalogue, change, job, onChange, withSource, work } from "./work.js";
+import { takeExample } from "./reading.js";
+import { catalogue, change, job, onChange, work } from "./work.js";
+
+let drawing = Promise.resolve();
+
+/** One at a time, which leaves the browser's few connections free for her previews. */
+function draw(picture, name) {
+  drawing = drawing.then(() => {
+    if (picture.src) return undefined;
+    picture.src = new URL(`../pictures/${name}.png`, import.meta.url);
+    return new Promise((next) => (picture.onload = picture.onerror = next));
+  });
+}
 
 function tile({ name, label }) {
   const onchange = () => change({ job: name });
@@ -15,33 +26,38 @@ function tile({ name, label }) {
   );
 }
 
-function example({ label, title, text, lang }) {
+function group([purpose, jobs]) {
+  const names = element("span", { className: "hint" }, jobs.map(({ label }) => label).join(", "));
+  const tiles = element("div", { className: "tiles", role: "radiogroup", ariaLabel: purpose }, ...jobs.map(tile));
+  const details = element("details", { name: "purpose" }, element("summary", {}, purpose, names), tiles);
+  details.ontoggle = () => {
+    if (details.open) for (const each of tiles.querySelectorAll("img")) draw(each, each.dataset.job);
+  };
+  return details;
+}
+
+function exampleButton(example) {
   const onclick = () => {
-    const changes = { text: text.trim(), ...withSource("text", { title, lang }) };
-    changeWithUndo(changes, "Loaded the example.");
+    takeExample(example);
     byId("stage").focus();
   };
-  return element("button", { onclick }, label);
+  return element("button", { onclick }, example.label);
 }
 
 export function showActivities() {
-  byId("jobs").append(...catalogue.jobs.map(tile));
+  const withJobs = (purpose) => [purpose, catalogue.jobs.filter((job) => job.purpose === purpose)];
+  byId("jobs").append(...catalogue.purposes.map(withJobs).filter(([, x]) => x.length).map(group));
   for (const place of document.querySelectorAll(".examples")) {
-    place.append(...catalogue.examples.map(example));
+    place.append(...catalogue.examples.map(exampleButton));
   }
-}
-
-/** One at a time, which leaves the browser's few connections free for her previews. */
-export async function loadPictures() {
-  for (const picture of byId("jobs").querySelectorAll("img")) {
-    picture.src = `pictures/${picture.dataset.job}.png`;
-    await new Promise((next) => (picture.onload = picture.onerror = next));
-  }
+  draw(byId("example"), "example");
 }
 
 onChange(["job"], () => {
   for (const input of byId("jobs").querySelectorAll("input")) {
     input.checked = input.value === work.job;
+    if (input.checked) input.closest("details").open = true;
   }
   byId("summary").textContent = job().summary;
+  byId("welcome").classList.toggle("for-text", job().needsText);
 });

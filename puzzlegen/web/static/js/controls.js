@@ -1,7 +1,7 @@
-// A control for each of the job's options, made from what the server says of them.
+// A control for each of the job's options, made from what the catalogue says of them.
 
 import { element, icon, optionsOf, setValue } from "./dom.js";
-import { chooseFile } from "./files.js";
+import { chooseOptionFile } from "./files.js";
 import { TYPING_PAUSE, job, onChange, setOptions, valueOf, work } from "./work.js";
 
 const OWN_FILE = "own file";
@@ -39,11 +39,25 @@ const TYPES = {
     const input = element("div", { className: "chips", role: "group", onchange }, ...chips);
     const show = (values) => {
       // Until she chooses, they show what was chosen for her.
-      const made = work.made?.job === work.job ? work.made.kinds : [];
+      const made = work.made?.kinds ?? [];
       ticked = values.length ? values : made.filter((x) => boxes.some(({ value }) => value === x));
       for (const box of boxes) box.checked = ticked.includes(box.value);
     };
     return { input, show };
+  },
+
+  group(control, set) {
+    const { input, show } = TYPES.choice({ ...control, choices: [] }, set);
+    return {
+      input,
+      show(value) {
+        const groups = new Set([...work.entries.map(({ group }) => group), value].filter(Boolean));
+        const choices = [...groups].map((group) => ({ value: group, label: group }));
+        input.replaceChildren(input.firstChild, ...optionsOf(choices));
+        input.closest(".field").hidden = !groups.size;
+        show(value);
+      },
+    };
   },
 
   text: (control, set) => typed(control, set, "text", (text) => text),
@@ -53,7 +67,7 @@ const TYPES = {
   file(control, set) {
     const { input, show } = TYPES.choice(control, set);
     const own = element("option", { value: OWN_FILE });
-    const button = element("button", { onclick: () => chooseFile(set) }, icon("upload"));
+    const button = element("button", { onclick: () => chooseOptionFile(set) }, icon("upload"));
     button.title = button.ariaLabel = `${control.label}: choose a file`;
     return {
       input,
@@ -68,21 +82,22 @@ const TYPES = {
 };
 
 function typed(control, set, type, parse) {
-  const oninput = () => set(input.value.trim() ? parse(input.value) : undefined, TYPING_PAUSE);
+  const oninput = () =>
+    set(input.value.trim() ? parse(input.value) : undefined, { run: input, pause: TYPING_PAUSE });
   const placeholder = String(control.default ?? "");
   const input = element("input", { type, oninput, placeholder, autocomplete: "off" });
   if (type === "number") {
     Object.assign(input, { min: control.least ?? "", max: control.most ?? "", step: "any" });
   }
-  const show = () => {
-    if (input !== document.activeElement) setValue(input, String(valueOf(control) ?? ""));
+  const show = (_, { isJump }) => {
+    if (isJump || input !== document.activeElement) setValue(input, String(valueOf(control) ?? ""));
   };
   return { input, show };
 }
 
 function field(control) {
   const { name, type, label, help, isMain } = control;
-  const set = (value, pause) => setOptions({ [name]: value }, pause);
+  const set = (value, how) => setOptions({ [name]: value }, how);
   const { input, beside, show } = TYPES[type](control, set);
   const id = (input.id = `option-${name}`);
   const isExplained = !isMain || type === "several";
@@ -90,7 +105,7 @@ function field(control) {
   const caption = element("label", { htmlFor: id, id: `${id}-label` }, label);
   input.setAttribute("aria-describedby", hint.id);
   input.setAttribute("aria-labelledby", caption.id);
-  shown.push(() => show(valueOf(control) ?? control.default));
+  shown.push((how) => show(valueOf(control) ?? control.default, how));
   return element(
     "div",
     { className: `field ${type}`, title: isExplained ? "" : help },
@@ -110,7 +125,7 @@ function fill(place) {
   const [main, rest] = [fields(true), fields(false)];
   const open = Boolean(place.querySelector("details")?.open);
   const summary = element("summary", {}, place.dataset.more);
-  const more = rest && element("details", { open, className: "more" }, summary, rest);
+  const more = rest && (place.dataset.more ? element("details", { open, className: "more" }, summary, rest) : rest);
   place.replaceChildren(...[main, more].filter(Boolean));
 }
 
@@ -118,4 +133,6 @@ onChange(["job"], () => {
   shown = [];
   document.querySelectorAll("[data-controls]").forEach(fill);
 });
-onChange(["job", "shared", "own", "made"], () => shown.forEach((show) => show()));
+onChange(["job", "shared", "own", "origin", "entries", "made"], (how) => {
+  for (const show of shown) show(how);
+});

@@ -5,12 +5,12 @@ import { blobOf, saveAs } from "./files.js";
 import { progressIn, showMessages, toast } from "./messages.js";
 import { view } from "./pager.js";
 import { isReady, previewing } from "./preview.js";
-import { naming } from "./pupils.js";
-import { Latest, ask } from "./server.js";
-import { readAgain, reading } from "./words.js";
-import { form, onChange, work } from "./work.js";
+import { loadingNames } from "./pupils.js";
+import { loading, reading } from "./reading.js";
+import { Latest, ask } from "./tasks.js";
+import { form, onChange, rememberSheets, work } from "./work.js";
 
-const PLAYABLE = ".html";
+const [PLAYABLE, SAVED] = [".html", ".json"];
 
 const [menu, player] = [byId("formats"), byId("player")];
 
@@ -27,10 +27,13 @@ const progress = progressIn(byId("delivering"), () => {
 function deliver(wanted, use) {
   progress.begin("Preparing your file…");
   delivering.start(async (signal) => {
-    readAgain(); // if it failed while the server was away
-    for (const each of [reading, naming, previewing]) await each.finished();
+    for (const each of [loading, loadingNames, reading, previewing]) await each.finished();
     if (isReady()) {
-      const request = { ...wanted, form: form(), saved: work.made.saved };
+      rememberSheets();
+      // Save keeps her list and her text, even beside an activity that has no use for them.
+      const { entries, passage, made } = work;
+      const all = wanted.suffix === SAVED ? { entries, passage } : {};
+      const request = { ...wanted, form: { ...form(), ...all }, saved: made.saved };
       const file = await ask("download", request, { signal, onProgress: progress.show });
       use(file);
     }
@@ -38,21 +41,22 @@ function deliver(wanted, use) {
   });
 }
 
-/** A phone can't print a PDF that is inside a page, and a headless Chromium crashes if it tries. */
+/** Safari and phones can't print a PDF from a frame, and a headless Chromium crashes if it tries. */
 const canPrint = () =>
   navigator.pdfViewerEnabled &&
+  !navigator.vendor.startsWith("Apple") &&
   !matchMedia("(hover: none)").matches &&
   !navigator.userAgent.includes("Headless");
 
 function save(file) {
   const notices = file.notices.map(({ text }) => text).join(" ");
   if (notices) toast(notices, { mustBeRead: true });
-  saveAs(file);
+  saveAs(file.name, blobOf(file.data));
 }
 
 function print(file) {
   if (!canPrint()) {
-    saveAs(file);
+    saveAs(file.name, blobOf(file.data));
     toast(`Open “${file.name}” from your downloads to print it.`);
     return;
   }
@@ -66,9 +70,9 @@ function print(file) {
 
 async function play(file) {
   const html = await blobOf(file.data).text();
-  const frame = element("iframe", { src: "player.html", title: "The homework" });
-  frame.sandbox = "allow-scripts";
-  frame.addEventListener("load", () => frame.contentWindow.postMessage(html, "*"), { once: true });
+  const src = new URL("../player.html", import.meta.url);
+  const frame = element("iframe", { src, title: "The homework" });
+  frame.addEventListener("load", () => frame.contentWindow.postMessage(html), { once: true });
   showMessages(player.querySelector(".messages"), file.notices, "note");
   player.append(frame);
   player.showModal();
@@ -84,13 +88,13 @@ function menuItem({ label, suffix, part }) {
 
 byId("download").onclick = () => deliver({}, save);
 byId("print").onclick = () => deliver({}, print);
-byId("save").onclick = () => deliver({ suffix: ".json" }, save);
+byId("print-pupil").onclick = () => deliver({ pupil: view.pupil }, print);
+byId("save").onclick = () => deliver({ suffix: SAVED }, save);
 byId("try").onclick = () => deliver({ suffix: PLAYABLE, pupil: view.pupil }, play);
 byId("take-homework").onclick = () => {
   player.close();
   deliver({ suffix: PLAYABLE }, save);
 };
-byId("close-player").onclick = () => player.close();
 player.onclose = () => player.querySelector("iframe").remove();
 
 addEventListener("keydown", (event) => {

@@ -1,13 +1,17 @@
 // Starting the page. Each panel's module wires itself up, and follows work.js.
 
-import { loadPictures, showActivities } from "./activities.js";
+import { showActivities } from "./activities.js";
 import "./controls.js";
 import "./delivery.js";
 import { byId, icon } from "./dom.js";
-import { changeWithUndo, toast } from "./messages.js";
+import "./library.js";
+import { toast } from "./messages.js";
 import "./opening.js";
-import { recall } from "./storage.js";
-import { blankWork, catalogue, change, jobNamed } from "./work.js";
+import "./ready.js";
+import { upgraded } from "./records.js";
+import { load } from "./store.js";
+import { IS_SITE } from "./tasks.js";
+import { catalogue, follow } from "./work.js";
 
 function warnThatNothingIsKept() {
   if (byId("keeping").hidden) return;
@@ -18,16 +22,14 @@ function warnThatNothingIsKept() {
 for (const button of document.querySelectorAll("[data-icon]")) {
   button.prepend(icon(button.dataset.icon));
 }
+for (const button of document.querySelectorAll("[data-close]")) {
+  button.onclick = () => button.closest("dialog").close();
+}
 
-const [kept, offered] = await Promise.all([
-  recall(warnThatNothingIsKept),
-  fetch("catalogue.json").then((response) => response.json()),
-]);
-Object.assign(catalogue, offered);
+const offered = await fetch(new URL("../catalogue.json", import.meta.url));
+Object.assign(catalogue, await offered.json());
 showActivities();
-
-const blank = blankWork();
-change({ ...blank, ...kept, job: jobNamed(kept.job)?.name ?? blank.job });
-byId("forget").onclick = () => changeWithUndo(blankWork(), "Cleared all that this browser kept.");
+await load({ onChange: follow, onFailure: warnThatNothingIsKept, upgraded });
+follow({ isJump: true });
 document.querySelector("main").inert = false;
-loadPictures();
+if (IS_SITE) await import("./offline.js");

@@ -1,12 +1,13 @@
 // Telling her things: beside what they are about, or at the foot of the window.
 
 import { byId, element, icon } from "./dom.js";
-import { change, job, setOptions, valueOf, work } from "./work.js";
+import { undo } from "./store.js";
+import { change, job, onChange, setOptions, valueOf, work } from "./work.js";
 
 const TOAST_TIME = 12_000;
 const PATIENCE = 700; // ms before a job shows its progress
 
-let toastTimer;
+let toastTimer, undoToast;
 
 /** `tone` is "note", "warning" or "error". Each of the message's fixes is a button. */
 export function message({ text, fixes = [] }, tone) {
@@ -46,12 +47,19 @@ export function toast(text, { action, mustBeRead = false } = {}) {
   );
 }
 
-/** A change that replaces some of her work, with a way back. */
-export function changeWithUndo(changes, text) {
-  const before = Object.fromEntries([...Object.keys(changes), "made"].map((x) => [x, work[x]]));
-  const hadWork = work.text || work.entries.length || work.pupils.length;
-  change(changes);
-  if (hadWork) toast(text, { action: { label: "Undo", run: () => change(before) } });
+/** It is about her latest change, so it goes when she makes another. */
+export function toastWithUndo(text) {
+  toast(text, { action: { label: "Undo that", run: undo } });
+  undoToast = byId("toast").firstChild;
+}
+
+onChange(["changed", "listId", "classId"], () => undoToast?.remove());
+
+/** A change that replaces some of her work, and says so. */
+export function changeWithUndo(fields, text) {
+  const hadWork = ["entries", "passage", "pupils"].some((x) => x in fields && work[x].length);
+  change(fields);
+  if (hadWork) toastWithUndo(text);
 }
 
 /** The progress of a job that is taking a while, and the button that cancels it. */

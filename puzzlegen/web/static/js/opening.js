@@ -1,28 +1,53 @@
-// Opening a saved file, in place of the work that is on the page.
+// Opening a saved file or a backup. It joins her lists and classes, and replaces none of them.
 
 import { byId } from "./dom.js";
-import { acceptDrops, chooseFile } from "./files.js";
-import { changeWithUndo, toast } from "./messages.js";
-import { Latest, ask } from "./server.js";
-import { asText, takeWordFile } from "./words.js";
-import { blankWork, recipe, withOptions, work } from "./work.js";
+import { acceptDrops, blobOf, chooseFile } from "./files.js";
+import { isBackup, restore } from "./library.js";
+import { toast, toastWithUndo } from "./messages.js";
+import { takeWordFile } from "./reading.js";
+import { added, idsOf } from "./records.js";
+import { commit } from "./store.js";
+import { Latest, ask } from "./tasks.js";
+import { blankList, brief, classWithId, levelOf, withOptions, work } from "./work.js";
 
 const opening = new Latest(({ text }) => toast(text, { mustBeRead: true }));
 
-function open(file) {
+/** One of her classes, if it has just these pupils. */
+function classOf(pupils) {
+  for (const classId of pupils.length ? idsOf("class") : []) {
+    const own = classWithId(classId);
+    const levelled = own.pupils.map((x) => ({ name: x.name, level: levelOf(x, own.groups) }));
+    if (brief(levelled) === brief(pupils)) return { classId, ...own };
+  }
+  return { pupils };
+}
+
+function openSaved(file) {
   opening.start(async (signal) => {
     const { form, saved, notices } = await ask("open", { form: { job: work.job }, file }, { signal });
-    const { options, ...lists } = form;
-    const opened = { ...blankWork(), ...lists, text: asText(form.entries) };
-    Object.assign(opened, withOptions(options, opened));
-    const made = { recipe: recipe(opened), entries: form.entries, saved, notices, isOpened: true };
-    changeWithUndo({ ...opened, made }, `Opened “${file.name}”.`);
+    const { options, pupils, ...fields } = form;
+    const list = { ...blankList(), ...fields };
+    Object.assign(list, withOptions(options, list));
+    commit(added(list, classOf(pupils), { saved, notices, isOpened: true }), { isJump: true });
+    byId("library").close();
+    toastWithUndo(`Opened “${file.name}”.`);
   });
 }
 
-const isSaved = ({ name, data }) => /\.json$/i.test(name) && atob(data).includes('"puzzles"');
+async function contentOf({ name, data }) {
+  try {
+    return /\.json$/i.test(name) && JSON.parse(await blobOf(data).text());
+  } catch {
+    return undefined;
+  }
+}
 
-byId("open").onclick = () => chooseFile(open, ".json");
-acceptDrops(document.documentElement, byId("words"), (file) =>
-  isSaved(file) ? open(file) : takeWordFile(file),
-);
+async function take(file, otherwise) {
+  const content = await contentOf(file);
+  if (isBackup(content)) restore(content, file.name);
+  else (content?.puzzles ? openSaved : otherwise)(file);
+}
+
+byId("open").onclick = byId("restore").onclick = () =>
+  chooseFile((file) => take(file, openSaved), { accept: ".json", mayBeBackup: true });
+acceptDrops(document.documentElement, byId("words"), (file) => take(file, takeWordFile));

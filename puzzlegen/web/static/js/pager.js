@@ -19,6 +19,7 @@ export function showPlace({ pupil, pupils, page, pages }) {
   Object.assign(extent, { pages, pupils: view.part === "sheets" ? pupils.length : 1 });
   whose.replaceChildren(...optionsOf(pupils.map((label, value) => ({ value, label }))));
   Object.assign(whose, { value: pupil, hidden: extent.pupils === 1 });
+  byId("print-pupil").hidden = whose.hidden;
   Object.assign(number, { value: page + 1, max: pages });
   byId("page-count").textContent = `of ${pages}`;
   // Not `disabled`, which would drop the keyboard's focus.

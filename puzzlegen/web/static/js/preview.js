@@ -4,16 +4,18 @@ import { byId } from "./dom.js";
 import { blobOf } from "./files.js";
 import { progressIn, showMessages } from "./messages.js";
 import { showPlace, view, whenTurned } from "./pager.js";
-import { Latest, ask } from "./server.js";
-import { readAgain } from "./words.js";
-import { brief, change, form, job, newSeed, onChange, recipe, setOptions, work } from "./work.js";
+import { naming, readNamesAgain } from "./pupils.js";
+import { readAgain, reading } from "./reading.js";
+import { Latest, Problem, ask } from "./tasks.js";
+import { check } from "./words.js";
+import { brief, form, job, madeOf, newSeed, onChange, setOptions, settle, work } from "./work.js";
 
 const PAGE_INCHES = 8.3;
 const DPI = { least: 80, most: 200 };
 
 const [stage, picture, trouble] = [byId("stage"), byId("picture"), byId("trouble")];
 
-let wanted;
+let wanted, cancelled;
 
 export const previewing = new Latest((problem) =>
   fail(problem.mayPass ? "That didn’t get through" : "This sheet can’t be made yet", problem),
@@ -22,6 +24,7 @@ export const isReady = () => stage.dataset.state === "ready";
 
 const progress = progressIn(byId("making"), () => {
   previewing.cancel();
+  cancelled = brief(madeOf());
   const text = "Change something, such as the number of copies, or try again.";
   fail("Cancelled", { text, mayPass: true });
   byId("retry").focus();
@@ -55,33 +58,48 @@ function dpi() {
   return Math.round(Math.min(Math.max(dots / PAGE_INCHES, DPI.least), DPI.most));
 }
 
+function unread() {
+  const [entries, pupils] = [form().entries, work.pupils].map((rows) => rows.some(({ raw }) => raw));
+  return entries ? "Words" : pupils ? "Class" : undefined;
+}
+
+/** If the lines can be read, that changes the list, and so abandons this. */
+async function waitForReading(signal) {
+  await Promise.all([reading.finished(), naming.finished()]);
+  signal.throwIfAborted();
+  const text = `Some lines under ${unread()} have not been read. The message there says why.`;
+  throw new Problem({ text, mayPass: true });
+}
+
 function refresh(pause = 0) {
   const asked = form();
-  const key = brief([asked, view, work.made?.isOpened]);
-  if (key === wanted) return;
-  wanted = key;
-  if (job().needsList && !asked.entries.length) {
+  const key = brief([asked, view, work.listId, unread()]);
+  if (key === wanted || (cancelled && cancelled === brief(madeOf()))) return;
+  [wanted, cancelled] = [key, undefined];
+  if (job().needsText ? !asked.passage.trim() : job().needsList && !asked.entries.length) {
     previewing.cancel();
-    if (work.made) change({ made: null });
     enter("empty");
     return;
   }
   enter("busy");
-  previewing.start((signal) => fetchPage(asked, signal), pause);
+  previewing.start(unread() ? waitForReading : (signal) => fetchPage(asked, signal), pause);
 }
 
 async function fetchPage(asked, signal) {
-  const made = work.made?.recipe === recipe() ? work.made : null;
+  const now = madeOf();
+  const made = work.made?.recipe === now.recipe ? work.made : null;
   const request = { form: asked, ...view, dpi: dpi(), saved: made?.saved };
   if (made && brief(made.entries) !== brief(asked.entries)) {
     Object.assign(request, { earlier: made.entries, is_opened: made.isOpened });
   }
+  if (made && made.audience !== now.audience) request.has_new_class = true;
   const reply = await ask("preview", request, { signal, onProgress: progress.show });
-  const kept = reply.made ? { recipe: recipe(), notices: reply.made, isOpened: false } : made;
+  const kept = reply.made ? { notices: reply.made, isOpened: false } : made;
   const place = showPlace(reply);
-  wanted = brief([asked, view, kept.isOpened]);
+  wanted = brief([asked, view, work.listId, undefined]);
   const { saved = kept.saved, formats, kinds } = reply;
-  change({ made: { ...kept, job: asked.job, saved, formats, kinds, entries: asked.entries } });
+  const latest = { ...kept, ...now, saved, formats, kinds };
+  if (brief(latest) !== brief(work.made)) settle({ made: latest });
   showPage(reply.picture, place);
   showMessages(byId("sheet-messages"), [...kept.notices, ...reply.notices], "warning");
   enter("ready");
@@ -96,8 +114,10 @@ function showPage(data, place) {
 }
 
 function tryAgain() {
-  wanted = undefined;
+  wanted = cancelled = undefined;
   readAgain();
+  readNamesAgain();
+  check();
   refresh();
 }
 
@@ -105,8 +125,6 @@ whenTurned(refresh);
 byId("shuffle").onclick = () => setOptions({ seed: newSeed() });
 byId("retry").onclick = tryAgain;
 
-onChange(["job"], ({ made }) => {
-  view.page = 0;
-  if (made) wanted = undefined; // other sheets, perhaps of the very same form
-});
-onChange(["job", "entries", "shared", "own", "pupils", "copies"], (_, pause) => refresh(pause));
+onChange(["job", "listId"], () => (view.page = 0));
+onChange(["made"], ({ isJump }) => isJump && (wanted = undefined));
+onChange(["state"], ({ pause }) => refresh(pause));

@@ -1,35 +1,25 @@
-// Asking the server, and dropping an answer that is no longer wanted.
+// Tasks that `puzzlegen web` performs.
 
-const UNREACHABLE =
-  "puzzlegen is not answering. If it was stopped, start it again, and then try again. " +
-  "Your work is safe.";
+const UNREACHABLE = {
+  text:
+    "puzzlegen is not answering. If it was stopped, start it again, and then try again. " +
+    "Your work is safe.",
+  mayPass: true,
+};
 
-/** A failure in words for her. `fixes` are options that would mend it; or it `mayPass` by itself. */
-export class Problem extends Error {
-  constructor({ text, fixes = [], mayPass = false }) {
-    super(text);
-    Object.assign(this, { text, fixes, mayPass });
-  }
-}
-
-export async function ask(task, request, { signal, onProgress } = {}) {
-  let last;
+export async function perform(task, body, signal, onProgress) {
   try {
-    const body = JSON.stringify(request);
     const response = await fetch(`api/${task}`, { method: "POST", body, signal });
-    if (response.status === 403) last = { error: { text: await response.text() } };
-    else {
-      for await (const line of linesOf(response)) {
-        last = JSON.parse(line);
-        if ("progress" in last) onProgress?.(last.progress);
-      }
+    if (response.status === 403) return { error: { text: await response.text() } };
+    for await (const line of linesOf(response)) {
+      const reply = JSON.parse(line);
+      if (!("progress" in reply)) return reply;
+      onProgress?.(reply.progress);
     }
   } catch {
-    last = undefined;
+    // As for a reply that was cut short.
   }
-  signal?.throwIfAborted();
-  if (!last?.result) throw new Problem(last?.error ?? { text: UNREACHABLE, mayPass: true });
-  return last.result;
+  return { error: UNREACHABLE };
 }
 
 async function* linesOf(response) {
@@ -40,38 +30,5 @@ async function* linesOf(response) {
     lines[0] = start + lines[0];
     start = lines.pop();
     yield* lines;
-  }
-}
-
-/** Runs one job at a time: to start another abandons the last, on the server too. */
-export class Latest {
-  #controller;
-  #done;
-
-  constructor(onProblem) {
-    this.onProblem = onProblem;
-  }
-
-  start(job, pause = 0) {
-    this.cancel();
-    const { signal } = (this.#controller = new AbortController());
-    this.#done = (async () => {
-      await new Promise((resume) => setTimeout(resume, pause));
-      try {
-        if (!signal.aborted) await job(signal);
-      } catch (error) {
-        if (signal.aborted) return;
-        if (!(error instanceof Problem)) throw error;
-        this.onProblem(error);
-      }
-    })();
-  }
-
-  cancel() {
-    this.#controller?.abort();
-  }
-
-  async finished() {
-    for (let awaited; awaited !== this.#done; ) await (awaited = this.#done);
   }
 }

@@ -1,6 +1,5 @@
-"""Messages for the page, which has controls and no flags."""
+"""Notices in the page's terms: it has controls, and no flags."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -12,7 +11,6 @@ from puzzlegen.words.languages import language, language_codes
 Json = dict[str, Any]
 
 _CHOICES = {"bank": "Word bank", "written": "Your clues", "anagram": "Anagrams"}
-_ADVICE = re.compile(r" \((?:try )?“([^”]+)”[\w ]*\)")  # a button says it better
 
 
 def choice_label(value: str) -> str:
@@ -21,7 +19,7 @@ def choice_label(value: str) -> str:
     return _CHOICES.get(value, value.capitalize())
 
 
-def message(text: str, options: Mapping[str, Option]) -> Json:
+def message(notice: str, options: Mapping[str, Option]) -> Json:
     """Where it advises an option's value, the page offers that as a button: one of `fixes`."""
     fixes = {}
 
@@ -34,6 +32,5 @@ def message(text: str, options: Mapping[str, Option]) -> Json:
             fixes[label] = {"name": name, "value": value, "label": label}
         return f"“{label}”"
 
-    text = reworded(text, options, as_control)
-    text = _ADVICE.sub(lambda advice: "" if advice[1] in fixes else advice[0], text)
+    text = reworded(notice, options, as_control)
     return {"text": text[:1].upper() + text[1:], "fixes": list(fixes.values())}

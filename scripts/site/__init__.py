@@ -1,0 +1,1 @@
+"""Building the web page as static files: python -m scripts.site [FOLDER]"""
