@@ -82,6 +82,12 @@ def at(place: str, message: str) -> Notice:
     return Notice(code, "{place}: {message}", **{**fields, "place": place, "message": message})
 
 
+def advised(code: str, what: str, advice: str, **fields: object) -> Notice:
+    """A clause, with advice that a front end without those options leaves out."""
+    parts = {"what": Notice(code, what, **fields), "advice": Notice(code, advice, **fields)}
+    return Notice(code, "{what} ({advice})", **parts, **fields)
+
+
 def about_file(name: str, clause: str) -> Notice:
     """A clause about a file, as a sentence that begins with the file's name."""
     notice = at(name, clause)

@@ -11,11 +11,10 @@ from typing import NamedTuple
 from puzzlegen.notices import Notify
 from puzzlegen.words.listed import as_listed
 from puzzlegen.words.loading import finished
-from puzzlegen.words.reading.cleaning import IMAGE_FILE
-from puzzlegen.words.reading.headers import CLEAN_HEADER
-from puzzlegen.words.reading.model import Item, LeftOut, Reading, ReadOptions
+from puzzlegen.words.reading.model import CLEAN_HEADER, Item, LeftOut, Reading, ReadOptions
 from puzzlegen.words.taking.offers import check_items, chosen
 from puzzlegen.words.word import Word
+from puzzlegen.words.written import IMAGE_FILE
 
 
 class Account(NamedTuple):

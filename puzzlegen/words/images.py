@@ -10,9 +10,9 @@ from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import MEGABYTE, read_bytes
 from puzzlegen.notices import Notice, Notify, about_file
 from puzzlegen.text import quoted
-from puzzlegen.words.reading.cleaning import IMAGE_FILE
 from puzzlegen.words.reading.model import Reading, ReadOptions
 from puzzlegen.words.taking.offers import chosen
+from puzzlegen.words.written import IMAGE_FILE
 
 SIDE = 256  # pixels
 IMAGE_LIMIT = 30 * MEGABYTE
@@ -43,12 +43,11 @@ def with_images(reading: Reading, options: ReadOptions, folder: Path, notify: No
 
 
 def data_url(data: bytes) -> str:
-    """A photo as JPEG and a drawing as PNG, upright, on white, and without its metadata."""
+    """A JPEG, which a PDF takes as it is: upright, on white, and without its metadata."""
     from PIL import Image, ImageOps
 
     try:
         image = Image.open(io.BytesIO(data), formats=_FORMATS)
-        kind = "jpeg" if image.format in ("JPEG", "MPO") else "png"
         image.draft("RGB", (2 * SIDE, 2 * SIDE))
         if image.width * image.height > _MOST_PIXELS:
             raise PuzzlegenError(f"it is over the limit of {_MOST_PIXELS:,} pixels")
@@ -58,8 +57,8 @@ def data_url(data: bytes) -> str:
         raise PuzzlegenError("it is damaged, or no image. Save it as PNG or JPEG") from None
     page = Image.new("RGB", small.size, "white")
     page.paste(small, mask=small)
-    page.save(saved := io.BytesIO(), kind, quality=85)
-    return f"data:image/{kind};base64,{base64.b64encode(saved.getvalue()).decode()}"
+    page.save(saved := io.BytesIO(), "jpeg", quality=88)
+    return f"data:image/jpeg;base64,{base64.b64encode(saved.getvalue()).decode()}"
 
 
 def _read(name: str, folder: Path) -> bytes:

@@ -70,6 +70,11 @@ def spell(text: str, lang: str | None = None) -> str:
     return language(lang).spell(tidy(text)) if lang else tidy(tidy(text).upper())
 
 
+def is_article(word: str) -> bool:
+    """In any of our languages."""
+    return any(word.lower().replace("’", "'") in language(x).articles for x in language_codes())
+
+
 def without_accents(text: str) -> str:
     if text.isascii():
         return text

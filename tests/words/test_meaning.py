@@ -234,7 +234,7 @@ def test_an_unexpected_encoding_is_named_and_can_be_overridden(read):
     [
         ("cat\ndog\nr2d2\ncat", {"max_words": 2}, "2 later words"),
         ("Word,Clue,Level\ncat,A pet,easy\n,,hard", {}, 'line 3: ignored "hard"'),
-        ("|Word|Clue|\n|-|-|\n|cat|A pet|\n\nowl", {}, "1 line of text around the table"),
+        ("|Word|Clue|\n|-|-|\n|cat|A pet|\n\nowl", {}, "1 line of text around the entries"),
         ("Word,Clue\ncat,A pet\nWord,Clue\ndog,Barks", {}, '"Word Clue" (line 3)'),
     ],
 )

@@ -41,8 +41,7 @@ class Table:
     source: Origin = "sheet"
     title: str = ""  # a sheet's name
     notes: tuple[str, ...] = ()  # what was passed over or assumed on the way to these rows
-    is_cut: bool = False  # from lines whose headings had been set aside
-    headings: tuple[Row, ...] = ()
+    headings: tuple[Row, ...] = ()  # set aside before the lines were cut into cells
     outside: tuple[Row, ...] = ()  # the text around the table
 
     @property

@@ -1,18 +1,17 @@
-"""Taking off what stands around an answer or a clue: numbers, bullets, quotes, notes and markup."""
+"""Taking off what stands around an answer or a clue: numbers, bullets, quotes and markup."""
 
 import html
 import re
 from functools import lru_cache
-from typing import NamedTuple
 
 from puzzlegen.text import tidy
-from puzzlegen.words.reading.vocabulary import ends_sentence, is_article
+from puzzlegen.words.written import parts_of
 
 LONGEST_ANSWER = 200  # characters, with its notes and alternatives
 _LONGEST_PHRASE = 4  # words
-_BULLETS = "•·◦▪‣●○■□☐✓➢►\uf0a7\uf0b7"  # the last two are Word's, as they are pasted
+_BULLETS = "•·◦▪‣●○■□☐✓✔☑✅➢►➡👉🔹🔸\uf0a7\uf0b7"  # the last two are Word's, as they are pasted
 MARKER = re.compile(
-    rf"""(?: [{_BULLETS}] | [-*+–—>](?=\s) | -(?=[^\W\d])
+    rf"""(?: [{_BULLETS}]\ufe0f? | [-*+–—>](?=\s) | -(?=[^\W\d])
           | [(\[\#]?\d{{1,5}} (?: \s?[.):\]-]{{1,2}}(?!\d) | \s[–—] | (?=\s) )
           | \(?(?:[a-zA-Z]|[ivx]{{2,4}})[.)](?=\s)
          ) \s* (?:\[[ xX]\]\s+)?""",
@@ -20,22 +19,6 @@ MARKER = re.compile(
 )
 INNER_MARKER = re.compile(rf"[\s,;](?:\(?\d{{1,5}}[.)](?!\d)|[{_BULLETS}])")
 _WRAPPING = '*_`"“”„«»'
-_NOTE = re.compile(r"\(([^()]*)\)|(?<= )\[[^\[\]]*\](?!\w)| /[^/ ][^/]*/$")  # or a pronunciation
-_MARKED = re.compile(r"\[([^\W\d_]+(?:['’][^\W\d_]*)?|['’]\w*)\]")
-_PICTOGRAPH = (
-    "[\U0001f000-\U0001faff\u231a-\u23fa\u2600-\u260f\u2614-\u2712\u2728-\u2767\u2b05-\u2b55]"
-)
-EMOJI = f"{_PICTOGRAPH}(?:{_PICTOGRAPH}|[\ufe0f\u200d\U000e0020-\U000e007f])*+"
-IMAGE_FILE = re.compile(r"(?i).{1,250}\.(?:png|jpe?g|gif|webp|bmp|tiff?)")
-_SEPARABLE = re.compile(
-    r"(?<=\w)[|·](?=\w)|(?:(?<=^a[bn])|(?<=^(?:auf|aus|ein|mit|vor|weg))|(?<=^(?:zu|um))|(?<=^nach))"
-    r"/ ?(?=\w{3,}n$)"
-)
-# "Thanks, dear" is a phrase, where "Hof, Höfe", "Tür, die" and "big, large" are forms.
-REPLY = re.compile(
-    r"(?:[^\W\d_a-z][^,/;]*|(?i:yes|no|oui|non|ja|nein|sí|sì|sim|não|nee|nej|tak|nie|да|нет)),"
-    r" (?!d(?:er|ie|as)$)[a-zа-я][^,/;]{2,}$"
-)
 _ANSWER = re.compile(r"(?=\d*[^\W\d_])[^\W_]+(?:(?:[ '’‐‑-]|[.'’] | & )[^\W\d_][^\W_]*)*")
 _DEFINITE = re.compile(r"^(?:to|the|der|die|das|el|la|los|las|les?|il|lo|het) (?=\w+$)")
 _TAG = re.compile(r"<(/?)([a-z][a-z0-9]*)(?: [^<>]*)?/?>", re.IGNORECASE)
@@ -85,58 +68,13 @@ def clean_answer(cell: str) -> str:
     text = tidy(clean_text(cell))
     if not re.match(r"\d+ |-\w", text):  # "7 dwarfs" and "-ing" are whole
         text = without_marker(text)
-    text = unwrapped(text.rstrip(":,; ")).rstrip(":")
+    text = unwrapped(re.sub(r"^(.+?)[ _]*_{3}$", r"\1", text).rstrip(":,;# ")).rstrip(":")
     return re.sub(r"^(\w{4,}|[a-z]{3})\.$|(?<=\w)\*(?= |$)", r"\1", text) or cell
-
-
-class Parts(NamedTuple):
-    written: str
-    note: str
-    marked: tuple[int, ...]
-    picture: str
-    whole: str  # with the other forms that were given
-
-
-def parts_of(text: str, *, is_free: bool = True) -> Parts:
-    """As in `la mer (f) 🌊` and `ba[dge]`. A word that is not free has no forms or inner notes."""
-    picture = emoji_in(text)
-    text = tidy(re.sub(EMOJI, " ", text)) or text
-    notes = []
-    if (is_free or " (" in text) and (rest := tidy(_NOTE.sub("", text))):
-        notes = [note.strip() for note in _NOTE.findall(text) if re.search(r"[^\d ,-]", note)]
-        text = unwrapped(rest)
-    first = _first_form(text) if is_free else text
-    if ending := re.fullmatch(rf"{re.escape(first)}, ?([-¨]\S*|\w{{1,2}}|d(?:er|ie|as))", text):
-        text, notes = first, [*notes, ending[1]]
-    written, marked = "", list[int]()
-    for index, piece in enumerate(_MARKED.split(first)):
-        marked += range(len(written), len(written) + len(piece) * (index % 2))
-        written += piece
-    return Parts(written, ", ".join(notes), tuple(marked), picture, _MARKED.sub(r"\1", text))
 
 
 def bare(cell: str) -> str:
     """Only the words of an answer."""
-    return parts_of(clean_answer(cell)).written.strip(" ¿?¡!.…") if not cell.isalpha() else cell
-
-
-def emoji_in(text: str) -> str:
-    return found[0] if not text.isascii() and (found := re.search(EMOJI, text)) else ""
-
-
-def is_picture(cell: str) -> bool:
-    return cell == emoji_in(cell) != "" or bool(IMAGE_FILE.fullmatch(cell))
-
-
-def _first_form(text: str) -> str:
-    """Of `groß / riesig`, `die Schule, -n` or `el/la estudiante`, the first. `an|rufen` is one."""
-    shared = re.match(r"(\w+) ?/ ?(\w+) (?=\w)", text)
-    if shared and is_article(shared[1]) and is_article(shared[2]):
-        text = f"{shared[1]} {text[shared.end() :]}"
-    first, *others = re.split(r" ?[/,;] ?| \| ", _SEPARABLE.sub("", text))
-    runs_on = any(other.count(" ") > first.count(" ") + 1 for other in others)
-    is_whole = ends_sentence(text) or runs_on or REPLY.match(text) or '"' in text
-    return text if is_whole or not first else first
+    return cell if cell.isalpha() else parts_of(clean_answer(cell)).written.strip(" ¿?¡!.…")
 
 
 @lru_cache(maxsize=4096)
@@ -146,7 +84,7 @@ def answer_words(cell: str) -> int:
         return int(1 < len(cell) <= LONGEST_ANSWER)
     if len(cell) > LONGEST_ANSWER or len(text := bare(cell)) < 2 or not _ANSWER.fullmatch(text):
         return 0
-    has_forms = bool(re.search("[/,;]", _NOTE.sub("", clean_answer(cell))))
+    has_forms = bool(re.search("[/,;]", parts_of(clean_answer(cell)).whole))
     length = len(_DEFINITE.sub("", text).split()) + has_forms
     is_sentence = " " in text and cell.endswith((".", "?")) and not cell.endswith("...")
     return 0 if is_sentence or length > _LONGEST_PHRASE else length

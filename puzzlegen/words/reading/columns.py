@@ -11,19 +11,12 @@ from puzzlegen.errors import PuzzlegenError
 from puzzlegen.notices import Mention, Notice
 from puzzlegen.text import counted, quoted
 from puzzlegen.words.documents.table import WIDEST, Row
-from puzzlegen.words.languages import language
-from puzzlegen.words.reading import vocabulary
-from puzzlegen.words.reading.cleaning import answer_words, bare, is_picture, without_markup
-from puzzlegen.words.reading.model import (
-    ROLE_OPTIONS,
-    SAMPLE,
-    ReadOptions,
-    Role,
-    most,
-    nearly_all,
-    share,
-)
+from puzzlegen.words.languages import is_article, language
+from puzzlegen.words.reading import model, vocabulary
+from puzzlegen.words.reading.cleaning import answer_words, bare, without_markup
+from puzzlegen.words.reading.model import SAMPLE, ReadOptions, Role, most, nearly_all, share
 from puzzlegen.words.reading.vocabulary import is_number, is_prose, same_name, tokens
+from puzzlegen.words.written import is_picture
 
 _WORTH_BY_WORDS = (0, 1, 0.8, 0.5, 0.3)  # how much a cell of so many words looks like an answer
 _WORTH_OF_TWO_LETTERS = 0.7  # more often a symbol or an abbreviation
@@ -95,9 +88,11 @@ def columns_of(header: Row | None, body: list[Row]) -> list[Column]:
 def roles_of(columns: list[Column], options: ReadOptions) -> Roles:
     """First the roles that were asked for, and then each other for the column that suits it."""
     asked, roles = options.columns, Roles()
+    if tuple(column.name for column in columns) == model.CLEAN_HEADER and not asked:
+        return dict(zip(model.CLEAN_HEADER, columns, strict=True))
     for role, wanted in asked.items():
         if role == "word" or wanted.lower() not in ("none", "0"):
-            if (column := find_column(columns, wanted, ROLE_OPTIONS[role])) in roles.values():
+            if (column := find_column(columns, wanted, model.ROLE_OPTIONS[role])) in roles.values():
                 raise PuzzlegenError(f"{column} can't hold both {role}s and something else.")
             roles[role] = column
 
@@ -142,7 +137,7 @@ def find_column(columns: list[Column], wanted: str, option: str) -> Column:
 
 def _articles(columns: list[Column]) -> list[Column]:
     others = [x for x in columns if x.role not in ("answer", "clue")]
-    return [x for x in others if nearly_all(vocabulary.is_article(y) or y == "-" for y in x.cells)]
+    return [x for x in others if nearly_all(is_article(y) or y == "-" for y in x.cells)]
 
 
 def _groups(columns: list[Column]) -> list[Column]:
@@ -153,10 +148,9 @@ def _groups(columns: list[Column]) -> list[Column]:
 
 def _words(columns: list[Column], lang: str | None) -> Column:
     candidates = [column for column in columns if column.is_content] or columns
-    named = [x for x in columns if x.role == "answer"]
-    named = [x for x in named if x.likeness and not most(map(is_prose, x.cells))] or [
-        x for x in named if any(other.role == "clue" for other in columns) and x.has_words
-    ]
+    is_sure = any(column.role == "clue" for column in columns)
+    named = [x for x in columns if x.role == "answer" and x.has_words]
+    named = [x for x in named if x.likeness and not most(map(is_prose, x.cells))] or named * is_sure
     if lang:
         names = set(tokens(language(lang).vocabulary["names"]))
         in_language = [c for c in [*named, *candidates] if names.intersection(tokens(c.name))]
@@ -202,7 +196,8 @@ def _clues(columns: list[Column], roles: Roles) -> list[Column]:
 
     def is_a_form(column: Column) -> bool:
         pairs = _beside(roles["word"], column)
-        return column.role != "names" and most(len(x) < 4 and _is_form(w, x[-1]) for w, x in pairs)
+        is_alike = most(len(cell) < 4 and _is_form(word, cell[-1]) for word, cell in pairs)
+        return is_alike and not is_a_pair and column.role != "names"
 
     def preference(column: Column) -> tuple[bool, ...]:
         prints = not most(map(_UNPRINTABLE.search, column.cells))
@@ -212,9 +207,7 @@ def _clues(columns: list[Column], roles: Roles) -> list[Column]:
 
     # With only two columns, what looks like a form is a translation, as `lamp` is of `lampe`.
     is_a_pair = len(columns) == 1 and len(roles) == 1 and not columns[0].role
-    fit = [
-        x for x in columns if x.role == "clue" or (x.is_content and (is_a_pair or not is_a_form(x)))
-    ]
+    fit = (x for x in columns if x.role == "clue" or (x.is_content and not is_a_form(x)))
     return sorted(fit, key=preference, reverse=True)
 
 

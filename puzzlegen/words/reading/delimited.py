@@ -89,6 +89,7 @@ def _markdown_table(text: str) -> Table:
             numbers.update([number] * ("|" in line))
     if not header:
         return Table(rows, header=header)
+    numbers.update(row.number for row in rows if re.match("#+ ", row.cells[0]))  # for their groups
     outside = tuple(row for row in rows if row.number not in numbers)
     return Table([row for row in rows if row.number in numbers], header=header, outside=outside)
 

@@ -21,131 +21,113 @@ def without_headings(lines: list[Line], options: ReadOptions) -> tuple[list[Line
     """The lines that hold words, and those that are titles, headings or comments."""
     settled = lines[: options.header is not None]
     headings, body = (settled, []) if options.header else ([], list(settled))
-    judge = _Judge(lines[:SAMPLE], options)
-    has_labels = _are_labelled_words([line.text for line in lines[:SAMPLE]])
+    judge = _Judge(lines, options)
     for line, below in pairwise([*lines[len(settled) :], Line(0, "")]):
         text = line.text
         labelled = ":" in text and _LABELLED_WORDS.fullmatch(text)
-        if line.marked or (body and text.isalnum()):
+        is_sure = not text.isalpha() and (_COMMENT.match(text) or vocabulary.is_sure_heading(text))
+        if line.marked or (body and text.isalnum() and text.islower()):
             body.append(line)
         elif _RULE.fullmatch(text):
             continue
-        elif options.is_final:
-            (headings if _COMMENT.match(text) or vocabulary.is_sure_heading(text) else body).append(
-                line
-            )
-        elif labelled and (has_labels or is_heading(text) or is_title(text)):
+        elif is_sure or options.is_final:
+            (headings if is_sure else body).append(line)
+        elif labelled and (judge.has_labels or is_heading(text) or is_title(text)):
             headings.append(Line(line.number, labelled[1]))
             body.append(Line(line.number, labelled[2].strip()))
         else:
             (headings if judge.is_heading(line, below, at_top=not body) else body).append(line)
-    if options.is_final:
-        return body, headings
-    kept = [] if options.header else settled
-    body, unmarked = _without_unmarked_headings(body[len(kept) :])
-    return kept + body, headings + unmarked
+    unmarked = set() if options.is_final else _unmarked_headings(body).difference(settled)
+    return [line for line in body if line not in unmarked], [*headings, *unmarked]
 
 
 def may_open_with_title(lines: list[Line], options: ReadOptions) -> bool:
     """Whether the first line looks like a title, as it would be above lines with clues."""
     if len(lines) < 3 or lines[0].marked or options.is_final or options.header is not None:
         return False
-    text = lines[0].text
-    if not (text[0].isupper() and re.fullmatch(r"[\w'’&]+(?: +[\w'’&]+){0,5}", text)):
-        return False
-    unlike = lines[1].text[0].islower() or lines[1].number > lines[0].number + 1
-    unlike = unlike and text.split()[-1].istitle()
-    return not is_word_and_sentence(text) and (_is_set_apart(lines[0], lines[1:]) or unlike)
+    (number, text, *_), second = lines[:2]
+    is_short = text[0].isupper() and re.fullmatch(r"[\w'’&]+(?: +[\w'’&]+){0,5}", text)
+    unlike = text.split()[-1].istitle() and (second.text[0].islower() or second.number > number + 1)
+    stands_out = unlike or _is_set_apart(lines[0], lines[1:3])
+    return bool(is_short) and stands_out and not is_word_and_sentence(text)
 
 
 class _Judge:
     """Holds a line against the others: a plain list keeps all its words unless one stands out."""
 
-    def __init__(self, sample: list[Line], options: ReadOptions) -> None:
-        self._sample = sample
-        texts = [line.text for line in sample]
+    def __init__(self, lines: list[Line], options: ReadOptions) -> None:
+        self._sample = lines[:SAMPLE]
+        texts = [line.text for line in self._sample]
         self._one_a_line = most(" " not in text.replace(", ", "") for text in texts[1:])
         self._bare = all(_BARE_WORDS.fullmatch(text) or is_heading(text) for text in texts)
-        self._classic = self._bare and "".join(texts).isascii() and not options.lang
         words = (word for text in texts[1:] for word in re.findall(r"\w+", text[:100]))
         self._about_school = most(map(is_worksheet_word, words))
+        is_classic = "".join(texts).isascii() and not options.lang
+        self._by_capitals = _unlike_those_below(lines, is_classic) if self._one_a_line else set()
+        # Lines such as "Fruit: apple, pear, plum" are too long to be words with their synonyms.
+        rows = [_LABELLED_WORDS.fullmatch(text) for text in texts if ":" in text]
+        parts = [part.strip() for row in rows if row for part in re.split("[,;]", row[2])]
+        are_long = len(parts) >= (4 if len(rows) > 3 else 3) * len(rows)
+        self.has_labels = all(rows) and are_long and nearly_all(" " not in part for part in parts)
 
     def is_heading(self, line: Line, below: Line, *, at_top: bool) -> bool:
         text = line.text
-        if _COMMENT.match(text) or is_heading(text):
+        if is_heading(text) or line in self._by_capitals:
             return True
-        if not at_top:
-            return self._one_a_line and self._names_the_list(line)
-        if is_word_and_sentence(text):
-            return False
+        if not at_top or is_word_and_sentence(text):
+            return not at_top and self._one_a_line and self._names_the_list(line)
         instruction = self._one_a_line and _INSTRUCTION.fullmatch(text) and is_prose(text)
-        underlined = _RULE.fullmatch(below.text)
-        return bool(underlined or instruction or self._names_the_list(line) or self._differs(line))
+        return bool(_RULE.fullmatch(below.text) or instruction or self._names_the_list(line))
 
     def _names_the_list(self, line: Line) -> bool:
         text = line.text
         if " " not in text or not is_title(text) or _PUNCTUATED.search(text):
             return False
+        below = [other for other in self._sample if other.number > line.number]
         if not _BARE_WORDS.fullmatch(text) or not self._bare:
             # `Theme: Main Idea` is an entry if the lines below are written like it.
-            same = (":" in x.text and x.text.istitle() == text.istitle() for x in self._below(line))
+            same = (":" in x.text and x.text.istitle() == text.istitle() for x in below)
             return ":" not in text or not most(same)
-        if self._about_school or not self._below(line):
-            return False
-        if self._one_a_line or _is_set_apart(line, self._below(line)):
-            return True
-        unlike = most(_cases(other.text) != _cases(text) for other in self._below(line))
-        unlike = unlike or all(map(is_worksheet_word, text.split()))
-        return unlike and vocabulary.is_worded_like_title(text)
+        stands_out = self._one_a_line or _is_set_apart(line, below)
+        stands_out = stands_out or vocabulary.is_worded_like_title(text)
+        return bool(below) and stands_out and not self._about_school
 
-    def _differs(self, line: Line) -> bool:
-        """Whether its capitals alone show a title, as in `Frutas` above `PERA` and `UVA`."""
-        if line != self._sample[0] or self._classic or not self._bare or not self._one_a_line:
-            return False
-        below, case = self._sample[1:], letter_case(line.text)
-        cases = {letter_case(other.text) for other in below}
-        # Word gives the first word of a list a capital, and short words in capitals are acronyms.
-        plain = "upper" in cases or (case == "upper" and len(line.text) > 4)
-        unlike = len(below) > 2 and len(cases) == 1 and case not in (*cases, "lower")
-        return unlike and (plain or _is_set_apart(line, below))
 
-    def _below(self, line: Line) -> list[Line]:
-        return [other for other in self._sample if other.number > line.number]
+def _unlike_those_below(lines: list[Line], is_classic: bool) -> set[Line]:
+    """Titles that only their capitals show, as `Frutas` above `PERA`, or one over each block."""
+    starts = [i for i, line in enumerate(lines) if i < 1 or line.number > lines[i - 1].number + 1]
+    blocks = [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
+
+    def is_headed(block: list[Line]) -> bool:
+        case, *below = (letter_case(line.text) for line in block[:SAMPLE])
+        is_bare = len(below) > 2 and block[0].text.replace(" ", "").isalpha()
+        return is_bare and len(set(below)) == 1 and case not in (below[0], "lower")
+
+    if len(blocks) > 1 and all(map(is_headed, blocks[:SAMPLE])):
+        return {block[0] for block in blocks if is_headed(block)}
+    if is_classic or not is_headed(lines):
+        return set()
+    # Word gives the first word of a list a capital, and short words in capitals are acronyms.
+    is_plain = lines[1].text.isupper() or (lines[0].text.isupper() and len(lines[0].text) > 4)
+    return {lines[0]} if is_plain or _is_set_apart(lines[0], lines[1:3]) else set()
 
 
 def _is_set_apart(line: Line, below: list[Line]) -> bool:
     return len(below) > 1 and below[0].number - line.number > below[1].number - below[0].number
 
 
-def _cases(text: str) -> list[str]:
-    words = re.findall(r"\w+", text[:100]) or [""]
-    return [letter_case(words[0]), letter_case(words[-1])]
-
-
-def _are_labelled_words(texts: list[str]) -> bool:
-    """Whether lines such as "Fruit: apple, pear, plum" are too long to be words with synonyms."""
-    matches = [_LABELLED_WORDS.fullmatch(text) for text in texts if ":" in text]
-    parts = [part.strip() for match in matches if match for part in re.split("[,;]", match[2])]
-    synonyms = len(parts) < (4 if len(matches) > 3 else 3) * len(matches)
-    return all(matches) and not synonyms and nearly_all(" " not in part for part in parts)
-
-
-def _without_unmarked_headings(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+def _unmarked_headings(lines: list[Line]) -> set[Line]:
     """Among numbered lines, one with no number is a heading unless it is written like the rest."""
-    sample = lines[:SAMPLE]
-    cases = [letter_case(line.text) for line in sample if line.marked]
-    if not cases:
-        return lines, []
-    first = next(index for index, line in enumerate(sample) if line.marked)
-    if all(line.marked == (index % 2 == 0) for index, line in enumerate(sample[first:])):
+    if not (cases := [letter_case(line.text) for line in lines[:SAMPLE] if line.marked]):
+        return set()
+    first = next(index for index, line in enumerate(lines) if line.marked)
+    if all(line.marked == (index % 2 == 0) for index, line in enumerate(lines[first:SAMPLE])):
         first -= first and (len(lines) - first) % 2  # if the last is marked, the clues are
-        return lines[first:], lines[:first]  # each word has its clue under it
-    usual_case = max(sorted(set(cases)), key=cases.count)
-    body: list[Line] = []
-    headings: list[Line] = []
-    for line, following in pairwise([*lines, Line(0, "")]):
-        case = letter_case(line.text)
-        like_the_rest = case == usual_case and " " not in line.text and not following.marked
-        is_item = line.marked or (body and (case == "lower" or like_the_rest))
-        (body if is_item else headings).append(line)
-    return body, headings
+        return set(lines[:first])  # each word has its clue under it
+    usual = max(sorted(set(cases)), key=cases.count)
+    return set(lines[:first]).union(
+        line
+        for line, below in pairwise([*lines[first:], Line(0, "")])
+        if not line.marked and (case := letter_case(line.text)) != "lower"
+        if case != usual or " " in line.text or below.marked
+    )

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from puzzlegen.notices import Notice
 from puzzlegen.text import quoted
 from puzzlegen.words.documents.table import Row, Table
-from puzzlegen.words.reading.cleaning import EMOJI, REPLY, bare, unwrapped
+from puzzlegen.words.reading.cleaning import bare, unwrapped
 from puzzlegen.words.reading.model import (
     SAMPLE,
     Line,
@@ -16,17 +16,20 @@ from puzzlegen.words.reading.model import (
     nearly_all,
     share,
 )
-from puzzlegen.words.reading.vocabulary import ends_sentence, header_role, is_sentence
+from puzzlegen.words.reading.vocabulary import header_role, is_sentence
+from puzzlegen.words.written import EMOJI, REPLY, ends_sentence
 
 LONE_DOT = re.compile(r"\.(?<![^\s,;]\.)(?![^\s,;])")
 # Codes of what is said only where phrases are taken, and only where they are not.
 ROWS, SPLIT = "rows-of-words", "phrases-split"
-_BETWEEN_CELLS = re.compile(r"[,;\t](?![^()]{0,20}\))| {3,}")
+_BETWEEN_CELLS = re.compile(r"[,;\t\n](?![^()]{0,20}\))| {3,}| [•·] |(?<=\w) ?_{3,}")
 _WORD = re.compile(rf"(?:^{EMOJI} )?\S+(?: \([^()]{{1,20}}\))?(?: {EMOJI}(?!\S))?")
 _LONGEST_PHRASE = 8  # words
 
 
 def list_table(lines: list[Line], options: ReadOptions) -> Table:
+    if most("  " in line.text for line in lines[:SAMPLE]):  # columns, lined up with spaces
+        lines = [line._replace(text=line.text.replace("  ", "\t")) for line in lines]
     texts = [line.text for line in lines[:SAMPLE]]
     parts = [part for text in texts for part in cells_of(text)[:SAMPLE]]
     in_rows = options.read == "words" or (not options.read and are_rows(parts) is not False)

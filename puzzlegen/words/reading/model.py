@@ -1,67 +1,20 @@
-"""What the reader is told, and what it finds."""
+"""What the reader finds, and how its rules count."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.notices import Notice
+from puzzlegen.words.options import Role
 
 SAMPLE = 300  # the lines or rows from which a file's shape is judged
-
-Role = Literal["word", "clue", "sentence", "picture", "group", "article", ""]
-ROLE_OPTIONS: dict[Role, str] = {role: f"{role}_column" for role in get_args(Role) if role}
-ROLE_OPTIONS["word"] = "answer_column"
-
-
-@dataclass(frozen=True, kw_only=True)
-class ReadOptions:
-    """How to read a word file. With `max_words=None`, every word is read."""
-
-    lang: str | None = None
-    read: Literal["list", "words", "table", "clues"] | None = None
-    answer_column: str | None = None
-    clue_column: str | None = None
-    sentence_column: str | None = None
-    picture_column: str | None = None
-    group_column: str | None = None
-    article_column: str | None = None
-    header: bool | None = None
-    sheet: str | None = None
-    encoding: str | None = None
-    # The rest don't change how a file is understood, only what is taken from it.
-    only: str | None = None
-    phrases: bool = False
-    max_words: int | None = 20
-    max_length: int = 15
-    lifted_by: str = ""  # an option that lifts the last three limits at once
-    keep_accents: bool = False
-    drop_articles: bool = False
-    digits: bool = False
-    focus: str = ""
-    suggest: bool | None = None
-    pictures: bool = False
-
-    @property
-    def columns(self) -> dict[Role, str]:
-        named = {role: getattr(self, option) for role, option in ROLE_OPTIONS.items()}
-        return {role: name for role, name in named.items() if name is not None}
-
-    @property
-    def is_final(self) -> bool:
-        """Whether an option has said what the file is, so that nothing is guessed or asked."""
-        return self.read not in (None, "words") or bool({"word", "clue"} & self.columns.keys())
-
-    @property
-    def takes_phrases(self) -> bool:
-        return self.phrases or self.drop_articles
 
 
 class Line(NamedTuple):
     number: int
     text: str
     marked: bool = False  # it had a number or a bullet
-    indented: bool = False
+    indent: int = 0
 
 
 class Item(NamedTuple):
@@ -120,12 +73,6 @@ class Reading:
     @property
     def groups(self) -> list[str]:
         return list(dict.fromkeys(item.group for item in self.items if item.group))
-
-
-def advised(code: str, what: str, advice: str, **fields: object) -> Notice:
-    """A clause, with advice that a front end without those options leaves out."""
-    parts = {"what": Notice(code, what, **fields), "advice": Notice(code, advice, **fields)}
-    return Notice(code, "{what} ({advice})", **parts, **fields)
 
 
 def share(verdicts: Iterable[object]) -> float:

@@ -15,7 +15,8 @@ from puzzlegen.text import plain, quoted
 from puzzlegen.words.documents.formats import is_document, refuse_markup, refuse_pictures, tables_in
 from puzzlegen.words.documents.table import Table
 from puzzlegen.words.languages import code_pages, language
-from puzzlegen.words.reading import doubts, shapes
+from puzzlegen.words.reading import doubts
+from puzzlegen.words.reading.shapes import cut, recut
 from puzzlegen.words.reading.cleaning import answer_words
 from puzzlegen.words.reading.delimited import parse_delimited
 from puzzlegen.words.reading.json_words import parse_json_table
@@ -27,7 +28,8 @@ from puzzlegen.words.reading.vocabulary import same_name
 _STOP_LINE = re.compile(r"^[ \t]*\.[ \t,;]*$", re.MULTILINE)
 _ONLY_WORDS = re.compile(r"[\w\s,;'’-]*")
 _LONG_LINE = re.compile(rf"^.{{{LONGEST_LINE + 1}}}", re.MULTILINE)
-_CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
+# Markdown's fences, and the settings that may open a note.
+_FRAME = re.compile(r"(?m)^```\w*[ \t]*$|\A---\n(?=title:|layout:|tags:|date:)(?:.*\n){1,30}?---$")
 _JSON_START = re.compile(r"""\s*(?:\{\s*"|\[\s*["\[{])""")
 
 
@@ -53,7 +55,8 @@ def find_stop(text: str) -> re.Match[str] | None:
 
 
 def decode_words(data: bytes, name: str, lang: str | None, encoding: str | None = None) -> str:
-    return _CODE_FENCE.sub("", plain(decode_text(data, name, code_pages(lang), encoding)))
+    text = plain(decode_text(data, name, code_pages(lang), encoding))
+    return _FRAME.sub(lambda frame: "\n" * frame[0].count("\n"), text)
 
 
 def _read_text(file: Source, options: ReadOptions) -> tuple[Reading, doubts.Doubt | None]:
@@ -118,11 +121,8 @@ def _read_document(file: Source, options: ReadOptions) -> tuple[Reading, doubts.
         table, *others = sorted(tables, key=promise, reverse=True) if tables[1:] else tables
         reading, doubt = read(table)
     if others:
-        names = {
-            "sheet": quoted(table.title),
-            "others": [quoted(x) for x in sheets if x != table.title],
-        }
-        note = advised("sheet", "read {sheet} and not {others}", "{--sheet} chooses", **names)
+        said, rest = "read {sheet} and not {rest}", [quoted(x) for x in sheets if x != table.title]
+        note = advised("sheet", said, "{--sheet} chooses", sheet=quoted(table.title), rest=rest)
         reading = replace(reading, notes=(note, *reading.notes))
         if table.source == "document" and promise(others[0]) > max(3, promise(table) / 2):
             doubt = doubts.between_parts(table.title, others[0].title)
@@ -139,8 +139,6 @@ def _named_sheet(tables: list[Table], wanted: str) -> Table:
 
 
 def _read(source: Table | str, options: ReadOptions) -> tuple[Reading, doubts.Doubt | None]:
-    table = (
-        shapes.cut(source, options) if isinstance(source, str) else shapes.recut(source, options)
-    )
+    table = cut(source, options) if isinstance(source, str) else recut(source, options)
     reading = read_table(table, options)
     return reading, doubts.doubt_about(table, reading)

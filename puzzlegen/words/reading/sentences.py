@@ -4,15 +4,11 @@ import re
 from statistics import fmean
 from typing import NamedTuple
 
+from puzzlegen.words.languages import is_article
 from puzzlegen.words.reading.cleaning import LONGEST_ANSWER, answer_words
 from puzzlegen.words.reading.model import most, nearly_all, share
-from puzzlegen.words.reading.vocabulary import (
-    INDEFINITE,
-    are_pairs,
-    ends_sentence,
-    is_article,
-    small_words_in,
-)
+from puzzlegen.words.reading.vocabulary import INDEFINITE, is_english, small_words_in
+from puzzlegen.words.written import ends_sentence
 
 
 class _Signs(NamedTuple):
@@ -44,7 +40,8 @@ def may_hold_clues(texts: list[str]) -> bool:
     if len(texts) < 3 or not all(rests) or share(map(small_words_in, firsts)) > 0.2:
         return False
     if most(" " not in rest for rest in rests):
-        return len(texts) > 4 and bool(are_pairs(firsts, rests, by_language=True))
+        gap = share(map(is_english, firsts)) - share(map(is_english, rests))
+        return len(texts) > 4 and abs(gap) > 0.6
     is_wordy = nearly_all(rest.count(" ") > 1 for rest in rests) and most(
         map(small_words_in, rests)
     )
@@ -86,6 +83,8 @@ def _signs(text: str) -> _Signs:
     opening = rest[0].lstrip("\"'“‘«¿¡_")
     if (opening and not opening[0].isalnum()) or small_words_in(first):
         return _Signs()
+    if re.match(r"[^a-z\W]\S*(?: [^a-z\W]\S*){1,3}(?::| [-–—=]) ", text):
+        return _Signs()  # Lava Flow - moving rock
     if first.istitle() and opening.islower() and not (is_article(opening) and len(rest) > 4):
         return _Signs()  # the whole line is the sentence
     titled = opening[:1].isupper() and not opening[1:].isupper()

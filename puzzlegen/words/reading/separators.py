@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from puzzlegen.words.documents.table import Row, Table
-from puzzlegen.words.reading.cleaning import EMOJI, answer_words
+from puzzlegen.words.reading.cleaning import answer_words
 from puzzlegen.words.reading.model import Line, most, nearly_all
 from puzzlegen.words.reading.sentences import is_word_and_sentence, split_sentence
-from puzzlegen.words.reading.vocabulary import are_clues, is_prose
+from puzzlegen.words.reading.vocabulary import is_prose
+from puzzlegen.words.written import EMOJI
 
 Split = Callable[[str], list[str] | None]
 
@@ -61,7 +62,8 @@ class Separator:
 
     def parts_clues(self, texts: list[str]) -> bool:
         clues = [(_split(self.pattern, text) or [""])[-1] for text in texts]
-        return are_clues(clues) or (len(clues) > 2 and nearly_all(" " in x for x in clues))
+        are_phrases = len(clues) > 2 and nearly_all(" " in clue for clue in clues)
+        return are_phrases or most(map(is_prose, clues))
 
 
 def candidates(texts: list[str]) -> Iterator[Separator]:
@@ -88,7 +90,7 @@ def table_of(split: Split, lines: list[Line]) -> Table:
         if not cells and is_word_and_sentence(line.text):
             cells = split_sentence(line.text)
         rows.append(Row(line.number, cells or [line.text, *[""] * line.marked]))
-    return Table(rows, source="lines", is_cut=True)
+    return Table(rows, source="lines")
 
 
 def split_clearly(text: str) -> list[str] | None:
@@ -97,7 +99,7 @@ def split_clearly(text: str) -> list[str] | None:
         return None
     answer, clue = pair
     between = text[len(answer) : len(text) - len(clue)]
-    if "(" in between:
+    if "(" in between or (answer.endswith(")") and between.isspace()):
         clear = " " in clue
     elif between.isspace() or " " not in between:
         clear = is_prose(clue) and "\t" not in clue and (" " not in answer or between == "\t")
@@ -154,4 +156,6 @@ def _sides(text: str, separator: re.Match[str]) -> list[str]:
     left, right = text[: separator.start()].strip(), text[separator.end() :].strip()
     if separator[0] == " (":
         right = right.replace(")", "", 1)
+    elif separator[0].endswith((") ", ". ")) and len(separator[0]) > 3:  # it is the word's note
+        left = text[: separator.end()].strip()
     return [left, right.partition(" ")[2] if right.startswith(_LEFT_OVER) else right]

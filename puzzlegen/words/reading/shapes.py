@@ -4,21 +4,22 @@ A plain list is the shape to beat, so a proposal needs some sign that the file h
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from statistics import fmean
 
-from puzzlegen.words.documents.table import Row, Table, as_text
+from puzzlegen.words.documents.table import WIDEST, Row, Table, as_text
 from puzzlegen.words.reading import records, sentences, separators
 from puzzlegen.words.reading.cleaning import answer_words
 from puzzlegen.words.reading.columns import columns_of
 from puzzlegen.words.reading.delimited import declares_table, parse_delimited
+from puzzlegen.words.reading.grids import shows_clues
 from puzzlegen.words.reading.headings import may_open_with_title, without_headings
 from puzzlegen.words.reading.lists import cells_of, list_table
 from puzzlegen.words.reading.model import SAMPLE, Line, ReadOptions, most, nearly_all
-from puzzlegen.words.reading.tables import shows_clues, upright
-from puzzlegen.words.reading.vocabulary import are_pairs, ends_sentence, is_prose
+from puzzlegen.words.reading.vocabulary import are_pairs, is_prose
+from puzzlegen.words.written import ends_sentence
 
 # What a line is worth to a reading, by what explains it. A word alone on its line is worth 1.
 _BY_ITS_FORM = 2.0  # labels, or two kinds of line in turn
@@ -39,14 +40,19 @@ def cut(text: str, options: ReadOptions) -> Table:
     if options.read == "table" or options.columns or declares_table(text):
         return recut(parse_delimited(text, "text"), options)
     numbered = ((n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip())
-    lines = [Line(n, line.strip(), indented=line[0].isspace()) for n, line in numbered]
+    lines = [Line(n, line.strip(), indent=len(line) - len(line.lstrip())) for n, line in numbered]
     if not is_list and (glossary := records.glossary(lines)):
         return glossary
-    lines, headings = without_headings(records.entry_lines(lines), options)
+    # A cell in quotes may run over several lines by itself.
+    is_as_typed = is_list or '\t"' in text
+    entries, details = (lines, []) if is_as_typed else records.without_details(lines)
+    if entries != lines:
+        text = as_text({line.number: line.text for line in entries})
+    lines, headings = without_headings(records.entry_lines(entries), options)
     if may_open_with_title(lines, options) and _best_table(lines[1:], options, text):
         headings.append(lines.pop(0))
     table = None if is_list else _best_table(lines, options, text)
-    return _under(headings, table or list_table(lines, options))
+    return _under(headings, table or list_table(lines, options), details)
 
 
 def recut(table: Table, options: ReadOptions) -> Table:
@@ -66,14 +72,26 @@ def recut(table: Table, options: ReadOptions) -> Table:
     is_declared = table.header and table.header.cells
     if (narrow or table.delimiter) and not is_declared and as_lines(table.rows[: 2 * SAMPLE]):
         return as_lines(table.rows) or table
-    return upright(table)
+    return _upright(table)
 
 
-def _under(headings: list[Line], table: Table) -> Table:
+def _under(headings: list[Line], table: Table, details: Sequence[Line] = ()) -> Table:
     """A table that was parsed from the whole text has its headings among its rows."""
-    if table.source == "text" and not table.is_cut:
+    own = {row.number for row in (*table.rows, *table.outside, table.header) if row}
+    titles, rest = ([Row(x.number, [x.text]) for x in each] for each in (headings, details))
+    titles = [row for row in titles if row.number not in own or table.source != "text"]
+    return replace(table, headings=tuple(titles), outside=(*table.outside, *rest))
+
+
+def _upright(table: Table) -> Table:
+    """A table with its words along one row and their clues along the next, turned."""
+    if len(table.rows) != 2 or table.header or not 3 < len(table.rows[0].filled) <= WIDEST:
         return table
-    return replace(table, headings=tuple(Row(line.number, [line.text]) for line in headings))
+    top, bottom = table.rows
+    if not (nearly_all(map(answer_words, top.filled)) and nearly_all(map(is_prose, bottom.filled))):
+        return table
+    rows = [Row(i + 1, [top.cell(i), bottom.cell(i)]) for i in range(len(top.cells))]
+    return replace(table, rows=[row for row in rows if row.filled], unit="column", delimiter="")
 
 
 def _best_table(
@@ -112,9 +130,8 @@ def _proposals(lines: list[Line], options: ReadOptions, text: str | None) -> Ite
     clear = list(map(separators.split_clearly, texts))
     # Where many lines have a separator, sentences between them are examples and not entries.
     worded = nearly_all(not pair for pair in clear) and sentences.are_words_and_sentences(texts)
-    if not worded and any(
-        clear + [sentences.is_word_and_sentence(x) and ends_sentence(x) for x in texts]
-    ):
+    ended = [text for text in texts if ends_sentence(text)]
+    if not worded and (any(clear) or any(map(sentences.is_word_and_sentence, ended))):
         yield _BY_ANY_SEPARATOR, partial(separators.table_of, separators.split_clearly)
     capitals = most(word.istitle() for each in texts for word in each.split(maxsplit=2)[1:2])
     split = partial(separators.split_anyhow, at_capital=capitals)
@@ -148,6 +165,5 @@ def _delimited(text: str | None, sample: list[Line], lines: list[Line]) -> Table
     """From the file's own text where it has one, for its quoted cells and its header's place."""
     if text is not None and not most(line.marked and "\t" not in line.text for line in sample):
         last = lines[-1].number
-        return upright(parse_delimited("\n".join(text.split("\n", last)[:last]), "text"))
-    table = parse_delimited(as_text({line.number: line.text for line in lines}), "lines")
-    return replace(table, is_cut=True)
+        return _upright(parse_delimited("\n".join(text.split("\n", last)[:last]), "text"))
+    return parse_delimited(as_text({line.number: line.text for line in lines}), "lines")

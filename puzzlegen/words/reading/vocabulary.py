@@ -4,26 +4,18 @@ import re
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, get_args
 
 from puzzlegen.words.dictionary import Level, english
 from puzzlegen.words.languages import language, language_codes, without_accents
-from puzzlegen.words.reading.model import most, nearly_all, share
+from puzzlegen.words.reading.model import nearly_all, share
+from puzzlegen.words.written import ends_sentence
 
 Named = Literal["picture", "group", "aside", "clue", "sentence", "answer", "label", "names"]
 Kind = Named | Literal["title", "section", "small_words"]
 
 # The first role that a header has a word of wins: "word number" is an aside, "word meaning" a clue.
-_ROLES: tuple[Named, ...] = (
-    "picture",
-    "group",
-    "aside",
-    "clue",
-    "sentence",
-    "answer",
-    "label",
-    "names",
-)
+_ROLES: tuple[Named, ...] = get_args(Named)
 _NUMBER_SIGNS = ("#", "№", "nº", "n°", "n.º", "l.p.", "α/α", "№ п/п")
 _LONGEST_HEADER = 3
 # "a pet" and "un animal" are as often clues as words.
@@ -63,12 +55,6 @@ def is_worksheet_word(word: str) -> bool:
     return any(token in terms(kind) for token in tokens(word) for kind in kinds)
 
 
-def is_article(word: str) -> bool:
-    return any(
-        word.lower().replace("’", "'") in language(code).articles for code in language_codes()
-    )
-
-
 def same_name(cell: str, name: str) -> bool:
     return cell.casefold().strip(" :*") == name.casefold().strip(" :*")
 
@@ -81,20 +67,10 @@ def small_words_in(text: str) -> frozenset[str]:
     return terms("small_words").intersection(tokens(text))
 
 
-def ends_sentence(text: str) -> bool:
-    return bool(re.search(r"[^\s.][.?!]+[\"'”’»)]?$", text[-8:]))
-
-
-def are_clues(texts: list[str]) -> bool:
-    return most(map(is_prose, texts))
-
-
 def is_english(text: str) -> bool:
     """Whether it is made of English words, such as "café" and "we're"."""
-    words = tokens(re.sub(r"n?['’](?:[tsdm]|re|ve|ll)\b|[][]", "", text))
-    return all(
-        word in ("a", "i", "an") or english().has(word.upper(), Level.KNOWN) for word in words
-    )
+    words = tokens(re.sub(r"(?<!ca)(?<!wo)n['’]t|['’](?:[tsdm]|re|ve|ll)\b|[][]", "", text))
+    return all(x in ("a", "i") or english().has(x.upper(), Level.KNOWN) for x in words)
 
 
 def are_bare(*sides: Sequence[str]) -> bool:
@@ -102,18 +78,15 @@ def are_bare(*sides: Sequence[str]) -> bool:
     return all(nearly_all(re.fullmatch(r"[^\W\d_][\w'’\[\]-]*", x) for x in side) for side in sides)
 
 
-def are_pairs(
-    one: Sequence[str], other: Sequence[str], *, by_language: bool = False
-) -> bool | None:
+def are_pairs(one: Sequence[str], other: Sequence[str]) -> bool | None:
     """Whether one side explains the other, or both are English words. None if it can't be told."""
     signs = (lambda x: " " in x), (lambda x: x < "\u0370"), str.isupper, (lambda x: x[:1].isupper())
     *gaps, capitals = (share(map(sign, other)) - share(map(sign, one)) for sign in signs)
     less, more = sorted(share(map(is_english, side)) for side in (one, other))
-    if more - less >= (0.4 if len(one) > 4 and more >= 0.75 else 0.65):
+    is_translated = more - less >= (0.4 if len(one) > 4 and more >= 0.75 else 0.65)
+    if is_translated or max(capitals, *map(abs, gaps)) >= 0.75:
         return True
-    if by_language or max(capitals, *map(abs, gaps)) >= 0.75:
-        return not by_language
-    if less >= 0.75:
+    if less >= 0.6:
         return False  # Word gives capitals to the first side by itself
     sides = ["".join(side[:50]) for side in (one, other)]
     writers = [{code for code in language_codes() if language(code).writes(x)} for x in sides]
@@ -136,7 +109,9 @@ def is_heading(text: str) -> bool:
     """Whether a line is a heading wherever it stands: "Lesson 4", "Nouns:", "Name: ____"."""
     if " " not in text:
         return text.endswith(":")
-    if text.endswith(":") or (_FORM_BLANK.match(text) and _is_section(tokens(text)[:1])):
+    if (text.endswith(":") and ": " not in text) or (
+        _FORM_BLANK.match(text) and _is_section(tokens(text)[:1])
+    ):
         return True
     numbered = _NUMBERED_SECTION.match(text[:80])
     if not numbered or (text[0].islower() and (numbered.start(1) or numbered[0].endswith(","))):
@@ -147,12 +122,12 @@ def is_heading(text: str) -> bool:
 def is_sure_heading(text: str) -> bool:
     """Whether it could be no entry, whatever the options say."""
     is_numbered = text[-1:].isdigit() and text.count(" ") == 1 and is_heading(text)
-    return is_numbered or text.startswith("# ")
+    return is_numbered or bool(re.match("#+ ", text))
 
 
 def group_name(heading: str) -> str:
     """What a heading calls the words under it, unless it is a form's blank or an instruction."""
-    is_other = "___" in heading or ends_sentence(heading) or heading.count(" ") > 8
+    is_other = "___" in heading or ends_sentence(heading) or heading.count(" ") > 10
     is_blank = heading.endswith(":") and _is_section(tokens(heading)) and heading[:-1].isalpha()
     return "" if is_other or is_blank else heading.strip("#/*_: ")
 

@@ -11,10 +11,11 @@ from puzzlegen.limits import LONGEST_CLUE, LONGEST_WORD
 from puzzlegen.notices import Mention, Notice
 from puzzlegen.text import quoted, tidy
 from puzzlegen.words.languages import Language, language, language_codes, spell
-from puzzlegen.words.reading.cleaning import LONGEST_ANSWER, emoji_in, parts_of
+from puzzlegen.words.reading.cleaning import LONGEST_ANSWER
 from puzzlegen.words.reading.model import Item, ReadOptions, advised, most, nearly_all
 from puzzlegen.words.reading.vocabulary import is_english
 from puzzlegen.words.word import Word
+from puzzlegen.words.written import emoji_in, parts_of
 
 _BREAK_NAMES = {" ": "a space", "-": "a hyphen", "'": "an apostrophe"}
 _PLAIN_MARKS = str.maketrans("’‘ʼ´`‐‑‒–₀₁₂₃₄₅₆₇₈₉", "'''''----0123456789")
@@ -73,8 +74,8 @@ class Intake:
             raise UnusableError(self._too_long(len(text)))
         if text.isascii() and text.isalpha() and self._rules.code == "en":
             return self._measured(Word(text.upper(), written=text)), []
-        is_free = self.has_phrases or bool(self.options.lang)
-        written, note, marked, picture, whole = parts_of(tidy(text), is_free=is_free)
+        has_forms = self.has_phrases or bool(self.options.lang)
+        written, note, marked, picture, whole = parts_of(tidy(text), has_forms=has_forms)
         plain = written.translate(_PLAIN_MARKS)
         article = written[: len(self._articles.article(plain))] * self.options.drop_articles
         phrase = self._phrase(plain[len(article) :])
