@@ -11,7 +11,8 @@ from typing import NamedTuple
 from puzzlegen.notices import Notify
 from puzzlegen.words.listed import as_listed
 from puzzlegen.words.loading import finished
-from puzzlegen.words.reading.model import CLEAN_HEADER, Item, LeftOut, Reading, ReadOptions
+from puzzlegen.words.options import CLEAN_HEADER, ReadOptions
+from puzzlegen.words.reading.model import Item, LeftOut, Reading
 from puzzlegen.words.taking.offers import check_items, chosen
 from puzzlegen.words.word import Word
 from puzzlegen.words.written import IMAGE_FILE

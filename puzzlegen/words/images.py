@@ -10,7 +10,8 @@ from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import MEGABYTE, read_bytes
 from puzzlegen.notices import Notice, Notify, about_file
 from puzzlegen.text import quoted
-from puzzlegen.words.reading.model import Reading, ReadOptions
+from puzzlegen.words.options import ReadOptions
+from puzzlegen.words.reading.model import Reading
 from puzzlegen.words.taking.offers import chosen
 from puzzlegen.words.written import IMAGE_FILE
 

@@ -8,7 +8,8 @@ from puzzlegen.files import WORD_FILE_LIMIT
 from puzzlegen.notices import Notify, unheard
 from puzzlegen.source import Source
 from puzzlegen.words.listed import Listed, as_items
-from puzzlegen.words.reading.model import ColumnRole, Item, Reading, ReadOptions
+from puzzlegen.words.options import ReadOptions
+from puzzlegen.words.reading.model import ColumnRole, Item, Reading
 from puzzlegen.words.reading.reader import read_file
 from puzzlegen.words.taking.offers import Checked, check_items, take_words
 from puzzlegen.words.word import Word

@@ -12,7 +12,7 @@ from puzzlegen.source import Source
 from puzzlegen.words.dictionary import Dictionary
 from puzzlegen.words.documents.formats import is_document
 from puzzlegen.words.languages import language, spell
-from puzzlegen.words.reading.model import ReadOptions
+from puzzlegen.words.options import ReadOptions
 from puzzlegen.words.reading.reader import decode_words, read_file
 from puzzlegen.words.taking.intake import GameIntake
 from puzzlegen.words.taking.offers import take_words

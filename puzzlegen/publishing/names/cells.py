@@ -1,6 +1,5 @@
 """What one cell of a class list says: a heading, a name, a title or a remark."""
 
-import html
 import re
 import tomllib
 import unicodedata
@@ -12,6 +11,7 @@ from typing import NamedTuple
 from puzzlegen.limits import LONGEST_NAME
 from puzzlegen.text import tidy
 from puzzlegen.words.dictionary import Level, english
+from puzzlegen.words.documents.markup import without_markup
 
 # As in "Pupil's name", "Apellido(s)", "Alumno/a", "Schüler*in" and "[01]First_Name".
 _DECORATION = re.compile(r"['’]s\b|[/(*:](?:[aens]|as|e[ns]|in|innen|τρια|τριας)\b|^\[\d+\]")
@@ -50,7 +50,7 @@ class NameHeading(NamedTuple):
 
 def cell_text(cell: str) -> str:
     """Without what a web page leaves in it. A second line is a remark, as in a Word table."""
-    first, _, rest = re.sub(r"&#?\w{2,8};", lambda x: html.unescape(x[0]), cell).partition("\n")
+    first, _, rest = without_markup(cell).partition("\n")
     is_remark = rest.strip() and " " in first.strip() and not is_heading(tidy(cell))
     return tidy(f"{first} ; {rest}" if is_remark else f"{first} {rest}")
 

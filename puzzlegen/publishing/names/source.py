@@ -1,6 +1,5 @@
 """A class list's bytes as rows of cells, whatever it was saved as."""
 
-import html
 import re
 from collections.abc import Iterable
 
@@ -12,6 +11,7 @@ from puzzlegen.publishing.names.cells import cell_text, is_heading, is_title, na
 from puzzlegen.publishing.names.layout import HEADER_ROWS, find_header
 from puzzlegen.text import quoted
 from puzzlegen.words.documents.formats import is_document, refuse_markup, refuse_pictures, tables_in
+from puzzlegen.words.documents.markup import without_markup
 from puzzlegen.words.documents.table import Row, Table
 from puzzlegen.words.languages import code_pages
 from puzzlegen.words.reading.delimited import parse_delimited
@@ -37,7 +37,7 @@ def read_rows(
     text = decode_text(data, name, code_pages(lang), encoding)
     refuse_markup(text, name)
     _check_size(list(filter(None, text.split("\n"))), name)
-    text = re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text)
+    text = "\n".join(map(without_markup, text.split("\n")))  # the ; of &nbsp; parts no cells
     text = re.sub("\n{3,}", "\n\n", text.replace("\0", ""))
     return _text_rows(text, is_table=name.lower().endswith((".csv", ".tsv"))), []
 

@@ -5,7 +5,7 @@ import zipfile
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from puzzlegen.words.documents.markup import part
+from puzzlegen.words.documents.parts import part
 from puzzlegen.words.documents.prose import HEADING, Block, bracketed, fraction, lowered, raised
 from puzzlegen.words.documents.table import WIDEST
 

@@ -1,10 +1,10 @@
 """Taking off what stands around an answer or a clue: numbers, bullets, quotes and markup."""
 
-import html
 import re
 from functools import lru_cache
 
 from puzzlegen.text import tidy
+from puzzlegen.words.documents.markup import without_markup
 from puzzlegen.words.written import parts_of
 
 LONGEST_ANSWER = 200  # characters, with its notes and alternatives
@@ -21,13 +21,6 @@ INNER_MARKER = re.compile(rf"[\s,;](?:\(?\d{{1,5}}[.)](?!\d)|[{_BULLETS}])")
 _WRAPPING = '*_`"“”„«»'
 _ANSWER = re.compile(r"(?=\d*[^\W\d_])[^\W_]+(?:(?:[ '’‐‑-]|[.'’] | & )[^\W\d_][^\W_]*)*")
 _DEFINITE = re.compile(r"^(?:to|the|der|die|das|el|la|los|las|les?|il|lo|het) (?=\w+$)")
-_TAG = re.compile(r"<(/?)([a-z][a-z0-9]*)(?: [^<>]*)?/?>", re.IGNORECASE)
-_LONE_MARKUP = re.compile(r"<(?:br|hr) ?/?>|<img [^<>]*>|\[sound:[^\[\]]*\]", re.IGNORECASE)
-_BLOCK_TAGS = ("div", "p", "li", "ul", "ol", "td")
-_LINK = re.compile(r"\[([^\[\]]+)\]\([^() ]*[#/.][^() ]*\)")
-_EMPHASIS = re.compile(r"(?<![\w*])(\*\*?|`|_)([^\W_][^*`_]*)(?<! )\1(?![*_])")
-_MAY_BE_MARKUP = re.compile(r"[<&*`\[_]")
-_ENTITY = re.compile(r"&#?\w{2,8};")
 
 
 def without_marker(text: str) -> str:
@@ -41,21 +34,6 @@ def unwrapped(text: str) -> str:
     return (bare[1:-1] if bare[:1] in "'‘" and bare[-1:] in "'’" else bare) or text
 
 
-def without_markup(text: str) -> str:
-    """HTML and Markdown as plain text. A lone <b>, x<y, 2*3*4 and AT&T are no markup."""
-    if not _MAY_BE_MARKUP.search(text):
-        return text
-    tags = {(closing, name.lower()) for closing, name in _TAG.findall(text)}
-
-    def plain_text(tag: re.Match[str]) -> str:
-        name = tag[2].lower()
-        return " " * (name in _BLOCK_TAGS) if {("", name), ("/", name)} <= tags else tag[0]
-
-    text = _TAG.sub(plain_text, _LONE_MARKUP.sub(" ", text))
-    text = _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", text))
-    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
-
-
 def clean_text(cell: str) -> str:
     """Without markup, or the apostrophe that keeps a spreadsheet from taking it for a formula."""
     return cell and without_markup(re.sub(r"^'(?='*[-=+@])", "", cell)).strip()
@@ -66,8 +44,7 @@ def clean_answer(cell: str) -> str:
     if cell.isalpha() or len(cell) > LONGEST_ANSWER:
         return cell
     text = tidy(clean_text(cell))
-    if not re.match(r"\d+ |-\w", text):  # "7 dwarfs" and "-ing" are whole
-        text = without_marker(text)
+    text = text if re.match(r"\d+ |-\w", text) else without_marker(text)  # 7 dwarfs, -ing
     text = unwrapped(re.sub(r"^(.+?)[ _]*_{3}$", r"\1", text).rstrip(":,;# ")).rstrip(":")
     return re.sub(r"^(\w{4,}|[a-z]{3})\.$|(?<=\w)\*(?= |$)", r"\1", text) or cell
 

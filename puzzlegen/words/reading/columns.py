@@ -12,9 +12,10 @@ from puzzlegen.notices import Mention, Notice
 from puzzlegen.text import counted, quoted
 from puzzlegen.words.documents.table import WIDEST, Row
 from puzzlegen.words.languages import is_article, language
-from puzzlegen.words.reading import model, vocabulary
-from puzzlegen.words.reading.cleaning import answer_words, bare, without_markup
-from puzzlegen.words.reading.model import SAMPLE, ReadOptions, Role, most, nearly_all, share
+from puzzlegen.words.options import CLEAN_HEADER, ROLE_OPTIONS, ReadOptions, Role
+from puzzlegen.words.reading import vocabulary
+from puzzlegen.words.reading.cleaning import answer_words, bare, clean_text
+from puzzlegen.words.reading.model import SAMPLE, most, nearly_all, share
 from puzzlegen.words.reading.vocabulary import is_number, is_prose, same_name, tokens
 from puzzlegen.words.written import is_picture
 
@@ -24,7 +25,7 @@ _WORTH_OF_TWO_LETTERS = 0.7  # more often a symbol or an abbreviation
 _LEFTMOST = 0.3
 _IN_CAPITALS = 0.5
 _IN_THE_LANGUAGE = 0.6
-_PRONUNCIATION = re.compile("[ˈˌːəɪʊʃʒŋɔɑɜɛ]")
+_NOISE = re.compile(r"[ˈˌːəɪʊʃʒŋɔɑɜɛ]|://|^[-¨]+\w{0,3}$")  # a pronunciation, a link or an ending
 _UNPRINTABLE = re.compile("[\u0590-\u1cff\u2e80-\ud7ff]")  # scripts that our pages can't set
 _SAME_STEM = 0.7
 
@@ -58,20 +59,17 @@ class Column:
         return fmean(worth * (1 if size > 2 else _WORTH_OF_TWO_LETTERS) for worth, size in worths)
 
     @cached_property
+    def in_english(self) -> float:
+        return share(vocabulary.is_english(bare(x)) for x in self.cells if answer_words(x))
+
+    @cached_property
     def is_varied(self) -> bool:
         return len(set(self.cells)) > len(self.cells) / 2
 
     @cached_property
-    def has_words(self) -> bool:
-        return not all(map(is_number, self.cells))
-
-    @cached_property
     def is_content(self) -> bool:
         """Whether it could hold answers or clues, rather than numbers, links or categories."""
-        noise = (
-            is_number(x) or len(x) < 2 or "://" in x or _PRONUNCIATION.search(x) or is_picture(x)
-            for x in self.cells
-        )
+        noise = (is_number(x) or not x[1:] or _NOISE.search(x) for x in self.cells)
         return self.role not in ("aside", "group", "picture") and self.is_varied and not most(noise)
 
 
@@ -88,11 +86,11 @@ def columns_of(header: Row | None, body: list[Row]) -> list[Column]:
 def roles_of(columns: list[Column], options: ReadOptions) -> Roles:
     """First the roles that were asked for, and then each other for the column that suits it."""
     asked, roles = options.columns, Roles()
-    if tuple(column.name for column in columns) == model.CLEAN_HEADER and not asked:
-        return dict(zip(model.CLEAN_HEADER, columns, strict=True))
+    if tuple(column.name for column in columns) == CLEAN_HEADER and not asked:
+        return dict(zip(CLEAN_HEADER, columns, strict=True))
     for role, wanted in asked.items():
         if role == "word" or wanted.lower() not in ("none", "0"):
-            if (column := find_column(columns, wanted, model.ROLE_OPTIONS[role])) in roles.values():
+            if (column := find_column(columns, wanted, ROLE_OPTIONS[role])) in roles.values():
                 raise PuzzlegenError(f"{column} can't hold both {role}s and something else.")
             roles[role] = column
 
@@ -104,12 +102,12 @@ def roles_of(columns: list[Column], options: ReadOptions) -> Roles:
             roles[role] = candidates[0]
 
     give("picture", [column for column in free() if most(map(is_picture, column.cells))])
-    give("article", _articles(free()))
-    after = [x for x in free() if "article" in roles and x.index == roles["article"].index + 1]
-    is_named = any(column.role in ("answer", "names") for column in columns)
+    articles, is_named = _articles(free()), any(x.role in ("answer", "names") for x in columns)
+    nouns = [x for x in free() if x.likeness and any(x.index == y.index + 1 for y in articles)]
     if "word" not in roles:
-        is_its_noun = after and after[0].likeness and not is_named
-        roles["word"] = after[0] if is_its_noun else _words(free() or columns, options.lang)
+        rest = [column for column in free() if column not in articles] or columns
+        roles["word"] = _words(nouns if nouns and not is_named else rest, options.lang)
+    give("article", [x for x in articles if abs(x.index - roles["word"].index) == 1 or x.name])
     give("group", _groups(free()))
     give("sentence", _sentences(free(), roles["word"]))
     give("clue", _clues(free(), roles))
@@ -149,7 +147,7 @@ def _groups(columns: list[Column]) -> list[Column]:
 def _words(columns: list[Column], lang: str | None) -> Column:
     candidates = [column for column in columns if column.is_content] or columns
     is_sure = any(column.role == "clue" for column in columns)
-    named = [x for x in columns if x.role == "answer" and x.has_words]
+    named = [x for x in columns if x.role == "answer" and not all(map(is_number, x.cells))]
     named = [x for x in named if x.likeness and not most(map(is_prose, x.cells))] or named * is_sure
     if lang:
         names = set(tokens(language(lang).vocabulary["names"]))
@@ -172,13 +170,12 @@ def _fit(column: Column, lang: str | None) -> float:
     texts = [bare(cell) for cell in column.cells if answer_words(cell)]
     if not lang:
         return -share(rules.alphabet.find(rules.spell(text)[0]) < 0 for text in texts)
-    in_english = share(map(vocabulary.is_english, texts))
     starts = (rules.article(text) * (answer_words(text) == 1) for text in texts)
     with_article = share(start and not vocabulary.INDEFINITE.match(start) for start in starts)
     # Few words show their language in their letters, so those that do count for more.
     own = sqrt(share(not text.isascii() and rules.writes(text) for text in texts))
     foreign = sqrt(share(not rules.writes(text) for text in texts))
-    fit = max(with_article, own) - foreign + (in_english if lang == "en" else -in_english)
+    fit = max(with_article, own) - foreign + column.in_english * (1 if lang == "en" else -1)
     return max(-1, min(fit, 1))
 
 
@@ -203,7 +200,8 @@ def _clues(columns: list[Column], roles: Roles) -> list[Column]:
         prints = not most(map(_UNPRINTABLE.search, column.cells))
         is_full = column.coverage >= 0.5
         is_wordy = is_full and most(map(is_prose, column.cells))
-        return prints, column.role == "clue", is_full, column.role == "names", is_wordy
+        differs = abs(roles["word"].in_english - column.in_english) > 0.4
+        return prints, column.role == "clue", is_full, column.role == "names", is_wordy, differs
 
     # With only two columns, what looks like a form is a translation, as `lamp` is of `lampe`.
     is_a_pair = len(columns) == 1 and len(roles) == 1 and not columns[0].role
@@ -221,5 +219,5 @@ def _is_form(word: str, other: str) -> bool:
 def _beside(words: Column, column: Column) -> list[tuple[str, list[str]]]:
     """The last word of each answer, with the words of the cell beside it."""
     rows = zip(words.values[:50], column.values, strict=False)
-    pairs = ((tokens(bare(word)), tokens(without_markup(cell))) for word, cell in rows)
+    pairs = ((tokens(bare(word)), tokens(clean_text(cell))) for word, cell in rows)
     return [(word[-1], cell) for word, cell in pairs if word and cell]

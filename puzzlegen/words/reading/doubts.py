@@ -30,15 +30,14 @@ class Doubt(NamedTuple):
 
 
 def doubt_about(table: Table, reading: Reading) -> Doubt | None:
-    if not reading.items:
-        return None
     rows, items = table.rows[:SAMPLE], reading.items[:SAMPLE]
     lines = [" ".join(row.filled) for row in rows]
     used = [column for column in reading.columns if column.role in ("word", "clue")]
     texts = [item.text for item in items if item.text or table.source in ("lines", "text")]
     lost = share(not _could_be_answer(text) for text in texts) * (len(texts) > 2)
-    is_cut_up = table.delimiter and most(map(is_prose, texts)) and not used[0].name
-    if (reading.is_plain or lost > _LARGE_SHARE or is_cut_up) and is_passage(lines):
+    is_cut_up = table.delimiter and len(reading.columns) > 2 and most(" " in x for x in texts)
+    is_cut_up = is_cut_up and not reading.columns[0].role and is_prose(rows[0].cells[0])
+    if items and (reading.is_plain or lost > _LARGE_SHARE or is_cut_up) and is_passage(lines):
         question = "this reads as a passage. List the words that you want, one to a line"
         return Doubt("passage", question, [_WORDS, _PHRASES][: 1 + (lost < _LARGE_SHARE)])
     if table.source == "list" and may_hold_clues(lines):

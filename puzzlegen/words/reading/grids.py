@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from puzzlegen.words.documents.table import Row, Table
+from puzzlegen.words.options import ReadOptions
 from puzzlegen.words.reading import vocabulary
 from puzzlegen.words.reading.cleaning import answer_words, without_marker
 from puzzlegen.words.reading.columns import Column, Roles, columns_of
 from puzzlegen.words.reading.headers import divide, is_known_header
 from puzzlegen.words.reading.lists import cells_of
-from puzzlegen.words.reading.model import ReadOptions, most, nearly_all
+from puzzlegen.words.reading.model import most, nearly_all
 from puzzlegen.words.reading.vocabulary import are_bare, are_pairs, is_prose
 
 

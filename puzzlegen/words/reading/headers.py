@@ -3,9 +3,10 @@
 from itertools import pairwise
 
 from puzzlegen.words.documents.table import WIDEST, Row, Table
+from puzzlegen.words.options import CLEAN_HEADER, ReadOptions
 from puzzlegen.words.reading import vocabulary
 from puzzlegen.words.reading.cleaning import answer_words, letter_case
-from puzzlegen.words.reading.model import CLEAN_HEADER, SAMPLE, ReadOptions, most, nearly_all
+from puzzlegen.words.reading.model import SAMPLE, most, nearly_all
 from puzzlegen.words.reading.vocabulary import header_role, is_heading, is_number, is_title
 from puzzlegen.words.written import ends_sentence
 
@@ -80,7 +81,8 @@ def _header_place(table: Table, lead: int, options: ReadOptions) -> int | None:
     for index, row in enumerate(rows[:_TOP]):
         is_asked = any(vocabulary.same_name(cell, name) for name in names for cell in row.cells)
         roles = set(map(header_role, row.cells[:WIDEST])) if index < lead + 3 else set()
-        if is_asked or {"answer", "clue"} <= roles:
+        are_weeks = len(row.filled) > 1 and all(is_heading(x) and x[-1] != ":" for x in row.filled)
+        if is_asked or are_weeks or {"answer", "clue"} <= roles:
             return index
     # Among lines such as `big - large`, a first one of `answer - reply` is one more.
     cases = [list(map(letter_case, row.cells)) for row in rows[lead:SAMPLE]]

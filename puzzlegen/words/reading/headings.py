@@ -3,16 +3,17 @@
 import re
 from itertools import pairwise
 
+from puzzlegen.words.options import ReadOptions
 from puzzlegen.words.reading import vocabulary
 from puzzlegen.words.reading.cleaning import letter_case
-from puzzlegen.words.reading.model import SAMPLE, Line, ReadOptions, most, nearly_all
+from puzzlegen.words.reading.model import SAMPLE, Line, most, nearly_all
 from puzzlegen.words.reading.sentences import is_word_and_sentence
 from puzzlegen.words.reading.vocabulary import is_heading, is_prose, is_title, is_worksheet_word
 
 _RULE = re.compile(r"[-=_*~`]{3,}")
 _COMMENT = re.compile(r"#+\D|// ")
 _LABELLED_WORDS = re.compile(r"([^:,;]{1,40}):((?: ?[^\s,;:]+ ?[,;]){2}[^:]*| ?[a-z]+, ?[a-z]+)")
-_INSTRUCTION = re.compile(r"[A-Z][\w ,'’]*[.!]")
+_INSTRUCTION = re.compile(r"[A-Z][\w ,.'’]*[.!]")
 _PUNCTUATED = re.compile(r"[,;\t=]|(?:[:–—-] |[^\w\s:–—.'’&(#-])[^:]* [a-z]")  # a row, or a clue
 _BARE_WORDS = re.compile(r"(?:[^\W\d_]|[ ,;\t'’-])*")
 
@@ -63,7 +64,7 @@ class _Judge:
         words = (word for text in texts[1:] for word in re.findall(r"\w+", text[:100]))
         self._about_school = most(map(is_worksheet_word, words))
         is_classic = "".join(texts).isascii() and not options.lang
-        self._by_capitals = _unlike_those_below(lines, is_classic) if self._one_a_line else set()
+        self._titles = _unlike_those_below(lines, is_classic) if self._one_a_line else set()
         # Lines such as "Fruit: apple, pear, plum" are too long to be words with their synonyms.
         rows = [_LABELLED_WORDS.fullmatch(text) for text in texts if ":" in text]
         parts = [part.strip() for row in rows if row for part in re.split("[,;]", row[2])]
@@ -72,12 +73,12 @@ class _Judge:
 
     def is_heading(self, line: Line, below: Line, *, at_top: bool) -> bool:
         text = line.text
-        if is_heading(text) or line in self._by_capitals:
+        if is_heading(text) or line in self._titles or (at_top and _RULE.fullmatch(below.text)):
             return True
-        if not at_top or is_word_and_sentence(text):
-            return not at_top and self._one_a_line and self._names_the_list(line)
-        instruction = self._one_a_line and _INSTRUCTION.fullmatch(text) and is_prose(text)
-        return bool(_RULE.fullmatch(below.text) or instruction or self._names_the_list(line))
+        is_said = self._one_a_line and (at_top or text.count(" ") > 3) and is_prose(text)
+        is_said = is_said and bool(_INSTRUCTION.fullmatch(text))
+        is_named = (at_top or self._one_a_line) and self._names_the_list(line)
+        return (is_said or is_named) and not is_word_and_sentence(text)
 
     def _names_the_list(self, line: Line) -> bool:
         text = line.text

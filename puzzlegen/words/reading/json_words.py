@@ -42,17 +42,14 @@ def _records(node: object, depth: int) -> Iterator[Record]:
         yield from _in_object(node, depth + 1)
     elif isinstance(node, list) and depth < _DEEPEST:
         for each in node:
-            if _is_flat(each) or (isinstance(each, dict) and len(each) > 1 and _is_entry(each)):
-                yield each
-            else:
-                yield from _records(each, depth + 1)
+            yield from [each] if _is_entry(each) else _records(each, depth + 1)
     else:
         yield [node]
 
 
 def _in_object(node: dict[str, object], depth: int) -> Iterator[Record]:
     containers = [value for value in node.values() if isinstance(value, list | dict)]
-    lists = {k: v for k, v in node.items() if isinstance(v, list) and _is_flat(v)}
+    lists = {k: v for k, v in node.items() if isinstance(v, list) and _is_entry(v)}
     named = _word_containers(node)
     if {"answer", "clue"} <= set(map(header_role, islice(lists, _MOST_FIELDS))):
         yield from (dict(zip(lists, cells, strict=True)) for cells in zip_longest(*lists.values()))
@@ -71,9 +68,11 @@ def _word_containers(node: dict[str, object]) -> list[object]:
     return [v for key, v in fields if isinstance(v, list | dict) and header_role(key) == "answer"]
 
 
-def _is_entry(node: dict[str, object]) -> bool:
-    """Whether an object in a list is one word's record, rather than a group of words."""
-    return not _word_containers(node) and (_is_record(node) or _is_glossary(node))
+def _is_entry(node: object) -> bool:
+    """Whether a value in a list is one word's record, rather than a group of words."""
+    if not isinstance(node, dict) or len(node) < 2 or _word_containers(node):
+        return isinstance(node, list) and not any(isinstance(x, list | dict) for x in node)
+    return _is_record(node) or _is_glossary(node)
 
 
 def _describes(value: object) -> bool:
@@ -93,10 +92,6 @@ def _is_glossary(node: dict[str, object]) -> bool:
     """Whether the object's own keys outnumber what it wraps, which would make them mere labels."""
     wrapped = (v for v in node.values() if isinstance(v, list | dict) and not _describes(v))
     return sum(map(len, wrapped)) < len(node)
-
-
-def _is_flat(node: object) -> bool:
-    return isinstance(node, list) and not any(isinstance(each, list | dict) for each in node)
 
 
 def _text(value: object) -> str:

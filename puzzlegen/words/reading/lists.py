@@ -3,26 +3,19 @@
 import re
 from collections.abc import Iterator
 
-from puzzlegen.notices import Notice
+from puzzlegen.notices import Notice, advised
 from puzzlegen.text import quoted
 from puzzlegen.words.documents.table import Row, Table
+from puzzlegen.words.options import ReadOptions
 from puzzlegen.words.reading.cleaning import bare, unwrapped
-from puzzlegen.words.reading.model import (
-    SAMPLE,
-    Line,
-    ReadOptions,
-    advised,
-    most,
-    nearly_all,
-    share,
-)
-from puzzlegen.words.reading.vocabulary import header_role, is_sentence
+from puzzlegen.words.reading.model import SAMPLE, Line, most, nearly_all, share
+from puzzlegen.words.reading.vocabulary import header_role, is_english, is_sentence
 from puzzlegen.words.written import EMOJI, REPLY, ends_sentence
 
 LONE_DOT = re.compile(r"\.(?<![^\s,;]\.)(?![^\s,;])")
 # Codes of what is said only where phrases are taken, and only where they are not.
 ROWS, SPLIT = "rows-of-words", "phrases-split"
-_BETWEEN_CELLS = re.compile(r"[,;\t\n](?![^()]{0,20}\))| {3,}| [•·] |(?<=\w) ?_{3,}")
+_BETWEEN_CELLS = re.compile(r"[,;\t\n](?![^()]{0,20}\)| [-¨]+\w{0,3}$)| {3,}| [•·] |(?<=\w) ?_{3,}")
 _WORD = re.compile(rf"(?:^{EMOJI} )?\S+(?: \([^()]{{1,20}}\))?(?: {EMOJI}(?!\S))?")
 _LONGEST_PHRASE = 8  # words
 
@@ -30,11 +23,13 @@ _LONGEST_PHRASE = 8  # words
 def list_table(lines: list[Line], options: ReadOptions) -> Table:
     if most("  " in line.text for line in lines[:SAMPLE]):  # columns, lined up with spaces
         lines = [line._replace(text=line.text.replace("  ", "\t")) for line in lines]
+    if most("/" in x.text and is_english(x.text) for x in lines[:SAMPLE]):  # to/too/two
+        lines = [line._replace(text=line.text.replace("/", ",")) for line in lines]
     texts = [line.text for line in lines[:SAMPLE]]
     parts = [part for text in texts for part in cells_of(text)[:SAMPLE]]
     in_rows = options.read == "words" or (not options.read and are_rows(parts) is not False)
     # "Yes, please" is one phrase, among phrases that have no commas.
-    keeps_commas = share(" " in text for text in texts if "," not in text) > 0.3
+    keeps_commas = share(" " in text for text in texts if "," not in text) > 0.2
     keeps_commas = keeps_commas and not in_rows and not most("," in text for text in texts)
     wrapped = most(_unquoted(part) != part for part in parts)
     rows = []

@@ -9,19 +9,20 @@ from puzzlegen.context import about
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import decode_text, encoding_of
 from puzzlegen.limits import LONGEST_LINE
-from puzzlegen.notices import Notice
+from puzzlegen.notices import Notice, advised
 from puzzlegen.source import Source
 from puzzlegen.text import plain, quoted
 from puzzlegen.words.documents.formats import is_document, refuse_markup, refuse_pictures, tables_in
 from puzzlegen.words.documents.table import Table
 from puzzlegen.words.languages import code_pages, language
+from puzzlegen.words.options import ReadOptions
 from puzzlegen.words.reading import doubts
-from puzzlegen.words.reading.shapes import cut, recut
 from puzzlegen.words.reading.cleaning import answer_words
 from puzzlegen.words.reading.delimited import parse_delimited
 from puzzlegen.words.reading.json_words import parse_json_table
 from puzzlegen.words.reading.lists import LONE_DOT
-from puzzlegen.words.reading.model import SAMPLE, LeftOut, Reading, ReadOptions, advised, most
+from puzzlegen.words.reading.model import SAMPLE, LeftOut, Reading, most
+from puzzlegen.words.reading.shapes import cut, recut
 from puzzlegen.words.reading.tables import read_table
 from puzzlegen.words.reading.vocabulary import same_name
 

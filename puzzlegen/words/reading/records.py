@@ -60,7 +60,7 @@ def without_details(lines: list[Line]) -> tuple[list[Line], list[Line]]:
         text, last = line.text, entries[-1]
         is_marked, has_clue = MARKER.match(text), "\t" in text or _has_clue(text)
         is_under = line.indent > last.indent or (is_marked and not (are_marked or has_clue))
-        is_under = is_under and (is_prose(text) or not has_clue or text.partition(":")[2])
+        is_under = is_under and (is_prose(text) or not has_clue or ": " in text)
         is_next = line.number == above.number + 1 and above not in details[-1:]
         is_loose = is_next and not (is_marked or has_clue or is_heading(text))
         is_loose = is_loose and (is_under or is_prose(text) or text.endswith("."))
@@ -150,7 +150,7 @@ def shows_clues(table: Table) -> bool:
     """Whether the first two lines of the entries are short answers and sentences, either way."""
     return len(table.rows) > 1 and any(
         nearly_all(answer_words(x) and not is_prose(x) and "," not in x for x in answers)
-        and not most(" " in answer for answer in answers)
+        and (most(map(ends_sentence, clues)) or not most(" " in answer for answer in answers))
         and _are_sentences(clues)
         and not all(map(is_word_and_sentence, clues))
         for answers, clues in permutations(sides(table.rows))

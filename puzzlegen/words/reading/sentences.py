@@ -83,7 +83,7 @@ def _signs(text: str) -> _Signs:
     opening = rest[0].lstrip("\"'“‘«¿¡_")
     if (opening and not opening[0].isalnum()) or small_words_in(first):
         return _Signs()
-    if re.match(r"[^a-z\W]\S*(?: [^a-z\W]\S*){1,3}(?::| [-–—=]) ", text):
+    if re.match(r"[^a-z\W]\S*(?: \w\S*){1,3}(?::| [-–—=]) ", text):
         return _Signs()  # Lava Flow - moving rock
     if first.istitle() and opening.islower() and not (is_article(opening) and len(rest) > 4):
         return _Signs()  # the whole line is the sentence

@@ -50,7 +50,7 @@ class Separator:
     def split(self, text: str) -> list[str] | None:
         if self.repeats and len(cells := self.pattern.split(text)) > 1:
             return [cell.strip() for cell in cells]
-        if pair := _split(self.pattern, text) or _split_plainly(text):
+        if pair := _split(self.pattern, text) or split_plainly(text):
             return pair
         first = self.pattern.search(text, 0, _HEAD)
         return first and _sides(text, first)
@@ -95,7 +95,7 @@ def table_of(split: Split, lines: list[Line]) -> Table:
 
 def split_clearly(text: str) -> list[str] | None:
     """The word and the clue of a line that has a clue beyond doubt, even if no other line has."""
-    if not (pair := _split_plainly(text)) or not answer_words(pair[0]):
+    if not (pair := split_plainly(text)) or not answer_words(pair[0]):
         return None
     answer, clue = pair
     between = text[len(answer) : len(text) - len(clue)]
@@ -116,13 +116,6 @@ def split_anyhow(text: str, *, at_capital: bool = False) -> list[str]:
     return split_sentence(text, at_capital=at_capital)
 
 
-def split_typed(text: str) -> list[str]:
-    pair = _split_plainly(text) or [side.strip() for side in re.split("[,;]", text, maxsplit=1)]
-    if len(pair) == 2 and answer_words(pair[0]) and not is_word_and_sentence(text):
-        return pair
-    return split_sentence(text)
-
-
 @lru_cache(maxsize=256)
 def _pattern_of(run: str) -> tuple[str, bool]:
     """What matches a run of marks and its likes, and whether that is a strong separator."""
@@ -134,10 +127,10 @@ def _pattern_of(run: str) -> tuple[str, bool]:
         return alone, True
     # Words have these in them too, so the spaces around them matter.
     before, after = "=" if run[0] == " " else "!", "=" if run[-1] == " " else "!"
-    return f"(?<{before} ){alone}(?{after} )", run in (" - ", "- ", " -", " / ", " _ ")
+    return f"(?<{before} )(?<!, ){alone}(?{after} )", run in (" - ", "- ", " -", " / ", " _ ")
 
 
-def _split_plainly(text: str) -> list[str] | None:
+def split_plainly(text: str) -> list[str] | None:
     splits = (_split(re.compile(pattern), text) for pattern in (_PLAIN, *_NOTES))
     return next(filter(None, splits), None)
 

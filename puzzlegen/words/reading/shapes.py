@@ -10,6 +10,7 @@ from functools import partial
 from statistics import fmean
 
 from puzzlegen.words.documents.table import WIDEST, Row, Table, as_text
+from puzzlegen.words.options import ReadOptions
 from puzzlegen.words.reading import records, sentences, separators
 from puzzlegen.words.reading.cleaning import answer_words
 from puzzlegen.words.reading.columns import columns_of
@@ -17,8 +18,8 @@ from puzzlegen.words.reading.delimited import declares_table, parse_delimited
 from puzzlegen.words.reading.grids import shows_clues
 from puzzlegen.words.reading.headings import may_open_with_title, without_headings
 from puzzlegen.words.reading.lists import cells_of, list_table
-from puzzlegen.words.reading.model import SAMPLE, Line, ReadOptions, most, nearly_all
-from puzzlegen.words.reading.vocabulary import are_pairs, is_prose
+from puzzlegen.words.reading.model import SAMPLE, Line, most, nearly_all
+from puzzlegen.words.reading.vocabulary import are_pairs, is_prose, is_sentence
 from puzzlegen.words.written import ends_sentence
 
 # What a line is worth to a reading, by what explains it. A word alone on its line is worth 1.
@@ -140,6 +141,8 @@ def _proposals(lines: list[Line], options: ReadOptions, text: str | None) -> Ite
         table = shape(lines)
         is_classic = shape is records.alternate and "".join(texts).isascii()
         is_sure = not is_classic and len(table.rows) > 4 and are_pairs(*records.sides(table.rows))
+        rests = [" ".join(row.cells[1:]) for row in table.rows if shape is records.indented]
+        is_sure = is_sure or most(map(is_sentence, rests))
         yield _BY_ITS_FORM if is_sure else _BY_ITS_LOOK * records.shows_clues(table), shape
 
 

@@ -5,15 +5,16 @@ from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import replace
 
-from puzzlegen.notices import Notice
+from puzzlegen.notices import Notice, advised
 from puzzlegen.text import counted, quoted, tidy
 from puzzlegen.words.documents.table import Row, Table
 from puzzlegen.words.languages import is_article
+from puzzlegen.words.options import ReadOptions, Role
 from puzzlegen.words.reading import grids, lists, model, vocabulary
 from puzzlegen.words.reading.cleaning import answer_words, clean_answer, clean_text, without_marker
 from puzzlegen.words.reading.columns import Column, Roles, columns_of, roles_of
 from puzzlegen.words.reading.headers import divide, is_known_header
-from puzzlegen.words.reading.model import SAMPLE, Item, Reading, ReadOptions, Role, advised, most
+from puzzlegen.words.reading.model import SAMPLE, Item, Reading, most
 from puzzlegen.words.reading.vocabulary import is_number
 
 _TEXTS: tuple[Role, ...] = ("clue", "sentence", "group")
@@ -37,16 +38,20 @@ def read_table(table: Table, options: ReadOptions) -> Reading:
         group = roles.get("group")
         items = [Item(row.number, cell) for row in body * is_typed for cell in row.cells]
         items = items or list(_every_cell(body, columns, group, options))
-        used = {x.index: "group" if x is group else "word" for x in columns if x.has_words}
+        wordy = (column for column in columns if not all(map(is_number, column.cells)))
+        used = {column.index: "group" if column is group else "word" for column in wordy}
         are_two = len(used) == 2 and len(body) > 1 and columns[1].coverage >= 0.75
         if (are_two if is_typed else used) and not options.read:
             advice = "if a column holds clues, use {--read=table}"
             notes.append(advised("all-words", "read every cell as a word", advice))
     else:
+        two_sides = table.source == "lines" and len(columns) == 2
+        if two_sides and len(roles) == 1 and "clue" not in options.columns:
+            roles["clue"] = columns[1 - roles["word"].index]
         sets = [roles] if options.columns else _side_by_side(roles, columns)
         items = [item for each in sets for item in _items(table, header, body, each)]
         used = {x.index: role for each in sets for role, x in reversed(each.items())}
-        notes.append(_described(sets, table.source == "lines" and len(columns) == 2))
+        notes.append(_described(sets, two_sides))
     headings, outside = sorted([*table.headings, *titles]), _without_examples(items, table.outside)
     asides = {"it is a heading": headings, "it is no entry": outside}
     left = [model.LeftOut(x.number, " ".join(x.filled), why) for why in asides for x in asides[why]]

@@ -116,7 +116,7 @@ def is_heading(text: str) -> bool:
     numbered = _NUMBERED_SECTION.match(text[:80])
     if not numbered or (text[0].islower() and (numbered.start(1) or numbered[0].endswith(","))):
         return False  # "cat dog year 2000, fox" is a row of words
-    return _is_section(tokens(numbered[1]))
+    return _is_section(words := tokens(numbered[1])) or bool({"term", *terms("group")} & {*words})
 
 
 def is_sure_heading(text: str) -> bool:
@@ -143,8 +143,8 @@ def is_title(text: str) -> bool:
 
 def is_worded_like_title(text: str) -> bool:
     """As "Animal Words" and "Words to learn" are."""
-    pairs = pairwise([*tokens(text), ""])
-    return any(a in terms("title") and (not b or b in terms("small_words")) for a, b in pairs)
+    pairs = pairwise([*tokens(text), "of"])
+    return any(word in terms("title") and after in terms("small_words") for word, after in pairs)
 
 
 def is_section_name(text: str) -> bool:

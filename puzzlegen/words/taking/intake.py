@@ -8,11 +8,12 @@ from functools import cached_property
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.limits import LONGEST_CLUE, LONGEST_WORD
-from puzzlegen.notices import Mention, Notice
+from puzzlegen.notices import Mention, Notice, advised
 from puzzlegen.text import quoted, tidy
 from puzzlegen.words.languages import Language, language, language_codes, spell
+from puzzlegen.words.options import ReadOptions
 from puzzlegen.words.reading.cleaning import LONGEST_ANSWER
-from puzzlegen.words.reading.model import Item, ReadOptions, advised, most, nearly_all
+from puzzlegen.words.reading.model import Item, most, nearly_all
 from puzzlegen.words.reading.vocabulary import is_english
 from puzzlegen.words.word import Word
 from puzzlegen.words.written import emoji_in, parts_of

@@ -6,10 +6,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.notices import Notice, Notify, about_file
+from puzzlegen.notices import Notice, Notify, about_file, advised
 from puzzlegen.text import counted, quoted
+from puzzlegen.words.options import ReadOptions
 from puzzlegen.words.reading.lists import ROWS, SPLIT, cells_of, words_in
-from puzzlegen.words.reading.model import SAMPLE, Item, Reading, ReadOptions, advised, most
+from puzzlegen.words.reading.model import SAMPLE, Item, Reading, most
 from puzzlegen.words.taking.intake import Intake, UnusableError, joined, remedy
 from puzzlegen.words.word import Word
 

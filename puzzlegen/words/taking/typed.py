@@ -1,11 +1,15 @@
 """A list that arrives a line at a time, with each message given at once."""
 
+import re
+
 from puzzlegen.notices import Notice, Notify
 from puzzlegen.text import counted, plain
-from puzzlegen.words.reading.cleaning import clean_answer, without_marker
+from puzzlegen.words.options import ReadOptions
+from puzzlegen.words.reading.cleaning import answer_words, clean_answer, without_marker
 from puzzlegen.words.reading.lists import LONE_DOT, cells_of, words_in
-from puzzlegen.words.reading.model import Item, ReadOptions
-from puzzlegen.words.reading.separators import split_typed
+from puzzlegen.words.reading.model import Item
+from puzzlegen.words.reading.sentences import is_word_and_sentence, split_sentence
+from puzzlegen.words.reading.separators import split_plainly
 from puzzlegen.words.taking.intake import Intake
 from puzzlegen.words.taking.offers import offered, take
 
@@ -25,7 +29,7 @@ class TypedList:
         text = plain(line).strip()
         text, *stop = [text] if self.takes_clues and text != "." else LONE_DOT.split(text, 1)
         if self.takes_clues and text:
-            answer, clue = split_typed(without_marker(text))
+            answer, clue = _split(without_marker(text))
             items = [Item(self._lines, clean_answer(answer), clue)]
         else:
             split = words_in if self._intake.options.read == "words" else lambda cell: [cell]
@@ -40,3 +44,10 @@ class TypedList:
             self._notify(f"line {self._lines}: left out {counted(rest, 'more word')}.")
         self._one_a_line = len(self.words) < before + 2
         self.is_finished = bool(stop) or self._intake.is_full
+
+
+def _split(text: str) -> list[str]:
+    pair = split_plainly(text) or [side.strip() for side in re.split("[,;]", text, maxsplit=1)]
+    if len(pair) == 2 and answer_words(pair[0]) and not is_word_and_sentence(text):
+        return pair
+    return split_sentence(text)
