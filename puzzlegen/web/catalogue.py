@@ -21,7 +21,7 @@ from puzzlegen.web.limits import MOST_ENTRIES, UPLOAD_LIMIT
 from puzzlegen.web.messages import Json, choice_label, message
 from puzzlegen.words import ReadOptions
 from puzzlegen.words.languages import language_codes
-from puzzlegen.words.reading.model import ROLE_OPTIONS
+from puzzlegen.words.options import ROLE_OPTIONS
 from puzzlegen.words.ready import ReadyList, ready_lists
 
 # The class has a panel of its own, in which each pupil is given a level.
