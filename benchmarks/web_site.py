@@ -58,6 +58,7 @@ def one_run(browser: Browser, site: Path) -> dict[str, float]:
         figures["All of it, MB"] = host.megabytes_sent()
         page.click("#forget")
         page.close()
+        time.sleep(2)  # for the browser to finish with the first visit
         page = context.new_page()
         _, figures["Later visit, s"] = first_preview(page, host.url)
         page.evaluate(WATCH_FOR_STALLS)

@@ -90,7 +90,8 @@ def _publish(page: Path, site: Path) -> None:
     head = (
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
         f'  <meta name="site-version" content="{version}">\n'
-        '  <link rel="manifest" href="app.webmanifest">\n  <title>'
+        '  <link rel="manifest" href="app.webmanifest">\n'
+        f'  <script type="module" src="{page.name}/js/engine.js"></script>\n  <title>'
     )
     index, worker = site / "index.html", site / _SERVICE_WORKER
     html = re.sub(r'\b(href|src)="([^"#]+)"', moved, index.read_text("utf-8"))

@@ -46,7 +46,7 @@ def _leave_out(folder: str, names: list[str]) -> list[str]:
 
 def _others(cache: Path) -> Path:
     """They change only with the pins, so they are kept between builds."""
-    pins = (HERE / name for name in ("requirements.txt", "package-lock.json", "library.py"))
+    pins = (HERE / x for x in ("requirements.txt", "package-lock.json", "library.py", "python.js"))
     done = cache / hashlib.sha256(b"".join(path.read_bytes() for path in pins)).hexdigest()[:12]
     if done.exists():
         return done

@@ -24,11 +24,7 @@ def write_parts(library: Path, folder: Path) -> dict[str, object]:
     groups: dict[tuple[int, str], dict[str, bytes]] = defaultdict(dict)
     for path in sorted(each for each in library.rglob("*") if each.is_file()):
         name, data = path.relative_to(library).as_posix(), path.read_bytes()
-        is_our_code = name.startswith("puzzlegen/") and path.suffix in (".pyc", ".toml")
-        if is_our_code:
-            groups[0, "puzzlegen"][name] = data
-        else:
-            groups[trials.get(name, len(_FORMS)), _label(name, len(data), library)][name] = data
+        groups[trials.get(name, len(_FORMS)), _label(name, len(data), library)][name] = data
     folder.mkdir(parents=True)
     parts = [(trial, _write(folder, label, files)) for (trial, label), files in groups.items()]
     pyodide = MODULES / "pyodide"
@@ -45,7 +41,8 @@ def write_parts(library: Path, folder: Path) -> dict[str, object]:
 
 def _first_trial_to_read(library: Path) -> dict[str, int]:
     typed = {"name": "the list", "data": b64encode(examples()[0]["text"].encode()).decode()}
-    trials = [{"form": form, "file": typed, "dpi": 20} for form in _FORMS]
+    options = {"seed": 1, "encoding": "utf-8"}  # as for typed text, which needs no guessing
+    trials = [{"form": x | {"options": options}, "file": typed, "dpi": 20} for x in _FORMS]
     ZipFile(library.parent / "empty.zip", "w").close()
     return json.loads(in_pyodide("trace", library, json.dumps(trials)))
 
@@ -55,6 +52,8 @@ def _label(name: str, size: int, library: Path) -> str:
     path = Path(name)
     top = path.parts[0].removesuffix("_raw")
     if top == "puzzlegen":
+        if path.suffix == ".pyc" or path.name == "phrases.toml":
+            return top
         return path.stem if size >= _OWN_PART else path.parent.name
     if top.endswith(".dist-info"):
         return "about"
@@ -62,7 +61,7 @@ def _label(name: str, size: int, library: Path) -> str:
 
 
 def _write(folder: Path, label: str, files: dict[str, bytes]) -> dict[str, object]:
-    packed = gzip.compress(b"".join(files.values()), 6, mtime=0)
+    packed = gzip.compress(b"".join(files.values()), 7, mtime=0)
     # Not ".gz", which some hosts would have the browser unpack.
     name = f"{label}-{hashlib.sha256(packed).hexdigest()[:12]}.bin"
     (folder / name).write_bytes(packed)

@@ -23,7 +23,7 @@ for path in sorted(pathlib.Path("/folder").rglob("*.py")):
 const [command, folder, trials] = process.argv.slice(2);
 
 if (command === "compile") {
-  const pyodide = await loadPyodide();
+  const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } }); // a sixth smaller
   pyodide.mountNodeFS("/folder", folder);
   pyodide.runPython(COMPILE);
 } else {

@@ -33,7 +33,7 @@ from tests.web.driving import (
 )
 
 ASK = """async ([task, request]) => {
-  const main = document.querySelector("script[src]").src;
+  const main = document.querySelector("script[src$='main.js']").src;
   return (await import(new URL("tasks.js", main))).ask(task, request);
 }"""
 

@@ -209,7 +209,7 @@ def test_a_title_is_only_text_in_a_file_name(title, stem):
 
 def test_a_name_in_a_zip_fits_every_disk():
     stem = file_stem("語" * 100)
-    assert stem == "語" * 40 and len(f"{stem} - key-{stem}.html".encode()) < 255
+    assert stem == "語" * 20 and len(f"{stem} - with answers-{stem}.html".encode()) < 255
 
 
 @pytest.mark.parametrize("job", ["wordsearch", "pack", "wordle"])

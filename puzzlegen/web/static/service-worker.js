@@ -8,12 +8,22 @@ const CACHE = PREFIX + RELEASE.version;
 async function keep(cache, name) {
   const isHashed = /^(page-|parts\/)/.test(name);
   const kept = isHashed && (await caches.match(name));
-  const response = kept || (await fetch(name, { cache: isHashed ? "default" : "reload" }));
-  const body = await response.blob();
-  const isStale = name === "index.html" && !(await body.text()).includes(RELEASE.version);
+  if (kept) return cache.put(name, kept);
+  const response = await fetch(name, { cache: isHashed ? "default" : "reload" });
+  const isStale = name === "index.html" && !(await response.clone().text()).includes(RELEASE.version);
   if (!response.ok || isStale) throw new Error(`${name} is not online yet`);
-  // A copy, since a host may have redirected the request, and a page can't open from that.
-  await cache.put(name, new Response(body, { headers: { "Content-Type": body.type } }));
+  return cache.put(name, name.startsWith("parts/") ? unpacked(response) : copied(response));
+}
+
+/** Once, here, and not at each visit. The header tells the page's worker. */
+function unpacked({ body }) {
+  const headers = { "X-Unpacked": "yes" };
+  return new Response(body.pipeThrough(new DecompressionStream("gzip")), { headers });
+}
+
+/** A host may have redirected the request, and a page can't open from such a response. */
+function copied({ body, headers }) {
+  return new Response(body, { headers: { "Content-Type": headers.get("Content-Type") } });
 }
 
 async function keepAll() {

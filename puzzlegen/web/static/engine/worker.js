@@ -5,6 +5,7 @@ import { loadPyodide } from "./pyodide.js";
 import { SETTINGS, mount, performer } from "./python.js";
 
 const IDLE_TIME = 100; // ms
+const UNPACKED = "X-Unpacked"; // the service worker's mark
 
 const files = new Map();
 const address = ({ path }) => new URL(path, import.meta.url);
@@ -12,8 +13,7 @@ const address = ({ path }) => new URL(path, import.meta.url);
 let [hasLostAPart, hasBeenAsked] = [false, false];
 
 /** A part is its files, end to end, in gzip. So the host need not compress anything. */
-function unpack(part, packed) {
-  const bytes = gunzipSync(packed);
+function unpack(part, bytes) {
   let start = 0;
   for (const [name, size] of Object.entries(part.files)) {
     files.set(name, bytes.subarray(start, (start += size)));
@@ -23,14 +23,19 @@ function unpack(part, packed) {
 async function download(part, onBytes) {
   const response = await fetch(address(part));
   if (!response.ok) throw new Error(`${part.path}: ${response.status}`);
+  if (response.headers.has(UNPACKED)) {
+    unpack(part, new Uint8Array(await response.arrayBuffer()));
+    onBytes(part.size);
+    return;
+  }
   const counter = new TransformStream({
     transform(chunk, next) {
       onBytes(chunk.length);
       next.enqueue(chunk);
     },
   });
-  const packed = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
-  unpack(part, new Uint8Array(packed));
+  const stream = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  unpack(part, new Uint8Array(await new Response(stream).arrayBuffer()));
 }
 
 /** Python is in the middle of a read, so this has to block. */
@@ -41,7 +46,8 @@ function downloadNow(part) {
   request.responseType = "arraybuffer";
   try {
     request.send();
-    unpack(part, new Uint8Array(request.response));
+    const bytes = new Uint8Array(request.response);
+    unpack(part, request.getResponseHeader(UNPACKED) ? bytes : gunzipSync(bytes));
   } catch (error) {
     hasLostAPart = true;
     throw error;

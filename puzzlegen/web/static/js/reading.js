@@ -68,7 +68,7 @@ export function takeExample({ title, lang, entries }) {
 }
 
 async function readRun(run, signal) {
-  const source = { file: await upload(TYPED, run.text), options: {} };
+  const source = { file: await upload(TYPED, run.text), options: { encoding: "utf-8" } };
   const isWhole = run.rows.length === work.entries.length;
   const { entries, origin } = await read(source, signal).catch((problem) => {
     if (signal.aborted || problem.mayPass) throw problem;
