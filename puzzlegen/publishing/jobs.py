@@ -9,7 +9,7 @@ from puzzlegen.document import PACK, Difficulty, Document, Sheet
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kind import Order
 from puzzlegen.kinds import JOBS, KINDS, kind_named
-from puzzlegen.notices import Notify
+from puzzlegen.notices import Notice, Notify
 from puzzlegen.options.audience import ClassOptions
 from puzzlegen.options.declaring import Opener, parse, refuse_unknown
 from puzzlegen.options.page import PageOptions
@@ -70,13 +70,19 @@ def make(
     options = request.options
     seed = new_seed() if options.seed is None else options.seed
     activities = request.job.activities(options, words, pupils, seed, context.notify)
-    piles = []
+    piles, failures = [], []
     for index, activity in enumerate(activities):
         share = context.during(index / len(activities), (index + 1) / len(activities))
-        if request.job.name == PACK:
-            piles.append(_make_part(activity, len(pupils), share))
-        else:
-            piles.append(make_sheets(activity, len(pupils), share))
+        try:
+            make_pile = _make_part if request.job.name == PACK else make_sheets
+            piles.append(make_pile(activity, len(pupils), share))
+        except PuzzlegenError as error:
+            failures.append(error)
+    if not piles:
+        raise failures[0]
+    for failure in failures:
+        said = "{reason} So the pack leaves it out."
+        context.notify(Notice("left-out-of-pack", said, reason=failure.message))
     sheets = tuple(
         replace(sheet, code=code, name=pupil.name)
         for pupil, code, *own in zip(pupils, codes(pupils, seed), *piles, strict=True)

@@ -11,7 +11,7 @@ from puzzlegen.limits import LONGEST_NAME, MOST_COPIES
 from puzzlegen.options.audience import ClassOptions
 from puzzlegen.options.declaring import Option, options_of
 from puzzlegen.options.page import PageOptions
-from puzzlegen.options.puzzle import SYSTEM, ListOptions
+from puzzlegen.options.puzzle import ListOptions
 from puzzlegen.options.shared import CLASS, PAGE, WORDS
 from puzzlegen.phrases import phrasebook
 from puzzlegen.publishing.job import Job
@@ -23,6 +23,7 @@ from puzzlegen.words import ReadOptions
 from puzzlegen.words.languages import language_codes
 from puzzlegen.words.options import ROLE_OPTIONS
 from puzzlegen.words.ready import ReadyList, ready_lists
+from puzzlegen.words.sources import SYSTEM
 
 # The class has a panel of its own, in which each pupil is given a level.
 _WITHOUT_A_CONTROL = {*ClassOptions.model_fields, "groups"}

@@ -25,6 +25,8 @@ def message(notice: str, options: Mapping[str, Option]) -> Json:
 
     def as_control(mention: Mention) -> str:
         name, value = mention
+        if value is None and name in options and bool in options[name].types:
+            value = True
         label = options[name].about.label if name in options else name.replace("_", " ")
         if value is not None and value is not True:
             label += f": {'off' if value is False else choice_label(str(value))}"

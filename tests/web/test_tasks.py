@@ -280,3 +280,11 @@ def test_a_fault_of_ours_logs_no_word(monkeypatch, capsys):
     assert "went wrong" in refusal("preview", form())
     log = capsys.readouterr().err
     assert "ValueError" in log and "comet" not in log.lower()
+
+
+def test_a_pack_leaves_out_what_the_list_cannot_serve_and_says_why():
+    few = {"cat": "It purrs", "goat": "It bleats"}
+    preview = ask("preview", form("pack", few, activities=["bingo", "scramble"]))
+    assert preview["kinds"] == ["scramble"]
+    assert any(x["text"].startswith("Bingo") and "leaves it" in x["text"] for x in preview["made"])
+    assert "ingo" in refusal("preview", form("pack", few, activities=["bingo"]))

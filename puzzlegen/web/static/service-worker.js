@@ -10,7 +10,8 @@ async function keep(cache, name) {
   const kept = isHashed && (await caches.match(name));
   if (kept) return cache.put(name, kept);
   const response = await fetch(name, { cache: isHashed ? "default" : "reload" });
-  const isStale = name === "index.html" && !(await response.clone().text()).includes(RELEASE.version);
+  const isStale =
+    name === "index.html" && !(await response.clone().text()).includes(RELEASE.version);
   if (!response.ok || isStale) throw new Error(`${name} is not online yet`);
   return cache.put(name, name.startsWith("parts/") ? unpacked(response) : copied(response));
 }

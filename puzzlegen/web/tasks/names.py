@@ -30,7 +30,7 @@ class ReadNames(Task):
                 notify=notify,
             )
         except UnclearColumnsError as error:
-            pupils, columns = [], error.columns
+            pupils, columns = [], list(error.columns)
         return {
             "pupils": [{"name": pupil.name, "group": pupil.group} for pupil in pupils],
             "groups": {group: level for group, level in known_levels(pupils).items() if level},

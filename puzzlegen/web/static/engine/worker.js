@@ -56,7 +56,9 @@ function downloadNow(part) {
 }
 
 async function start() {
-  const { lock, runtime, first, later, warmUp } = await (await fetch(address({ path: "parts.json" }))).json();
+  const { lock, runtime, first, later, warmUp } = await (
+    await fetch(address({ path: "parts.json" }))
+  ).json();
   const total = [runtime, ...first].reduce((sum, { size }) => sum + size, 0);
   let loaded = 0;
   const count = (bytes) => postMessage({ loaded: (loaded += bytes), total });

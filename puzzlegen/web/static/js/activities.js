@@ -28,10 +28,21 @@ function tile({ name, label }) {
 
 function group([purpose, jobs]) {
   const names = element("span", { className: "hint" }, jobs.map(({ label }) => label).join(", "));
-  const tiles = element("div", { className: "tiles", role: "radiogroup", ariaLabel: purpose }, ...jobs.map(tile));
-  const details = element("details", { name: "purpose" }, element("summary", {}, purpose, names), tiles);
+  const tiles = element(
+    "div",
+    { className: "tiles", role: "radiogroup", ariaLabel: purpose },
+    ...jobs.map(tile),
+  );
+  const details = element(
+    "details",
+    { name: "purpose" },
+    element("summary", {}, purpose, names),
+    tiles,
+  );
   details.ontoggle = () => {
-    if (details.open) for (const each of tiles.querySelectorAll("img")) draw(each, each.dataset.job);
+    if (details.open) {
+      for (const each of tiles.querySelectorAll("img")) draw(each, each.dataset.job);
+    }
   };
   return details;
 }
@@ -46,7 +57,12 @@ function exampleButton(example) {
 
 export function showActivities() {
   const withJobs = (purpose) => [purpose, catalogue.jobs.filter((job) => job.purpose === purpose)];
-  byId("jobs").append(...catalogue.purposes.map(withJobs).filter(([, x]) => x.length).map(group));
+  byId("jobs").append(
+    ...catalogue.purposes
+      .map(withJobs)
+      .filter(([, x]) => x.length)
+      .map(group),
+  );
   for (const place of document.querySelectorAll(".examples")) {
     place.append(...catalogue.examples.map(exampleButton));
   }

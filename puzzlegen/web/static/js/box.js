@@ -21,7 +21,10 @@ function matches(lines, shown) {
 
 function merged(rows, text, { asLine, parse, guess }) {
   const typed = text.match(/^.*\S.*$\s*?(?=^.*\S|(?![^]))/gm) ?? [];
-  const found = matches(typed.map((line) => line.trim()), rows.map((row) => asLine(row).trim()));
+  const found = matches(
+    typed.map((line) => line.trim()),
+    rows.map((row) => asLine(row).trim()),
+  );
   const taken = new Set(found);
   const isEdit = found.some((at) => at !== undefined) || (rows.length === 1 && typed.length === 1);
   let last = -1;

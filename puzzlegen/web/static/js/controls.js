@@ -125,7 +125,9 @@ function fill(place) {
   const [main, rest] = [fields(true), fields(false)];
   const open = Boolean(place.querySelector("details")?.open);
   const summary = element("summary", {}, place.dataset.more);
-  const more = rest && (place.dataset.more ? element("details", { open, className: "more" }, summary, rest) : rest);
+  const more =
+    rest &&
+    (place.dataset.more ? element("details", { open, className: "more" }, summary, rest) : rest);
   place.replaceChildren(...[main, more].filter(Boolean));
 }
 

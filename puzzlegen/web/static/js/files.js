@@ -36,7 +36,9 @@ export function chooseFile(use, settings = {}) {
 async function drawn(file, side) {
   const image = await createImageBitmap(file);
   const scale = Math.min(side / Math.max(image.width, image.height), 1);
-  const [width, height] = [image.width, image.height].map((x) => Math.max(Math.round(x * scale), 1));
+  const [width, height] = [image.width, image.height].map((x) =>
+    Math.max(Math.round(x * scale), 1),
+  );
   const pen = element("canvas", { width, height }).getContext("2d");
   Object.assign(pen, { fillStyle: "white", imageSmoothingQuality: "high" });
   pen.fillRect(0, 0, width, height);
@@ -46,7 +48,8 @@ async function drawn(file, side) {
 
 /** A word's picture, as a JPEG, which a PDF can embed as it is. */
 export function choosePicture(use) {
-  const prepare = async (file) => (await drawn(file, PICTURE_SIDE)).canvas.toDataURL("image/jpeg", 0.85);
+  const prepare = async (file) =>
+    (await drawn(file, PICTURE_SIDE)).canvas.toDataURL("image/jpeg", 0.85);
   chooseFile(use, { accept: "image/*", prepare });
 }
 

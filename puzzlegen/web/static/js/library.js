@@ -29,7 +29,8 @@ const SHELVES = {
       const date = new Date(changed).toLocaleDateString(undefined, { dateStyle: "medium" });
       return {
         name: listName,
-        usual: shared.title || firstOf(entries.map((x) => x.text)) || passage.slice(0, 30) || "New list",
+        usual:
+          shared.title || firstOf(entries.map((x) => x.text)) || passage.slice(0, 30) || "New list",
         about: [counted(entries.length, "word"), changed && date, made].filter(Boolean).join(" · "),
         rank: -changed,
       };
@@ -79,7 +80,11 @@ function row(folder, record) {
   input.oninput = () =>
     commit({ [`${folder}/${id}/${SHELVES[folder].nameField}`]: input.value }, { run: input });
   const action = (label, picture, onclick) =>
-    element("button", { className: "quiet", ariaLabel: `${label} ${name || usual}`, title: label, onclick }, icon(picture));
+    element(
+      "button",
+      { className: "quiet", ariaLabel: `${label} ${name || usual}`, title: label, onclick },
+      icon(picture),
+    );
   const opener = element("button", { className: "small", onclick: () => open(folder, id) }, "Open");
   opener.append(element("span", { className: "unseen" }, ` ${name || usual}`));
   return element(
@@ -104,7 +109,9 @@ function showClassMenu() {
   const choices = classes.map(({ id, name, usual }) => ({ value: id, label: name || usual }));
   const isListed = classes.some(({ id }) => id === work.classId);
   const menu = byId("which-class");
-  menu.replaceChildren(...optionsOf([...choices, { value: "", label: "No names, or a new class" }]));
+  menu.replaceChildren(
+    ...optionsOf([...choices, { value: "", label: "No names, or a new class" }]),
+  );
   setValue(menu, isListed ? work.classId : "");
   menu.hidden = classes.length < (isListed ? 2 : 1);
 }
@@ -180,7 +187,8 @@ onChange(["state"], ({ run }) => {
   byId("consent").hidden = !work.pupils.length || ["yes", "no"].includes(state.names);
   byId("names-stay").checked = ["yes", "until no"].includes(state.names);
   showClassMenu();
-  const isNaming = dialog.contains(document.activeElement) && document.activeElement.type === "text";
+  const isNaming =
+    dialog.contains(document.activeElement) && document.activeElement.type === "text";
   if (dialog.open && !(isNaming && (run || !canRedo()))) showShelves();
 });
 

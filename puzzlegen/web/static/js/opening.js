@@ -24,7 +24,11 @@ function classOf(pupils) {
 
 function openSaved(file) {
   opening.start(async (signal) => {
-    const { form, saved, notices } = await ask("open", { form: { job: work.job }, file }, { signal });
+    const { form, saved, notices } = await ask(
+      "open",
+      { form: { job: work.job }, file },
+      { signal },
+    );
     const { options, pupils, ...fields } = form;
     const list = { ...blankList(), ...fields };
     Object.assign(list, withOptions(options, list));

@@ -59,7 +59,9 @@ function dpi() {
 }
 
 function unread() {
-  const [entries, pupils] = [form().entries, work.pupils].map((rows) => rows.some(({ raw }) => raw));
+  const [entries, pupils] = [form().entries, work.pupils].map((rows) =>
+    rows.some(({ raw }) => raw),
+  );
   return entries ? "Words" : pupils ? "Class" : undefined;
 }
 

@@ -40,8 +40,15 @@ const table = editableTable(
   {
     onEdit(at, values, how) {
       if ("level" in values) {
-        change({ pupils: work.pupils.with(at, { ...work.pupils[at], level: values.level || null }) });
-      } else change({ pupils: withChange(work.pupils, at, values) }, { ...how, pause: 3 * TYPING_PAUSE });
+        change({
+          pupils: work.pupils.with(at, { ...work.pupils[at], level: values.level || null }),
+        });
+      } else {
+        change(
+          { pupils: withChange(work.pupils, at, values) },
+          { ...how, pause: 3 * TYPING_PAUSE },
+        );
+      }
     },
     onDelete: (at) =>
       changeWithUndo({ pupils: work.pupils.toSpliced(at, 1) }, `Deleted ${work.pupils[at].name}.`),
@@ -52,7 +59,8 @@ const table = editableTable(
 /** Each pupil keeps the level that she was given by hand, and each group its own. */
 function carriedOver({ pupils, groups }, earlier) {
   const left = [...earlier];
-  const take = (isSame) => (left.some(isSame) ? left.splice(left.findIndex(isSame), 1)[0] : undefined);
+  const take = (isSame) =>
+    left.some(isSame) ? left.splice(left.findIndex(isSame), 1)[0] : undefined;
   const exact = pupils.map(({ name, group }) => take((x) => x.name === name && x.group === group));
   const carried = pupils.map((pupil, at) => {
     const same = exact[at] ?? take(({ name }) => name === pupil.name);
@@ -69,7 +77,9 @@ async function read(file, columns, signal, use) {
   showMessages(messages, found.notices, "note");
   if (found.pupils.length) use(found);
   chooser.replaceChildren(
-    found.pupils.length ? groupChooser(found.columns, columns, again) : nameChooser(found.columns, again),
+    found.pupils.length
+      ? groupChooser(found.columns, columns, again)
+      : nameChooser(found.columns, again),
   );
 }
 
@@ -120,7 +130,12 @@ function groupChooser(columns, chosen, again) {
   const select = element("select", {}, ...optionsOf(all));
   select.value = current ?? "";
   select.onchange = () => again({ ...chosen, group_column: Number(select.value) });
-  return element("label", { className: "menu-row" }, element("span", {}, "Column of groups"), select);
+  return element(
+    "label",
+    { className: "menu-row" },
+    element("span", {}, "Column of groups"),
+    select,
+  );
 }
 
 /** A group such as "Red" has no level of its own, so she can give it one. */
@@ -131,12 +146,16 @@ function showGroups() {
     place.dataset.names = JSON.stringify(names);
     place.replaceChildren(...names.map(groupField));
   }
-  place.querySelectorAll("select").forEach((x, at) => setValue(x, levelOf({ group: names[at] }) ?? ""));
-  byId("name-list").querySelectorAll("select").forEach((select, at) => {
-    const { group } = work.pupils[at];
-    const level = catalogue.levels.find(({ value }) => value === levelOf({ group }));
-    select.options[0].textContent = level ? `${level.label} (${group})` : "Usual";
-  });
+  place
+    .querySelectorAll("select")
+    .forEach((x, at) => setValue(x, levelOf({ group: names[at] }) ?? ""));
+  byId("name-list")
+    .querySelectorAll("select")
+    .forEach((select, at) => {
+      const { group } = work.pupils[at];
+      const level = catalogue.levels.find(({ value }) => value === levelOf({ group }));
+      select.options[0].textContent = level ? `${level.label} (${group})` : "Usual";
+    });
 }
 
 function groupField(group, at) {
@@ -154,7 +173,8 @@ function showCopies() {
 
 byId("choose-names").onclick = () => chooseFile(takeClassFile);
 acceptDrops(byId("class"), byId("class"), takeClassFile);
-byId("clear-names").onclick = () => changeWithUndo({ pupils: [], groups: {} }, "Cleared the names.");
+byId("clear-names").onclick = () =>
+  changeWithUndo({ pupils: [], groups: {} }, "Cleared the names.");
 copies.onblur = showCopies;
 copies.oninput = () => {
   const wanted = Math.min(Math.max(Math.floor(copies.value), 1), catalogue.limits.copies);

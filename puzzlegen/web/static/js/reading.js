@@ -59,7 +59,8 @@ function load(source, lent, said) {
 }
 
 export const takeWordFile = (file) => load({ file }, {}, `Read your words from “${file.name}”.`);
-export const takeReadyList = ({ name, title }) => load({ ready: name }, { title }, `Loaded “${title}”.`);
+export const takeReadyList = ({ name, title }) =>
+  load({ ready: name }, { title }, `Loaded “${title}”.`);
 
 export function takeExample({ title, lang, entries }) {
   const lent = { title, ...(lang ? { lang } : {}) };
@@ -96,7 +97,11 @@ export function readAgain(pause) {
 }
 
 function menu(label, choices, value, onchange) {
-  const select = element("select", { onchange: () => onchange(select.value) }, ...optionsOf(choices));
+  const select = element(
+    "select",
+    { onchange: () => onchange(select.value) },
+    ...optionsOf(choices),
+  );
   select.value = value;
   return element("label", { className: "menu-row" }, element("span", {}, ...label), select);
 }
@@ -119,7 +124,12 @@ function roleMenu({ number, name, role, cells }) {
 
 function rivalButton({ label, options, rows }) {
   const onclick = () => readAs({ ...work.origin.options, ...options });
-  return element("button", { className: "rival", onclick }, label, element("span", { className: "hint" }, rows.join("\n")));
+  return element(
+    "button",
+    { className: "rival", onclick },
+    label,
+    element("span", { className: "hint" }, rows.join("\n")),
+  );
 }
 
 function leftOutLine({ text, reason }) {
@@ -141,12 +151,16 @@ function showOrigin() {
     ...(columns.length > 1 ? columns.map(roleMenu) : []),
   );
   panel.querySelectorAll("select")[focused]?.focus();
-  panel.hidden = !file || (file.name === TYPED && columns.every(({ role }) => role === "word") && !doubt);
+  panel.hidden =
+    !file || (file.name === TYPED && columns.every(({ role }) => role === "word") && !doubt);
   if (sheets.length > 1 || columns.some(({ role }) => !role)) panel.open = true;
   byId("left-out").replaceChildren(...leftOut.map(leftOutLine));
   byId("doubt").hidden = !doubt;
   if (doubt) {
-    byId("doubt").replaceChildren(element("legend", {}, doubt.question), ...doubt.rivals.map(rivalButton));
+    byId("doubt").replaceChildren(
+      element("legend", {}, doubt.question),
+      ...doubt.rivals.map(rivalButton),
+    );
   }
 }
 

@@ -13,7 +13,11 @@ function item(list) {
     dialog.close();
     takeReadyList(list);
   };
-  const about = [counted(list.size, list.isText ? "line" : "word"), list.audience, list.hasPictures && "pictures"];
+  const about = [
+    counted(list.size, list.isText ? "line" : "word"),
+    list.audience,
+    list.hasPictures && "pictures",
+  ];
   return element(
     "button",
     { onclick },
@@ -27,15 +31,21 @@ function show() {
   const terms = search.value.toLowerCase().match(/\S+/g) ?? [];
   const matches = ({ name, title, category, audience, words }) => {
     const about = `${name} ${title} ${category} ${audience}`.toLowerCase();
-    return terms.every((term) => about.includes(term) || words.some((x) => x.toLowerCase().startsWith(term)));
+    return terms.every(
+      (term) => about.includes(term) || words.some((x) => x.toLowerCase().startsWith(term)),
+    );
   };
   const found = catalogue.lists.filter((list) => list.isText === job().needsText && matches(list));
-  const sections = [...Map.groupBy(found, ({ category }) => category)].flatMap(([category, lists]) => [
-    element("h3", {}, category),
-    element("div", { className: "ready-lists" }, ...lists.map(item)),
-  ]);
+  const sections = [...Map.groupBy(found, ({ category }) => category)].flatMap(
+    ([category, lists]) => [
+      element("h3", {}, category),
+      element("div", { className: "ready-lists" }, ...lists.map(item)),
+    ],
+  );
   byId("ready-found").replaceChildren(...sections);
-  byId("ready-count").textContent = found.length ? counted(found.length, "list") : "No list matches.";
+  byId("ready-count").textContent = found.length
+    ? counted(found.length, "list")
+    : "No list matches.";
 }
 
 search.oninput = show;

@@ -22,7 +22,8 @@ export function added(fields, { classId = newId(), pupils = [], groups = {} }, m
 
 export function upgraded(stored) {
   const open = { "open/list": stored["open/list"] ?? newId() };
-  open["open/class"] = stored["open/class"] ?? newId();
+  // The class that was last open may be another tab's own.
+  open["open/class"] = idsOf("class", stored).find((x) => x === stored["open/class"]) ?? newId();
   return stored.work ? { ...open, ...fromOneRecord(stored), work: undefined } : open;
 }
 
@@ -36,7 +37,8 @@ function fromOneRecord({ work, names }) {
   const entries = [...work.entries, ...unread.map((raw) => ({ text: raw, clue: "", raw }))];
   const [madeJob, words, madeFor] = JSON.parse(made?.recipe ?? "[]");
   const texts = jobNamed(job).usesList ? work.entries.map((x) => x.text).filter(Boolean) : [];
-  const isCurrent = JSON.stringify([madeJob, words, madeFor]) === JSON.stringify([job, texts, pupils]);
+  const isCurrent =
+    JSON.stringify([madeJob, words, madeFor]) === JSON.stringify([job, texts, pupils]);
   return {
     ...added({ job, entries, shared, own, copies }, { pupils }, isCurrent && made),
     // They are on this computer already, and must not vanish before she is asked.
@@ -49,7 +51,9 @@ export function restored(values) {
   const renamed = {};
   for (const folder of ["list", "class"]) {
     for (const id of idsOf(folder, values)) {
-      const [theirs, ours] = [values, state].map((of) => Object.entries(under(`${folder}/${id}/`, of)));
+      const [theirs, ours] = [values, state].map((of) =>
+        Object.entries(under(`${folder}/${id}/`, of)),
+      );
       const differs = ([path, value]) => JSON.stringify(value) !== JSON.stringify(state[path]);
       if (ours.length && theirs.some(differs)) renamed[id] = newId();
     }

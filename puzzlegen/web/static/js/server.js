@@ -25,7 +25,7 @@ export async function perform(task, body, signal, onProgress) {
 async function* linesOf(response) {
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let start = "";
-  for (let part; !(part = await reader.read()).done; ) {
+  for (let part; !(part = await reader.read()).done;) {
     const lines = part.value.split("\n");
     lines[0] = start + lines[0];
     start = lines.pop();

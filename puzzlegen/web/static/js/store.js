@@ -20,12 +20,15 @@ let [lastRun, lastTime] = [undefined, 0];
 let listener;
 // While another tab is the one at work, what this one works out from its news is not stored.
 let isFollowing = false;
+let isStorageBehind = false;
 
 const pick = (values, isWanted) =>
   Object.fromEntries(Object.entries(values).filter(([path, value]) => isWanted(path, value)));
 const patched = (old, values) => pick({ ...old, ...values }, (_, value) => value !== undefined);
-export const removed = (values) => Object.fromEntries(Object.keys(values).map((x) => [x, undefined]));
-export const under = (pattern, of = state) => pick(of, (path) => new RegExp(`^${pattern}`).test(path));
+export const removed = (values) =>
+  Object.fromEntries(Object.keys(values).map((x) => [x, undefined]));
+export const under = (pattern, of = state) =>
+  pick(of, (path) => new RegExp(`^${pattern}`).test(path));
 
 const isOpenPath = (path) => path.startsWith("open/");
 const hasNames = (path) =>
@@ -114,6 +117,7 @@ function hear(values) {
 
 /** A tab that was asleep may have missed news. */
 async function catchUp() {
+  if (isStorageBehind) return;
   const before = state;
   const isShared = (path) => !isPassing(path) && !isOpenPath(path);
   const stored = pick(await storage.lasting(), isShared);
@@ -124,7 +128,11 @@ async function catchUp() {
 
 /** `upgraded` gives the values that bring a stored state up to date. */
 export async function load({ onChange, onFailure, upgraded }) {
-  await storage.openStorage(onFailure, (values) => listener && hear(values));
+  const fail = () => {
+    isStorageBehind = true;
+    onFailure();
+  };
+  await storage.openStorage(fail, (values) => listener && hear(values));
   state = { ...(await storage.lasting()), ...storage.passing() };
   listener = () => {};
   amend(upgraded(state));

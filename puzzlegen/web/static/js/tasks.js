@@ -49,6 +49,6 @@ export class Latest {
   }
 
   async finished() {
-    for (let awaited; awaited !== this.#done; ) await (awaited = this.#done);
+    for (let awaited; awaited !== this.#done;) await (awaited = this.#done);
   }
 }

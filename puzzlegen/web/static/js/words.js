@@ -22,7 +22,8 @@ const LINES = {
   parse(line, before) {
     const pair = /^([^:\t]*)(?::(?: |$)|\t)([^\t]*)$/.exec(line);
     if (pair) return { text: pair[1].trim(), clue: pair[2].trim() };
-    const mayBeSeveral = /[\t:=]| [-–—] /.test(line) || (!before && /[,;]|^\d+[.)]|^[-•*]/.test(line));
+    const mayBeSeveral =
+      /[\t:=]| [-–—] /.test(line) || (!before && /[,;]|^\d+[.)]|^[-•*]/.test(line));
     return mayBeSeveral ? null : { text: line, clue: "" };
   },
   guess: (line) => LINES.parse(line) ?? { text: line, clue: "" },
@@ -36,13 +37,20 @@ const box = listBox(byId("word-box"), LINES, (entries, how) => {
 const editRow = (at, values, how) => change(edited(withChange(work.entries, at, values)), how);
 
 function withUpload(input, at) {
-  const upload = element("button", { className: "quiet" }, icon("picture"), element("img", { alt: "" }));
+  const upload = element(
+    "button",
+    { className: "quiet" },
+    icon("picture"),
+    element("img", { alt: "" }),
+  );
   upload.title = upload.ariaLabel = `Choose an image for word ${at + 1}`;
   upload.onclick = () => choosePicture((picture) => editRow(at, { picture }));
   const onclick = () => editRow(at, { picture: "" });
   const remove = element("button", { className: "link", onclick }, "Remove");
   return element("span", { className: "picture" }, upload, input, remove);
 }
+
+const withCaption = (input) => element("label", { className: "group" }, "Group:", input);
 
 function showPicture(input, picture) {
   const isImage = picture.startsWith("data:image/");
@@ -56,9 +64,21 @@ const table = editableTable(
   [
     { key: "text", label: "Word", make: textCell },
     { key: "clue", label: "Clue", make: () => element("textarea", { rows: 1 }) },
-    { key: "sentence", label: "Sentence", below: true, make: () => element("textarea", { rows: 1, placeholder: "Sentence" }) },
-    { key: "picture", label: "Picture", below: true, make: () => textCell("Emoji"), wrap: withUpload, show: showPicture },
-    { key: "group", label: "Group", below: true, make: () => textCell("Group") },
+    {
+      key: "sentence",
+      label: "Sentence",
+      below: true,
+      make: () => element("textarea", { rows: 1, placeholder: "Sentence" }),
+    },
+    {
+      key: "picture",
+      label: "Picture",
+      below: true,
+      make: () => textCell("Emoji"),
+      wrap: withUpload,
+      show: showPicture,
+    },
+    { key: "group", label: "Group", below: true, make: textCell, wrap: withCaption },
   ],
   {
     onEdit: editRow,
@@ -77,7 +97,8 @@ function addRow() {
 
 function showTable(typedIn) {
   const seen = new Map();
-  const noteOn = ({ text }) => notes.get(text)?.[seen.set(text, (seen.get(text) ?? -1) + 1).get(text)];
+  const noteOn = ({ text }) =>
+    notes.get(text)?.[seen.set(text, (seen.get(text) ?? -1) + 1).get(text)];
   const shown = work.entries.map(noteOn);
   table.show(work.entries, shown, typedIn);
   const leftOut = shown.filter((note) => note?.isLeftOut).length;
@@ -111,10 +132,13 @@ export function check(pause) {
   }, pause);
 }
 
-passage.oninput = () => change({ passage: passage.value }, { run: passage, pause: 3 * TYPING_PAUSE });
+passage.oninput = () =>
+  change({ passage: passage.value }, { run: passage, pause: 3 * TYPING_PAUSE });
 byId("add-word").onclick = addRow;
 byId("swap").onclick = () =>
-  change(edited(work.entries.map((x) => ({ ...x, text: x.clue ?? "", clue: x.text, raw: undefined }))));
+  change(
+    edited(work.entries.map((x) => ({ ...x, text: x.clue ?? "", clue: x.text, raw: undefined }))),
+  );
 byId("show-extras").onclick = ({ currentTarget }) => {
   currentTarget.ariaExpanded = byId("word-list").classList.toggle("with-extras");
 };

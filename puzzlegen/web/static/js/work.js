@@ -69,7 +69,8 @@ export function follow(how) {
 }
 
 function asPaths({ made, ...fields }) {
-  const paths = made === undefined ? {} : { [sheetsPath({ ...work, ...fields })]: made ?? undefined };
+  const paths =
+    made === undefined ? {} : { [sheetsPath({ ...work, ...fields })]: made ?? undefined };
   for (const [name, value] of Object.entries(fields)) {
     const folder = name in BLANK_CLASS ? `class/${work.classId}` : `list/${work.listId}`;
     paths[`${folder}/${name}`] = value;
