@@ -25,8 +25,9 @@ from puzzlegen.words.options import ROLE_OPTIONS
 from puzzlegen.words.ready import ReadyList, ready_lists
 from puzzlegen.words.sources import SYSTEM
 
-# The class has a panel of its own, in which each pupil is given a level.
-_WITHOUT_A_CONTROL = {*ClassOptions.model_fields, "groups"}
+PASSAGE = "passage"  # the option of a kind that takes a text in place of a list
+# The class and the text have panels of their own.
+_WITHOUT_A_CONTROL = {*ClassOptions.model_fields, "groups", PASSAGE}
 FOR_READING = {each.name for each in fields(ReadOptions)} - {"max_words"}
 _ABOUT_ONE_FILE = {"read", "header", "encoding"}
 _WITH_OWN_MENUS = {*ROLE_OPTIONS.values(), "sheet"}
@@ -77,7 +78,8 @@ def examples() -> list[Json]:
 
 def sample_form(job: str) -> Json:
     """The job, made of the first example."""
-    return {"job": job, "entries": examples()[0]["entries"], "options": {"seed": 1}}
+    given = {name: examples()[0][name] for name in ("entries", "passage")}
+    return {"job": job, **given, "options": {"seed": 1}}
 
 
 def _ready(ready: ReadyList) -> Json:
@@ -100,7 +102,7 @@ def controls(job: Job) -> dict[str, Option]:
 
 def uses_list(job: Job) -> bool:
     """A kind that needs no list may still be able to use one, as it does in a pack."""
-    return job.takes_list or KINDS[job.name].is_in_packs
+    return job.takes_list or (PASSAGE not in job.options and KINDS[job.name].is_in_packs)
 
 
 def teachers_defaults(job: Job) -> dict[str, object]:
@@ -118,7 +120,7 @@ def _job(job: Job) -> Json:
         "label": job_label(job.name),
         "summary": job.summary,
         "purpose": next((x for x in PURPOSES if job.name in PURPOSES[x]), list(PURPOSES)[-1]),
-        "needsText": False,
+        "needsText": PASSAGE in job.options,
         "needsList": job.takes_list,
         "usesList": uses_list(job),
         "controls": [_control(option, job) for option in sorted(controls(job).values(), key=_rank)],

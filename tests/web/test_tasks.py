@@ -288,3 +288,9 @@ def test_a_pack_leaves_out_what_the_list_cannot_serve_and_says_why():
     assert preview["kinds"] == ["scramble"]
     assert any(x["text"].startswith("Bingo") and "leaves it" in x["text"] for x in preview["made"])
     assert "ingo" in refusal("preview", form("pack", few, activities=["bingo"]))
+
+
+def test_a_text_is_read_whole_and_an_empty_one_is_refused():
+    text = "Plants need light, water and air.\nThey make their own food."
+    assert ask("passage", form(), file=upload("a.txt", text.encode("utf-16")))["passage"] == text
+    assert "no text" in refusal("passage", form(), file=upload("a.txt", " "))

@@ -20,7 +20,7 @@ from puzzlegen.publishing.names import Pupil
 from puzzlegen.publishing.roster import named_pupils
 from puzzlegen.source import Source
 from puzzlegen.text import quoted
-from puzzlegen.web.catalogue import controls, teachers_defaults
+from puzzlegen.web.catalogue import PASSAGE, controls, teachers_defaults, uses_list
 from puzzlegen.web.limits import LONGEST_PASSAGE, MOST_ENTRIES, UPLOAD_LIMIT
 from puzzlegen.web.messages import Json, message
 from puzzlegen.words import Word
@@ -84,6 +84,8 @@ class Form(Sent):
         refuse_unknown(self.options, list(known))
         if job.takes_list and not self.options.get("pick"):
             values["max_words"] = MOST_WORDS
+        if PASSAGE in job.options:
+            values[PASSAGE] = Source("the text", self.passage.encode("utf-8-sig"))
         for name, value in self.options.items():
             option = known[name]
             if Source in option.types and isinstance(value, str) and value not in option.choices:
@@ -99,7 +101,7 @@ class Form(Sent):
         return [Item(number, **dict(entry)) for number, entry in enumerate(self.entries, 1)]
 
     def words(self, notify: Notify = unheard) -> list[Word]:
-        if not self.entries and not self.chosen_job.takes_list:
+        if not self.chosen_job.takes_list and not (self.entries and uses_list(self.chosen_job)):
             return []
         reading = self.request.options.reading()
         ignored = [x.text for x in checked(self.items, reading, notify) if x.ignored]

@@ -15,11 +15,13 @@ from puzzlegen.web.tasks.files import Download, Open
 from puzzlegen.web.tasks.form import Task
 from puzzlegen.web.tasks.lists import CheckWords, ReadWords
 from puzzlegen.web.tasks.names import ReadNames
+from puzzlegen.web.tasks.passages import ReadPassage
 from puzzlegen.web.tasks.sheets import Preview
 
 TASKS: dict[str, type[Task]] = {
     "words": ReadWords,
     "check": CheckWords,
+    "passage": ReadPassage,
     "names": ReadNames,
     "preview": Preview,
     "download": Download,

@@ -50,7 +50,7 @@ function withUpload(input, at) {
   return element("span", { className: "picture" }, upload, input, remove);
 }
 
-const withCaption = (input) => element("label", { className: "group" }, "Group:", input);
+const withCaption = (input) => element("label", { className: "captioned" }, "Group:", input);
 
 function showPicture(input, picture) {
   const isImage = picture.startsWith("data:image/");
