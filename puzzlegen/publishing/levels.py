@@ -1,6 +1,7 @@
 """From the groups of a class list to each pupil's level."""
 
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Annotated, get_args
@@ -62,7 +63,8 @@ def known_levels(pupils: Sequence[Pupil], groups: str = "") -> dict[str, Difficu
 
 def _key(group: str) -> str:
     """Level 2 is 2, "easy." is easy, and Red group is red."""
-    return re.sub(r"^(?:level|group) | (?:level|group)$", "", tidy(group).casefold().strip(".!; "))
+    plain = unicodedata.normalize("NFKC", tidy(group)).removesuffix(".0")
+    return re.sub(r"^(?:level|group) | (?:level|group)$", "", plain.casefold().strip(".!; "))
 
 
 @cache

@@ -8,7 +8,7 @@ from puzzlegen.limits import LONGEST_NAME, MOST_COPIES
 from puzzlegen.notices import Notice, Notify, unheard
 from puzzlegen.options.audience import ClassOptions
 from puzzlegen.options.puzzle import PuzzleOptions
-from puzzlegen.publishing.names import Pupil, read_class, typed_name
+from puzzlegen.publishing.names import Pupil, first_doubtful, read_class, typed_name
 from puzzlegen.seeds import random_stream
 from puzzlegen.text import counted, quoted, tidy
 
@@ -62,6 +62,8 @@ def named_pupils(
             raise PuzzlegenError(f"{quoted(name)} is over {LONGEST_NAME} characters.")
         if len(pupils) > MOST_COPIES:
             raise PuzzlegenError(f"there are over {MOST_COPIES} names, the limit.")
+    if doubtful := first_doubtful([pupil.name for pupil in pupils if pupil.name]):
+        raise PuzzlegenError(f"{quoted(doubtful)} seems to be more than a name. Take out the rest.")
     return _with_spares(pupils, copies, "the class")
 
 

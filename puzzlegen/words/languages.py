@@ -30,10 +30,14 @@ class Language:
 
     def upper(self, text: str) -> str:
         """By the language's own rule: the capital of a Turkish i has a dot."""
-        return text.translate(str.maketrans(dict(self.capitals))).upper()
+        for small, capital in self.capitals.items():
+            text = text.replace(small, capital)
+        return text.upper()
 
     def lower(self, text: str) -> str:
-        return text.translate(str.maketrans({y: x for x, y in self.capitals.items()})).lower()
+        for small, capital in self.capitals.items():
+            text = text.replace(capital, small)
+        return text.lower()
 
     def spell(self, text: str, *, keep_accents: bool = False) -> str:
         """The text in crossword capitals. What the alphabet can't express stays as it is."""

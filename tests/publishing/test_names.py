@@ -266,6 +266,11 @@ def test_what_is_unclear_is_refused_with_the_columns(text, name):
         names(text, name)
 
 
+def test_a_comma_in_only_a_few_names_may_bring_a_note():
+    with pytest.raises(PuzzlegenError, match='"Eva, Adoptada" seems to be more than a name'):
+        names('Name,Age\nAna Uno,8\nLuis Dos,9\n"Eva, Adoptada",8')
+
+
 def test_a_remark_typed_straight_after_a_name_is_refused():
     with pytest.raises(PuzzlegenError, match=r"more than a name\.\n.*--name-column 2"):
         names("Age,Name\n8,Alpha One Asthma\n9,Beta Two")

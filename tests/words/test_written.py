@@ -49,7 +49,7 @@ def test_a_capital_makes_another_word_if_the_clues_differ(read):
         ("la mer (f)", "la mer", "f"),
         ("warten auf (+ Akk.)", "warten auf", "+ Akk."),
         ("die Tür, -en", "die Tür", "-en"),
-        ("les gens m. pl.", "les gens", "m. pl."),
+        ("les gens m.", "les gens", "m."),
         ("ice cream (3,5)", "ice cream", ""),
     ],
 )

@@ -1,5 +1,6 @@
 """Reading a class list. Only its names may reach a page, so what is unclear is refused."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
@@ -21,7 +22,15 @@ from puzzlegen.publishing.names.source import read_rows
 from puzzlegen.source import Source
 from puzzlegen.text import counted, printable, quoted
 
-__all__ = ["ClassList", "Pupil", "UnclearColumnsError", "parse_roster", "read_class", "typed_name"]
+__all__ = [
+    "ClassList",
+    "Pupil",
+    "UnclearColumnsError",
+    "first_doubtful",
+    "parse_roster",
+    "read_class",
+    "typed_name",
+]
 
 _LEFT_OUT_NAMED = 10
 
@@ -57,7 +66,7 @@ def read_class(
         roll = Roll(rows, layout, is_asked=bool(name_columns))
         names = [pupil.name for pupil in roll.pupils]
         _check(names, name)
-        if not name_columns and (doubtful := next(filter(is_more_than_a_name, names), None)):
+        if not name_columns and (doubtful := first_doubtful(names)):
             said = (
                 "{name}: {text} seems to be more than a name.\n"
                 "Move the rest to another column, or give {flag}."
@@ -76,6 +85,13 @@ def read_class(
 
 def parse_roster(data: bytes, name: str, **options: Any) -> list[Pupil]:
     return read_class(Source(name, data), **options).pupils
+
+
+def first_doubtful(names: Sequence[str]) -> str | None:
+    """One that seems to hold a note. A comma does, unless the list has "Roe, Ann" throughout."""
+    commas = [name for name in names if re.search(r",(?! ?(?:Jr|Sr|II|III|IV)\b)", name)]
+    odd = commas if 2 * len(commas) < len(names) else []
+    return next(filter(is_more_than_a_name, names), odd[0] if odd else None)
 
 
 def typed_name(text: str) -> tuple[str, list[str]]:

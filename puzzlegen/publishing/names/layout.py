@@ -42,7 +42,7 @@ class ClassColumn(NamedTuple):
 class UnclearColumnsError(PuzzlegenError):
     """Only the user can say which columns hold the names."""
 
-    columns: Sequence[ClassColumn] = ()
+    columns: list[ClassColumn]
 
 
 def find_header(rows: Sequence[Row]) -> int | None:

@@ -17,7 +17,7 @@ from puzzlegen.publishing.names.cells import (
     name_heading,
     split_remarks,
 )
-from puzzlegen.publishing.names.columns import Layout
+from puzzlegen.publishing.names.columns import Layout, cells_of
 from puzzlegen.publishing.names.layout import headed_layout
 from puzzlegen.text import tidy
 from puzzlegen.words.documents.table import Row
@@ -39,6 +39,9 @@ class Roll:
         self.pupils: list[Pupil] = []
         self.left_out: defaultdict[str, list[str]] = defaultdict(list)
         self._is_asked = is_asked
+        # A comma in only a few names may bring a note: "Eva, Adopted".
+        names = [cell for cell in cells_of(rows, layout.name[0][0]) if " " in cell]
+        self._has_commas = 2 * sum("," in cell for cell in names) >= len(names)
         self._seen: set[tuple[str, ...]] = set()
         for block_layout, block in self._blocks(rows, layout):
             body = {row.number for row in body_of(block, is_headed=bool(layout.header))}
@@ -74,7 +77,7 @@ class Roll:
         cells = [next(filter(None, map(row.cell, choice)), "") for choice in layout.name]
         name = _joined([self._without_remarks(cell) for cell in cells], layout)
         halves = layout.header and len(cells) == 1 and _FAMILY_FIRST.fullmatch(name)
-        if halves and (self._is_asked or not is_more_than_a_name(name)):
+        if halves and (self._is_asked or (self._has_commas and not is_more_than_a_name(name))):
             name = f"{halves[2]} {halves[1]}".strip()
         identity = [cell for column in identities if (cell := row.cell(column))]
         is_a_number = not (self._is_asked or layout.header is None or has_a_word(name))

@@ -61,9 +61,9 @@ def answer_words(cell: str) -> int:
         return int(1 < len(cell) <= LONGEST_ANSWER)
     if len(cell) > LONGEST_ANSWER or len(text := bare(cell)) < 2 or not _ANSWER.fullmatch(text):
         return 0
-    has_forms = bool(re.search("[/,;]", parts_of(clean_answer(cell)).whole))
-    length = len(_DEFINITE.sub("", text).split()) + has_forms
-    is_sentence = " " in text and cell.endswith((".", "?")) and not cell.endswith("...")
+    parts = parts_of(clean_answer(cell))
+    length = len(_DEFINITE.sub("", text).split()) + bool(re.search("[/,;]", parts.whole))
+    is_sentence = " " in text and re.search(r"[^.][.?]$", parts.whole)
     return 0 if is_sentence or length > _LONGEST_PHRASE else length
 
 

@@ -70,11 +70,10 @@ def between_parts(*titles: str) -> Doubt:
 def asked(doubt: Doubt, name: str, read: Callable[[dict[str, Any]], Reading]) -> DoubtError:
     rivals, offers = [], {}
     for index, (label, option, value) in enumerate(doubt.ways):
-        items = [item for item in read({option: value}).items[:SAMPLE] if item.text][:_ROWS_SHOWN]
-        rows = [" = ".join(quoted(x, 30) for x in (item.text, item.clue) if x) for item in items]
+        pairs = [filter(None, x[1:3]) for x in read({option: value}).items[:SAMPLE] if x.text]
+        rows = [" = ".join(quoted(side, 30) for side in pair) for pair in pairs[:_ROWS_SHOWN]]
         rivals.append(Rival(label, {option: value}, rows))
-        choice = Mention(option, value)
-        said = "\n  {choice} takes {label}: {rows}..."
+        choice, said = Mention(option, value), "\n  {choice} takes {label}: {rows}..."
         offers[f"way{index}"] = Notice("rival", said, choice=choice, label=label, rows=rows)
     template = "{name}: {question}. To go on, choose:" + "".join(f"{{{key}}}" for key in offers)
     error = DoubtError(Notice(doubt.code, template, name=name, question=doubt.question, **offers))

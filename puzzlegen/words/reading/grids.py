@@ -56,13 +56,15 @@ def are_all_words(table: Table, columns: list[Column], roles: Roles) -> bool:
     if len(sides) < 2 or any(column.role for column in content) or repeats or not are_bare(*sides):
         return False
     if len(sides) > 2 or rows == 1:
-        return not has_pairs(content)
+        return not has_pairs(content, fewest=3)
     return table.source != "sheet" and not content[0].name and are_pairs(*sides) is False
 
 
-def has_pairs(columns: list[Column]) -> bool:
+def has_pairs(columns: list[Column], fewest: int = 0) -> bool:
+    """In rows of a list, a few odd words fall into one column by chance."""
     first, *others = [x.cells for x in columns if x.is_content and x.coverage >= 0.75] or [[]]
-    return len(first) > 2 and any(are_pairs(first, other) for other in others[:5])
+    is_enough = len(first) >= (fewest or (5 if columns[2:] else 3))
+    return is_enough and any(are_pairs(first, other) for other in others[:5])
 
 
 def _names(header: Row, body: list[Row], cells: list[str]) -> bool:

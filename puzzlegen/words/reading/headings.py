@@ -89,8 +89,10 @@ class _Judge:
             # `Theme: Main Idea` is an entry if the lines below are written like it.
             same = (":" in x.text and x.text.istitle() == text.istitle() for x in below)
             return ":" not in text or not most(same)
+        unlike = most(letter_case(other.text) != letter_case(text) for other in below)
+        unlike = unlike or all(map(is_worksheet_word, text.split()))
         stands_out = self._one_a_line or _is_set_apart(line, below)
-        stands_out = stands_out or vocabulary.is_worded_like_title(text)
+        stands_out = stands_out or (unlike and vocabulary.is_worded_like_title(text))
         return bool(below) and stands_out and not self._about_school
 
 

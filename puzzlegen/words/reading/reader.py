@@ -39,11 +39,8 @@ def read_file(file: Source, options: ReadOptions) -> Reading:
     refuse_pictures(file.data, file.name)
     read = _read_document if is_document(file.data) else _read_text
     reading, doubt = read(file, options)
-    reading = replace(reading, name=file.name)
-    if not doubt or options.is_final or options.read:
-        return reading
-    error = doubts.asked(doubt, file.name, lambda given: read(file, replace(options, **given))[0])
-    return replace(reading, doubt=error)
+    error = doubt and doubts.asked(doubt, file.name, lambda x: read(file, replace(options, **x))[0])
+    return replace(reading, name=file.name, doubt=error)
 
 
 def find_stop(text: str) -> re.Match[str] | None:
@@ -142,4 +139,4 @@ def _named_sheet(tables: list[Table], wanted: str) -> Table:
 def _read(source: Table | str, options: ReadOptions) -> tuple[Reading, doubts.Doubt | None]:
     table = cut(source, options) if isinstance(source, str) else recut(source, options)
     reading = read_table(table, options)
-    return reading, doubts.doubt_about(table, reading)
+    return reading, None if options.is_final or options.read else doubts.doubt_about(table, reading)

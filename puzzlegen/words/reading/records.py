@@ -52,7 +52,10 @@ def without_details(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     """The entries, with wrapped clues joined up; and the examples and notes under them."""
     lines = _unlabelled(lines)
     heads = [x.text for x in lines[:SAMPLE] if not x.indent and _has_clue(x.text)]
-    if len(heads) < max(2, len(lines[:SAMPLE]) / 8) or labels_in(heads)[1:]:
+    if (
+        not max(2, len(lines[:SAMPLE]) / 8) <= len(heads) < len(lines[:SAMPLE])
+        or labels_in(heads)[1:]
+    ):
         return lines, []
     by_tabs, are_marked = most("\t" in x for x in heads), most(map(MARKER.match, heads))
     entries, details, is_open = lines[:1], list[Line](), lines[0].text in heads

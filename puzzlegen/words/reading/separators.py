@@ -38,7 +38,6 @@ _NOTES = (
 )
 _GAP = r"(?<! ) {2,}(?!.*  )"  # between columns that are lined up with spaces
 _LEFT_OVER = ("** ", "- ", "– ", ": ")  # of a separator in two parts
-_TAB_STOPS = re.compile(r"\t[^\t]+\t")
 
 
 @dataclass(frozen=True)
@@ -71,7 +70,7 @@ def candidates(texts: list[str]) -> Iterator[Separator]:
     runs = (dict.fromkeys(_RUN.findall(text, 0, _HEAD)) for text in texts)
     counts = Counter(key for found in runs for key in dict.fromkeys(map(_pattern_of, found)))
     patterns = [*(key for key, _ in counts.most_common(5)), *((x, True) for x in _NOTES)]
-    if any("\t\t" in text for text in texts) and not any(map(_TAB_STOPS.search, texts)):
+    if any("\t\t" in x for x in texts) and not any(re.search(r"\t[^\t]+\t", x) for x in texts):
         patterns.append(("\t+", True))  # two columns, lined up
     for source, is_strong in [*patterns, (_GAP, False)]:
         pattern = re.compile(source)

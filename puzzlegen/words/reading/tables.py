@@ -92,7 +92,7 @@ def _items(table: Table, header: Row | None, body: list[Row], roles: Roles) -> I
             row = _rejoined(row, places["clue"], width, table.delimiter)
         word, article = row.cell(places["word"]), row.cell(places.get("article"))
         clue, sentence, title = (clean_text(row.cell(places.get(x))) for x in _TEXTS)
-        group = tidy(title) or group  # merged cells leave it empty
+        group = tidy(title).removesuffix(".0") or group  # merged cells leave it empty
         if len(row.filled) == 1 and has_remarks and word.count(" ") > 4:
             word = ""
         elif len(row.cells) == 1 and answer_words(clue) == 1:

@@ -83,7 +83,7 @@ def are_pairs(one: Sequence[str], other: Sequence[str]) -> bool | None:
     signs = (lambda x: " " in x), (lambda x: x < "\u0370"), str.isupper, (lambda x: x[:1].isupper())
     *gaps, capitals = (share(map(sign, other)) - share(map(sign, one)) for sign in signs)
     less, more = sorted(share(map(is_english, side)) for side in (one, other))
-    is_translated = more - less >= (0.4 if len(one) > 4 and more >= 0.75 else 0.65)
+    is_translated = more - less >= max(0.4, min(0.75, (2 / max(len(one), 1)) ** 0.5))  # not chance
     if is_translated or max(capitals, *map(abs, gaps)) >= 0.75:
         return True
     if less >= 0.6:
