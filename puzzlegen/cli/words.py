@@ -22,7 +22,7 @@ from puzzlegen.files.writing import refuse_other_formats
 from puzzlegen.notices import about_file
 from puzzlegen.options.declaring import parse
 from puzzlegen.options.puzzle import READING, ReadingOptions
-from puzzlegen.text import counted, printable
+from puzzlegen.text import counted, printable, quoted, tidy
 from puzzlegen.words import ReadOptions
 from puzzlegen.words.clean_list import Account, account_of, clean_list, loses_nothing
 from puzzlegen.words.listed import as_listed
@@ -80,7 +80,7 @@ def _save(reading: Reading, account: Account, out: Path, force: bool, *, is_csv:
         for note in reading.notes:
             notice(about_file(reading.name, note))
         for number, text, reason in account.left_out:
-            notice(f'{reading.name}, {reading.unit} {number}: left out "{text[:40]}": {reason}.')
+            notice(f"{reading.name}, {reading.unit} {number}: left out {quoted(text)}: {reason}.")
     else:
         data = (_report(reading, account, 200) + _SIGN_OFF).encode()
         Guard(force)([out])
@@ -96,7 +96,7 @@ def _report(reading: Reading, account: Account, width: int) -> str:
         lines.append(f"Sheets: {', '.join(sheets)}")
     lines += [f"{note[0].upper()}{note[1:]}." for note in reading.notes]
     columns = [
-        (str(number), name, role or "not used", ", ".join(cells)[:60])
+        (str(number), name, role or "not used", tidy(", ".join(cells))[:60])
         for number, name, role, cells in reading.columns
         if name or cells
     ]

@@ -8,6 +8,8 @@ import docx
 import openpyxl
 import pytest
 import xlwt
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.words.documents.number_formats import shown
@@ -180,6 +182,15 @@ def test_powers_and_fractions_keep_their_meaning(read):
     half = f"{run('half: It is ')}<oMath><f><num>{run('1')}</num><den>{run('2')}</den></f></oMath>"
     data = word_document(f"<p>{power}</p><p>{half}</p>")
     assert read(data).pairs == [("NINE", "It is 3²"), ("HALF", "It is 1/2")]
+
+
+def test_a_power_is_also_known_by_its_height_and_in_a_workbook(read):
+    high = '<position val="8"/>'
+    data = word_document(f"<p>{run('nine', high)}{run(': It is 3')}{run('2', high)}</p>")
+    book = openpyxl.Workbook()
+    power = CellRichText("It is 3", TextBlock(InlineFont(vertAlign="superscript"), "2"))
+    book.active.append(["nine", power])
+    assert read(data).pairs == read(saved(book)).pairs == [("NINE", "It is 3²")]
 
 
 def test_a_comment_a_footnote_and_hidden_text_are_no_words(read):

@@ -6,7 +6,15 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from puzzlegen.words.documents.parts import part
-from puzzlegen.words.documents.prose import HEADING, Block, bracketed, fraction, lowered, raised
+from puzzlegen.words.documents.prose import (
+    HEADING,
+    Block,
+    bracketed,
+    fraction,
+    lowered,
+    raised,
+    shifted,
+)
 from puzzlegen.words.documents.table import WIDEST
 
 _UNSEEN = ("del", "moveFrom", "Fallback", "rt", "pPr", "rPr", "sdtPr", "txbxContent")
@@ -64,8 +72,12 @@ class _Document:
             case "r":
                 if self._of_run(node, style, "vanish") in ("", "1", "true", "on"):
                     return ""
-                place = self._of_run(node, style, "vertAlign") or ""
-                return {"superscript": raised, "subscript": lowered}.get(place, str)(inner())
+                text, place = inner(), self._of_run(node, style, "vertAlign") or ""
+                # LibreOffice gives a height instead. So do scans, to whole words, for no reason.
+                height = self._of_run(node, style, "position") or ""
+                if re.fullmatch(r"-?(?:[4-9]|\d\d)", height) and re.fullmatch(r"[\d+−-]+|\w", text):
+                    place = "subscript" if height[0] == "-" else "superscript"
+                return shifted(text, place)
             case "f":
                 return fraction(inner("num"), inner("den"))
             case "sSup" | "sSub" | "sSubSup":

@@ -20,11 +20,16 @@ _ORDINAL_ENDINGS = ("st", "nd", "rd", "th", "e", "er", "re", "ère", "ème", "o"
 
 def raised(text: str) -> str:
     """3² keeps its meaning, and so does 2^x. The ending of 4th needs no mark."""
-    return text if text.strip() in _ORDINAL_ENDINGS else _shifted(text, _RAISED, "^")
+    return text if text.strip() in _ORDINAL_ENDINGS else _in_forms(text, _RAISED, "^")
 
 
 def lowered(text: str) -> str:
-    return _shifted(text, _LOWERED, "_")
+    return _in_forms(text, _LOWERED, "_")
+
+
+def shifted(text: str, place: str) -> str:
+    """By the name that Office gives a run's place."""
+    return {"superscript": raised, "subscript": lowered}.get(place, str)(text)
 
 
 def fraction(above: str, below: str) -> str:
@@ -35,7 +40,7 @@ def bracketed(term: str) -> str:
     return term if term.isalnum() else f"({term})"
 
 
-def _shifted(text: str, forms: dict[str, str], sign: str) -> str:
+def _in_forms(text: str, forms: dict[str, str], sign: str) -> str:
     if set(core := text.strip()) <= forms.keys():
         return "".join(forms.get(character, character) for character in text)
     return text.replace(core, sign + bracketed(core))

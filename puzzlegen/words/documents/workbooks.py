@@ -10,6 +10,7 @@ from typing import Any
 from puzzlegen.notices import Notice
 from puzzlegen.text import counted
 from puzzlegen.words.documents.number_formats import shown
+from puzzlegen.words.documents.prose import shifted
 from puzzlegen.words.documents.table import MOST_SHEETS, WIDEST, Row, Table, table_of
 
 _HIDDEN = rb"""(?=[^<>]*hidden=["'](?:1|true))"""
@@ -21,7 +22,8 @@ _FORMULA_WITHOUT_RESULT = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
 def xlsx_sheets(data: bytes, archive: zipfile.ZipFile) -> Iterator[Table]:
     import openpyxl
 
-    book: Any = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+    file = io.BytesIO(data)
+    book: Any = openpyxl.load_workbook(file, read_only=True, data_only=True, rich_text=True)
     for sheet in [each for each in book.worksheets if each.sheet_state == "visible"][:MOST_SHEETS]:
         sheet.reset_dimensions()  # some programs write them wrong
         source = archive.read(sheet._worksheet_path)  # read-only, openpyxl gives only the cells
@@ -33,7 +35,7 @@ def xlsx_sheets(data: bytes, archive: zipfile.ZipFile) -> Iterator[Table]:
             )
             notes.append(Notice("no-result", said, count=counted(count, "formula")))
         rows = (
-            Row(number, [shown(c.value, c.number_format, notes.append) for c in cells[:WIDEST]])
+            Row(number, [_xlsx_text(cell, notes) for cell in cells[:WIDEST]])
             for number, cells in enumerate(sheet.iter_rows(), 1)
         )
         spans = ((int(first), int(last)) for first, last in _HIDDEN_COLUMNS.findall(source))
@@ -41,6 +43,13 @@ def xlsx_sheets(data: bytes, archive: zipfile.ZipFile) -> Iterator[Table]:
         yield table_of(
             sheet.title, rows, set(map(int, _HIDDEN_ROW.findall(source))), columns, notes
         )
+
+
+def _xlsx_text(cell: Any, notes: list[str]) -> str:
+    if not isinstance(cell.value, list):
+        return shown(cell.value, cell.number_format, notes.append)
+    runs = (x if isinstance(x, str) else shifted(x.text, x.font.vertAlign) for x in cell.value)
+    return "".join(runs)
 
 
 def xls_sheets(data: bytes) -> Iterator[Table]:

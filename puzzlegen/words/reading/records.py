@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import pairwise, permutations
 from statistics import mode
 
+from puzzlegen.notices import Notice
 from puzzlegen.words.documents.table import Row, Table
 from puzzlegen.words.reading.cleaning import INNER_MARKER, MARKER, answer_words, without_marker
 from puzzlegen.words.reading.model import SAMPLE, Line, most, nearly_all
@@ -171,7 +172,7 @@ def _records(lines: list[Line], starts: list[bool], note: str) -> Table:
         else:
             cells.append(text)
     usable = len(rows) > 1 and nearly_all(len(row.cells) > 1 for row in rows)
-    return Table(rows * usable, source="lines", notes=(note,))
+    return Table(rows * usable, source="lines", notes=(Notice("shape", note),))
 
 
 def _unmarked(line: Line) -> list[Line]:

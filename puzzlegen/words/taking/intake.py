@@ -82,22 +82,24 @@ class Intake:
         phrase = self._phrase(plain[len(article) :])
         answer = phrase.translate(_NO_BREAKS)
         word = Word(answer, "", phrase * (phrase != answer), written, article, note=note)
-        changes = [f"took {quoted(written)} from {quoted(whole)}"] * (whole != written)
+        forms = {"first": quoted(written), "whole": quoted(whole)} if whole != written else {}
+        changes: list[str] = [Notice("form", "took {first} from {whole}", **forms)] if forms else []
         return self._measured(replace(word, marked=marked, picture=picture)), changes
 
     def _with_the_rest(self, word: Word, item: Item, changes: list[str]) -> Word:
         clue, sentence, group = (_CONTROLS.sub("", tidy(x)) for x in (*item[2:4], item.group))
         picture = item.picture if _DATA_URL.fullmatch(item.picture) else emoji_in(item.picture)
         if item.picture and not picture:
-            changes.append(f"left out the picture {quoted(item.picture)}")
+            said = "left out the picture {name}"
+            changes.append(Notice("no-image", said, name=quoted(item.picture)))
         if emoji_in(clue) == clue:
             picture, clue = picture or clue, ""
         clue = clue.removesuffix(f" {word.pattern}")  # we add it
         blanked = _blanked(clue, word.written[len(word.article) :])
         is_translation = clue.count(" ") < 3 and clue != sentence
         if blanked != clue and not (is_translation and self._has_translations):
-            what = "blanked {} in its own clue" if blanked else "left out the clue that is {}"
-            changes += [what.format(quoted(word.written))] * (clue != sentence)
+            said = "blanked {it} in its own clue" if blanked else "left out the clue that is {it}"
+            changes += [Notice("own-clue", said, it=quoted(word.written))] * (clue != sentence)
             clue = blanked
         word = replace(word, picture=picture or word.picture, suggested=item.suggested)
         return replace(word, clue=clue, sentence=sentence, group=group)

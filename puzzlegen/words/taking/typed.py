@@ -41,7 +41,8 @@ class TypedList:
         offers = offered(items, self._intake, remark=self._one_a_line and not stop)
         take(offers, self._intake, "line", self._notify)
         if rest := len(list(offers)):
-            self._notify(f"line {self._lines}: left out {counted(rest, 'more word')}.")
+            said, words = "line {line}: left out {words}.", counted(rest, "more word")
+            self._notify(Notice("more", said, line=self._lines, words=words))
         self._one_a_line = len(self.words) < before + 2
         self.is_finished = bool(stop) or self._intake.is_full
 

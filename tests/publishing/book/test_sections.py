@@ -9,6 +9,7 @@ from puzzlegen.context import Context, run_here
 from puzzlegen.publishing.saved import to_json
 from puzzlegen.wordle import Deduction, Row
 from puzzlegen.words import Level, english
+from puzzlegen.words.ready import ready_list
 from tests.crossword import rules
 from tests.publishing.book.desk import CROSSWORDS, DEDUCTIONS, DRAWN, MATCHES, SEARCHES
 from tests.samples import (
@@ -173,3 +174,8 @@ def test_many_small_sections_are_shared_out_as_one_batch_with_the_same_result(de
     chapters = desk.open(*sections).chapters(Context(run=elsewhere))
     assert batches == [24] and desk.said('section 24 ("Searches")') and desk.said("HIPPOPOTAMUS")
     assert chapters[5].puzzles == desk.chapters(sections[5])[0].puzzles
+
+
+def test_a_ready_list_is_a_theme_with_its_title(desk):
+    [(title, words)] = themes(desk, words="list:farm")
+    assert title == ready_list("farm").title and "TRACTOR" in words
