@@ -8,8 +8,7 @@ import docx
 import openpyxl
 import pytest
 import xlwt
-from openpyxl.cell.rich_text import CellRichText, TextBlock
-from openpyxl.cell.text import InlineFont
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.words.documents.number_formats import shown
@@ -188,9 +187,16 @@ def test_a_power_is_also_known_by_its_height_and_in_a_workbook(read):
     high = '<position val="8"/>'
     data = word_document(f"<p>{run('nine', high)}{run(': It is 3')}{run('2', high)}</p>")
     book = openpyxl.Workbook()
-    power = CellRichText("It is 3", TextBlock(InlineFont(vertAlign="superscript"), "2"))
-    book.active.append(["nine", power])
-    assert read(data).pairs == read(saved(book)).pairs == [("NINE", "It is 3²")]
+    book.active.append(["nine", "POWER"])
+    power = run("It is 3") + run("2", '<vertAlign val="superscript"/>')
+    shared = f'<Override PartName="/xl/s.xml" ContentType="{SHARED_STRINGS}"/></Types>'
+    source = zipfile.ZipFile(io.BytesIO(saved(book)))
+    with zipfile.ZipFile(sheet := io.BytesIO(), "w") as file:  # as Excel keeps its text
+        file.writestr("xl/s.xml", f'<sst xmlns="{SHEET_MAIN_NS}"><si>{power}</si></sst>')
+        for name in source.namelist():
+            text = source.read(name).decode().replace("</Types>", shared)
+            file.writestr(name, text.replace('"inlineStr"><is><t>POWER</t></is>', '"s"><v>0</v>'))
+    assert read(data).pairs == read(sheet.getvalue()).pairs == [("NINE", "It is 3²")]
 
 
 def test_a_comment_a_footnote_and_hidden_text_are_no_words(read):

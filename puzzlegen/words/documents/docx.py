@@ -75,7 +75,7 @@ class _Document:
                 text, place = inner(), self._of_run(node, style, "vertAlign") or ""
                 # LibreOffice gives a height instead. So do scans, to whole words, for no reason.
                 height = self._of_run(node, style, "position") or ""
-                if re.fullmatch(r"-?(?:[4-9]|\d\d)", height) and re.fullmatch(r"[\d+−-]+|\w", text):
+                if re.fullmatch(r"-[2-9]|[4-9]|-?\d\d", height) and re.fullmatch(r"[\d+−-]+", text):
                     place = "subscript" if height[0] == "-" else "superscript"
                 return shifted(text, place)
             case "f":
