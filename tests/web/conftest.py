@@ -3,8 +3,8 @@ import pytest
 from benchmarks.web_server import web_server
 
 
-@pytest.fixture(scope="module")
-def server(browser):
+@pytest.fixture(scope="package")
+def server():
     with web_server() as server:
         yield server
 

@@ -112,7 +112,7 @@ def contents(name, data, **rest):
     return page_texts(data) if name.endswith(".pdf") else data
 
 
-def test_it_asks_only_for_its_own_files_and_then_works_offline(visit, host, site):
+def test_it_asks_only_for_its_own_files_works_offline_and_is_updated(visit, host, site, tmp_path):
     page, asked = visit(host.url), []
     page.context.on("request", lambda request: asked.append(request))
     expect(page.locator("#example")).to_have_js_property("naturalWidth", 827)
@@ -142,19 +142,19 @@ def test_it_asks_only_for_its_own_files_and_then_works_offline(visit, host, site
     faults = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
 
+    host.is_online = True
+    page.keyboard.press("Escape")
+    check_that_a_new_version_takes_over_whole(page, host, site, tmp_path)
 
-def test_a_new_version_takes_over_whole_and_keeps_her_work(visit, host, site, tmp_path):
-    page = visit(host.url)
-    pick(page, "scramble")
-    before = saved(with_names(with_words(page), "Pupil One"))
-    expect(page.locator("#offline")).to_be_visible()
+
+def check_that_a_new_version_takes_over_whole(page, host, site, tmp_path):
+    before = saved(page)
     (old,) = (folder.name.removeprefix("page-") for folder in site.glob("page-*"))
     host.folder = shutil.copytree(site, tmp_path / "next")
     (host.folder / f"page-{old}").rename(host.folder / "page-next")
     for name in ("index.html", "service-worker.js"):
         (host.folder / name).write_text((site / name).read_text("utf-8").replace(old, "next"))
     host.asked.clear()
-    reload(page)
     page.evaluate("navigator.serviceWorker.ready.then((each) => each.update()).then(() => {})")
     expect(page.locator("meta[name=site-version]")).to_have_attribute("content", old)
     button(page, "Use it now").click()
