@@ -19,7 +19,7 @@ from statistics import mean
 import puzzlegen
 from benchmarks.measure import PUZZLEGEN, measure, print_table
 from puzzlegen.words import Level, english
-from tests.wordsearch import rules
+from tests.kinds.wordsearch import rules
 
 ROWS = {
     "default": {"difficulty": "hard"},

@@ -3,21 +3,21 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from puzzlegen.context import Context
-from puzzlegen.document import Difficulty
+from puzzlegen.document import Difficulty, Sheet
 from puzzlegen.formats.playable import Playable
-from puzzlegen.formats.saved import Saved
-from puzzlegen.formats.text import Texts
-from puzzlegen.notices import Notify
+from puzzlegen.notices import Notice, Notify
 from puzzlegen.options.puzzle import PuzzleOptions
-from puzzlegen.printing.layouts import Pages
 from puzzlegen.printing.style import Style
 from puzzlegen.seeds import derive_seed, random_stream
+from puzzlegen.view import Part, View
 from puzzlegen.words import Dictionary, Word
+from puzzlegen.words.word import Skipped, found_in, in_small_letters, with_words
 
 C = TypeVar("C", bound=PuzzleOptions)  # a kind's choices: its options
+T = TypeVar("T")
 P = TypeVar("P")  # its puzzle, a frozen value
 
 
@@ -36,11 +36,27 @@ class Order(Generic[C]):
 
     def hand(self, pick: int | None, notify: Notify) -> list[Word]:
         """All the words, or `pick` of them at random, in the list's order."""
-        if pick and pick > len(self.words):
-            notify(f"--pick asks for {pick} words, but the list has only {len(self.words)}.")
+        self.check_pick(pick, len(self.words), notify)
         count = min(pick or len(self.words), len(self.words))
         places = random_stream(self.seed, "pick").sample(range(len(self.words)), count)
         return [self.words[place] for place in sorted(places)]
+
+    @staticmethod
+    def check_pick(pick: int | None, words: int, notify: Notify) -> None:
+        if pick and pick > words:
+            message = "{--pick} asks for {pick} words, but the list has only {words}."
+            notify(Notice("short-list", message, pick=pick, words=words))
+
+    def each_level(self) -> list[Difficulty]:
+        """One for each sheet."""
+        return list(self.levels) or [getattr(self.options, "difficulty", "hard")] * self.copies
+
+    def one_to_a_sheet(self, puzzles: Iterable[P], context: Context) -> list[list[P]]:
+        sheets = []
+        for puzzle in puzzles:
+            sheets.append([puzzle])
+            context.progress(len(sheets) / self.copies)
+        return sheets
 
 
 Make = Callable[[Order[C], Context], Sequence[Sequence[P]]]  # gives the puzzles of each sheet
@@ -61,6 +77,14 @@ def level_by_level(make: Make[C, P]) -> Make[C, P]:
         return [next(made[level]) for level in order.levels]
 
     return make_levels
+
+
+Faults = Callable[[Sequence[P], Dictionary], Iterable[str]]
+
+
+def each_alone(faults: Callable[[P, Dictionary], Iterable[str]]) -> Faults[P]:
+    """For a proof that needs no other puzzle of the file."""
+    return lambda puzzles, known: (fault for each in puzzles for fault in faults(each, known))
 
 
 class WordList(NamedTuple):
@@ -108,13 +132,19 @@ class Kind(Generic[C, P]):
 
     folder: str  # within the package; it holds phrases.toml
     options: type[C]
-    saved: type[Saved[P]]
+    puzzle: type[P]  # a frozen dataclass, whose fields are its saved form
     make: Make[C, P]
-    answers: Callable[[P], Iterable[str]]  # what a book should not use twice
-    # The proof: why puzzles that were saved together are unfair, if they are.
-    faults: Callable[[Sequence[P], Dictionary], Iterable[str]]
-    texts: Texts[P]
-    pages: Pages[P]
+    faults: Faults[P]  # the proof: why puzzles that were saved together are unfair, if they are
+    view: Callable[[P, Style], View]
+    # What a book should not use twice.
+    answers: Callable[[P], Iterable[str]] = lambda puzzle: [
+        x.answer for x in found_in(puzzle, Word)
+    ]
+    # Its own plain text, where scripts rely on one.
+    text: Callable[[P, Style, Literal["all", "sheets", "keys"]], list[list[str]]] | None = None
+    # The key of loose sheets, where that is more than each sheet's answers.
+    class_key: Callable[[Sequence[Sheet[P]], Style], Iterable[Part]] | None = None
+    states_level: bool = False  # after its instructions
     # Its sheets may list their words, so a word can be in two of a book's themes.
     shows_words: bool = False
     uses_color: bool = False
@@ -133,3 +163,24 @@ class Kind(Generic[C, P]):
     def styled(self, style: Style) -> Style:
         """The style, speaking this kind's phrases."""
         return replace(style, phrases=self.folder)
+
+    def as_printed(self, puzzles: T, style: Style) -> T:
+        return in_small_letters(puzzles) if style.lowercase else puzzles
+
+    def view_of(self, puzzle: P, style: Style) -> View:
+        return self.view(self.as_printed(puzzle, style), self.styled(style))
+
+    def words(self, puzzle: P) -> list[Word]:
+        """The list that the puzzle was made of, as far as it shows."""
+        own: list[Any] = [*found_in(puzzle, Word), *found_in(puzzle, Skipped)]
+        return [each.as_listed() for each in own]
+
+    def reworded(self, puzzle: P, edited: Iterable[Word]) -> P:
+        """The same puzzle, with these words' clues, sentences and pictures. Prove it again."""
+        by_spelling = {word.printed(lowercase=True): word for word in edited}
+
+        def change(word: Word) -> Word:
+            new = by_spelling.get(word.printed(lowercase=True))
+            return word.reworded(new) if new else word
+
+        return with_words(puzzle, change)

@@ -1,27 +1,22 @@
 """What to tell the user about the words that a crossword left out."""
 
-from collections.abc import Iterator
-
 from puzzlegen.crossword.choices import CrosswordOptions
 from puzzlegen.crossword.model import Crossword
 from puzzlegen.crossword.sizing import most_with_room
+from puzzlegen.notices import Notice
 
 
-def placement_report(puzzle: Crossword, options: CrosswordOptions) -> Iterator[str]:
-    yield f"placed {len(puzzle.entries)} of {len(puzzle.entries) + len(puzzle.skipped)} words"
-    yield from (f"skipped {word}" for word in puzzle.skipped)
-    if puzzle.skipped:
-        yield _advice(puzzle, options)
-
-
-def _advice(puzzle: Crossword, options: CrosswordOptions) -> str:
+def advice(puzzle: Crossword, options: CrosswordOptions) -> Notice | None:
     """It names an option only after a quick search has shown that it helps."""
     placed = [entry.answer for entry in puzzle.entries]
-    skipped = ["".join(filter(str.isalnum, each.word)) for each in puzzle.skipped]
+    skipped = [each.as_listed().answer for each in puzzle.skipped]
+    if not (skipped := [word for word in skipped if len(word) > 1 and word not in placed]):
+        return None
     words, them = placed + skipped, "it" if len(skipped) == 1 else "them"
     if options.for_maker.every_word or (most := most_with_room(words)) <= len(placed):
-        return f"No layout or size seems to fit {them}. Try more --effort, or change the list."
-    limits = {"--layout": options.layout == "classic", "--size": options.size not in (None, "auto")}
-    in_the_way = " and ".join(flag for flag, is_given in limits.items() if is_given)
-    flags = f"--every-word without {in_the_way}" if in_the_way else "--every-word"
-    return f"To fit {them if most == len(words) else 'more of them'}, use {flags}."
+        message = "No layout or size seems to fit {them}. Try more {--effort}, or change the list."
+        return Notice("no-remedy", message, them=them)
+    limits = {"layout": options.layout == "classic", "size": options.size not in (None, "auto")}
+    in_the_way = " and ".join(f"{{--{name}}}" for name, is_given in limits.items() if is_given)
+    message = "To fit {them}, use {--every-word=true}" + f" without {in_the_way}" * bool(in_the_way)
+    return Notice("remedy", f"{message}.", them=them if most == len(words) else "more of them")

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from puzzlegen.crossword.bitboards import Geometry, Masks, Numbers, count_cells, stretches
 from puzzlegen.crossword.layout import Layout, Placement, Rules, Size
 from puzzlegen.crossword.moves import Boards, Moves, Referee
-from puzzlegen.crossword.tastes import Taste
+from puzzlegen.crossword.weights import Weights
 from puzzlegen.progress import Progress
 
 _BATCH_BYTES = 2**17  # boards are handled in batches that stay in the processor's cache
@@ -35,31 +35,31 @@ class BeamSearch:
         words: Sequence[str],
         size: Size,
         rules: Rules,
-        taste: Taste,
+        weights: Weights,
         seed: int,
         guide: Sequence[Placement] = (),
     ) -> None:
-        self._size, self._taste, self._is_guided = size, taste, bool(guide)
+        self._size, self._weights, self._is_guided = size, weights, bool(guide)
         self._geometry = geometry = Geometry(*size)
         self._referee = Referee(words, geometry, rules)
         self._batch = max(1, _BATCH_BYTES // geometry.inside.nbytes)
         words = self._referee.words
-        self._prospects = np.array([taste.prospects(word) for word in words])
+        self._prospects = np.array([weights.prospects(word) for word in words])
 
         # By word, line and offset.
         self._marks = _scatter(seed, (len(words), geometry.lines, geometry.side))
-        self._favour = (self._marks & 255) * taste.whim >> 8
-        self._favour += np.array(taste.worth(words))[:, None, None]
+        self._favour = (self._marks & 255) * weights.noise >> 8
+        self._favour += np.array(weights.worth(words))[:, None, None]
         for word, column, row, direction in guide:
             line, offset = geometry.line_and_offset(column, row, direction)
-            self._favour[words.index(word), line, offset] += taste.familiar_place
+            self._favour[words.index(word), line, offset] += weights.familiar_place
 
     def run(self, width: int, progress: Progress) -> Iterator[Layout]:
         """The boards that took the most words, the best first."""
         boards, totals = self._referee.empty_board(), _Totals(*np.zeros((3, 1), np.int64))
         history: list[Moves] = []
         for depth in range(len(self._referee.words)):
-            count = width * self._part_way(self._taste.width, depth) // 100
+            count = width * self._part_way(self._weights.width, depth) // 100
             moves = self._best_moves(boards, totals, depth, count)
             if not len(moves.board):
                 break
@@ -88,7 +88,9 @@ class BeamSearch:
     def _moves(self, boards: Boards, depth: int) -> Iterator[tuple[Moves, Numbers]]:
         """In batches, with a score for the places that each move's board has for waiting words."""
         if depth == 0:
-            moves = self._referee.openings(self._taste.opens_in_centre, either_way=self._is_guided)
+            moves = self._referee.openings(
+                self._weights.opens_in_centre, either_way=self._is_guided
+            )
             yield moves, np.zeros_like(moves.board)
             return
         most = self._prospects.shape[1] - 1
@@ -99,22 +101,22 @@ class BeamSearch:
             yield moves._replace(board=first + moves.board), prospects[moves.board]
 
     def _score(self, boards: Boards, totals: _Totals, moves: Moves, depth: int) -> Numbers:
-        taste, lengths = self._taste, self._referee.lengths
+        weights, lengths = self._weights, self._referee.lengths
         filled = self._referee.filled_after(boards, moves)
         _, free, anchors = self._geometry.room(filled)
         typical = int(lengths[(depth + len(lengths)) // 2])
         short = stretches(free | anchors, min(typical, _SHORT_WORD))
         score: Numbers = totals.favour[moves.board] + _look_up(self._favour, moves)
-        score += taste.short_stretch * count_cells(short)
-        score += taste.long_stretch * count_cells(stretches(short, typical, known=_SHORT_WORD))
-        score += taste.loose_anchor * count_cells(anchors & (free << 1 | free >> 1))
-        if taste.free_cell:
-            score += taste.free_cell * count_cells(free)
-        if crossing := self._part_way(taste.crossing, depth):
+        score += weights.short_stretch * count_cells(short)
+        score += weights.long_stretch * count_cells(stretches(short, typical, known=_SHORT_WORD))
+        score += weights.loose_anchor * count_cells(anchors & (free << 1 | free >> 1))
+        if weights.free_cell:
+            score += weights.free_cell * count_cells(free)
+        if crossing := self._part_way(weights.crossing, depth):
             letters = totals.letters[moves.board] + lengths[moves.word]
             score += crossing * _crossings(filled, letters)
-        if taste.area:
-            score += taste.area * np.multiply(*self._geometry.extent(filled))
+        if weights.area:
+            score += weights.area * np.multiply(*self._geometry.extent(filled))
         return score
 
     def _part_way(self, ends: tuple[int, int], depth: int) -> int:

@@ -37,14 +37,14 @@ def _prompt(entry: Entry) -> object:
     """All that the page says of an answer."""
     match entry.style:
         case "written":
-            return _as_read(Word(entry.answer, entry.clue, entry.phrase))
+            return _as_read(entry)
         case "anagram":
             return "".join(sorted(entry.answer))
-        case "bank":
+        case _:
             return len(entry.answer)
 
 
 def _as_read(word: Word) -> tuple[str, int, str]:
     """Equal for "A pet." and "a  pet", if the answers have the same length and pattern."""
     clue = "".join(word.clue.casefold().split()).rstrip(".,:;!?…")
-    return clue, len(word.answer), word.pattern
+    return clue + word.picture, len(word.answer), word.pattern

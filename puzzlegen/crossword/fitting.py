@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from puzzlegen.crossword.layout import Attempt, Size
 from puzzlegen.crossword.options import Options, parse_size
-from puzzlegen.crossword.search import QUICK, STUDY, Search, connectable
+from puzzlegen.crossword.search import QUICK, WIDE, Search, connectable
 from puzzlegen.crossword.sizing import FULL, ROOMY, on_fitting_board
 from puzzlegen.progress import Progress, silent
 
@@ -53,7 +53,7 @@ def _draw(search: Search, count: int, effort: float) -> Attempt:
         trial = replace(search, words=list(hand), seed=search.seed + number)
         layout = trial.widen(QUICK)
         if len(layout) == count - 1:
-            layout = max(layout, trial.widen([STUDY]), key=len)
+            layout = max(layout, trial.widen([WIDE]), key=len)
         if len(layout) == count:
             return Attempt(hand, trial.polish(layout, effort))
         attempts.append((trial, layout))

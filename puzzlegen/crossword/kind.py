@@ -7,10 +7,9 @@ from puzzlegen.crossword.choices import CrosswordOptions
 from puzzlegen.crossword.exports import EXPORTS
 from puzzlegen.crossword.hints import has_one_answer
 from puzzlegen.crossword.model import Crossword
-from puzzlegen.crossword.pages import PAGES
 from puzzlegen.crossword.playable import PLAYABLE
-from puzzlegen.crossword.saved import SavedCrossword
-from puzzlegen.crossword.text import TEXTS
+from puzzlegen.crossword.text import blocks
+from puzzlegen.crossword.view import view
 from puzzlegen.kind import Kind
 from puzzlegen.words import Dictionary
 
@@ -24,12 +23,11 @@ def _faults(puzzles: Sequence[Crossword], dictionary: Dictionary) -> Iterator[st
 KIND = Kind[CrosswordOptions, Crossword](
     folder="crossword",
     options=CrosswordOptions,
-    saved=SavedCrossword,
+    puzzle=Crossword,
     make=sheets.make,
-    answers=lambda puzzle: [entry.answer for entry in puzzle.entries],
     faults=_faults,
-    texts=TEXTS,
-    pages=PAGES,
+    view=view,
+    text=blocks,
     example='mywords.txt worksheet.pdf --title "Week 12"',
     series=section.plan,
     levels={

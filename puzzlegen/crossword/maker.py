@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from puzzlegen.crossword.hints import reveal, with_first_letters, with_hints
 from puzzlegen.crossword.layout import Attempt, Layout, Placement
-from puzzlegen.crossword.model import Crossword, Entry, Skipped
+from puzzlegen.crossword.model import Crossword, Entry
 from puzzlegen.crossword.options import Options
 from puzzlegen.document import Difficulty
 from puzzlegen.errors import PuzzlegenError
@@ -13,8 +13,10 @@ from puzzlegen.progress import Progress, silent
 from puzzlegen.seeds import random_stream
 from puzzlegen.text import quoted, tidy
 from puzzlegen.words import Dictionary, Screen, Word, english, hides_rude
+from puzzlegen.words.clues import has_meaning
 from puzzlegen.words.listed import Listed, as_words
 from puzzlegen.words.scramble import scramble
+from puzzlegen.words.word import Skipped, for_a_grid
 
 
 def generate(
@@ -46,9 +48,8 @@ class Maker:
         screen: Screen = hides_rude,
     ) -> None:
         self.options, self._dictionary, self._screen = options, dictionary, screen
-        self._words: dict[str, Word] = {}
-        for word in map(_checked, as_words(words)):
-            self._words.setdefault(word.answer, word)
+        usable, self._unusable = for_a_grid(list(map(_checked, as_words(words))))
+        self._words = {word.answer: word for word in usable}
         self._listed = Dictionary(self._words)
         self.pool = [word for word in self._words if len(word) <= options.longest_word]
         if not self.pool:
@@ -73,28 +74,29 @@ class Maker:
     def finish(self, attempt: Attempt, seed: int, level: Difficulty = "hard") -> Crossword:
         """Give the layout its clues and its starter letters, and the help that a level adds."""
         (wanted, layout), options = attempt, self.options
+        unplaced = (self._skipped(word, layout) for word in wanted if word not in layout.words)
+        wants_bank = options.bank or (level == "easy" and len(layout) > 1)
         puzzle = Crossword(
             *layout.size,
             entries=tuple(self._entry(placement, seed) for placement in layout.placements),
-            skipped=tuple(self._skipped(w, layout) for w in wanted if w not in layout.words),
-            has_bank=(options.bank or level == "easy") and options.clues != "bank",
+            skipped=(*unplaced, *(() if options.pick else self._unusable)),
+            has_bank=wants_bank and options.clues != "bank",
         )
         if options.first_letters or level != "hard":
             puzzle = with_first_letters(puzzle)
         if options.hints:
             placed = set(layout.words)
-            unplaced = (word for word in self._words.values() if word.answer not in placed)
-            puzzle = with_hints(puzzle, self._dictionary, self._listed, unplaced)
+            others = (word for word in self._words.values() if word.answer not in placed)
+            puzzle = with_hints(puzzle, self._dictionary, self._listed, others)
         return reveal(puzzle, options.reveal, random_stream(seed, "reveal"))
 
     def _entry(self, placement: Placement, seed: int) -> Entry:
         answer, column, row, direction = placement
         word = self._words[answer]
-        entry = Entry(answer, "", column, row, direction, "bank", word.phrase)
-        entry = replace(entry, spelling=word.written, article=word.article)
+        entry = Entry.of(word, clue="", column=column, row=row, direction=direction, style="bank")
         if self.options.clues == "bank":
             return entry
-        if word.clue and self.options.clues != "anagram":
+        if has_meaning(word) and self.options.clues != "anagram":
             return replace(entry, clue=word.clue, style="written")
         rng = random_stream(seed, "scramble", answer)
         clue = scramble(
@@ -108,12 +110,12 @@ class Maker:
             reason = "it is longer than the board"
         elif set(answer).isdisjoint("".join(layout.words)):
             reason = "it shares no letter with the board"
-        return Skipped(word.phrase or answer, reason, word.written)
+        return Skipped.of(word, reason)
 
 
 def _checked(word: Word) -> Word:
     answer = tidy(word.answer).upper()
     # The reader lets digits through only when it is asked to, and it alone fills `written`.
-    if len(answer) < 2 or not (answer.isalnum() if word.written else answer.isalpha()):
+    if not (answer.isalnum() if word.written else answer.isalpha() and len(answer) > 1):
         raise PuzzlegenError(f"{quoted(word.answer)} is not a word of two or more letters.")
     return replace(word, answer=answer, clue=tidy(word.clue))

@@ -1,12 +1,19 @@
 """A finished crossword, and what follows from its entries."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, Self
 
+from pydantic import Field
+
+from puzzlegen.formats.saved import Words
+from puzzlegen.limits import LONGEST_WORD
+from puzzlegen.notices import Notice, Notify
+from puzzlegen.text import quoted
+from puzzlegen.words.clues import has_meaning
 from puzzlegen.words.languages import without_accents
-from puzzlegen.words.word import Word
+from puzzlegen.words.word import SPARSE, Skipped, Word
 
 ClueStyle = Literal["anagram", "written", "bank"]
 
@@ -14,6 +21,10 @@ ClueStyle = Literal["anagram", "written", "bank"]
 class Direction(StrEnum):
     ACROSS = "across"
     DOWN = "down"
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        return cls.__members__.get(str(value).upper())
 
     @property
     def opposite(self) -> "Direction":
@@ -28,18 +39,15 @@ class Cell(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Entry:
-    """A word on the board. One that is clued by the word bank has an empty `clue`."""
+class Entry(Word):
+    """A word on the board. Its `clue` is its scramble in the style "anagram"; a bank's has none."""
 
-    answer: str
-    clue: str
-    column: int
-    row: int
-    direction: Direction
+    clue: str = ""
+    column: int = 0
+    row: int = 0
+    direction: Direction = Direction.ACROSS
     style: ClueStyle = "anagram"
-    phrase: str = ""
-    spelling: str = field(default="", compare=False)  # as the list has it
-    article: str = field(default="", compare=False)  # the start of that, which has no cells
+    phrase: str = field(default="", kw_only=True)
 
     @property
     def start(self) -> Cell:
@@ -50,46 +58,61 @@ class Entry:
         return span(self.start, self.direction, len(self.answer))
 
     @property
-    def word(self) -> Word:
-        return Word(self.answer, self.clue, self.phrase, self.spelling, self.article)
-
-    @property
-    def written(self) -> str:
-        """The answer in capitals, with its accents, spaces and hyphens."""
-        return self.word.printed()
-
-    @property
     def full_clue(self) -> str:
         """The clue with any article and pattern. In a bank's slot they would name the word."""
-        if self.style == "bank":
-            return ""
-        article = self.article and f"({self.article}…)"
-        return " ".join(filter(None, [self.clue, article, self.word.pattern]))
+        if self.style == "anagram":
+            return self.with_hints(self.mixed(self.clue, lowercase=False))
+        return self.with_hints(self.clue) if self.style == "written" else ""
+
+    def with_hints(self, clue: str) -> str:
+        """A scramble shows its own apostrophes, so its pattern need not."""
+        pattern = self.lengths * (len(self.parts) > 1) if self.style == "anagram" else self.pattern
+        return " ".join(
+            filter(None, [self.noted(clue), self.article and f"({self.article}…)", pattern])
+        )
+
+    def as_listed(self) -> Word:
+        return Word.of(self, clue=self.clue * (self.style == "written"))
+
+    def reworded(self, word: Word) -> Self:
+        if self.style == "bank" or not has_meaning(word):
+            return self
+        return replace(super().reworded(word), style="written")
+
+    def checked(self, notify: Notify) -> Self:
+        """The clue decides the style, so that an anagram can be rewritten by hand."""
+        is_pictured = bool(self.picture) and self.style == "written"
+        if not (self.clue or is_pictured) and self.style == "written":
+            raise ValueError(f"{self.answer} has no clue")
+        style: ClueStyle = "written" if self.clue or is_pictured else "bank"
+        if self.style != "written" and sorted(self.clue) == sorted(self.answer):
+            style = "anagram"
+        if style == "written" != self.style and self.clue.isalpha() and self.clue.isupper():
+            message = "{clue} is no anagram of {answer}, so it is a written clue."
+            notify(Notice("rewritten-clue", message, clue=quoted(self.clue), answer=self.answer))
+        return replace(self, style=style)
 
 
-@dataclass(frozen=True)
-class Skipped:
-    word: str
-    reason: str
-    written: str = field(default="", compare=False, repr=False)
-
-    def printed(self, lowercase: bool = False) -> str:
-        return Word(self.word, written=self.written).printed(lowercase)
-
-    def __str__(self) -> str:
-        return f"{self.printed()}: {self.reason}"
+Side = Annotated[int, Field(ge=1, le=LONGEST_WORD)]
 
 
 @dataclass(frozen=True)
 class Crossword:
     """The entries stand in the order that they were laid. `hints` are the starter letters."""
 
-    width: int
-    height: int
-    entries: tuple[Entry, ...]
+    width: Side
+    height: Side
+    entries: Words[Entry]
     skipped: tuple[Skipped, ...] = ()
     hints: tuple[Cell, ...] = ()
-    has_bank: bool = False  # beside its clues
+    has_bank: bool = field(default=False, metadata=SPARSE | {"alias": "bank"})  # beside its clues
+
+    def checked(self, notify: Notify) -> Self:
+        from puzzlegen.crossword.validity import first_fault
+
+        if fault := first_fault(self):
+            raise ValueError(fault)
+        return replace(self, hints=tuple(dict.fromkeys(self.hints)))
 
     @cached_property
     def letters(self) -> dict[Cell, str]:
@@ -111,7 +134,7 @@ class Crossword:
         styles = {entry.style for entry in self.entries}
         return "written" if "written" in styles else "bank" if "bank" in styles else "anagram"
 
-    @property
+    @cached_property
     def used_area(self) -> tuple[range, range]:
         """The columns and the rows that are left when the empty edges are cropped."""
         columns, rows = zip(*self.letters, strict=True)
@@ -135,10 +158,13 @@ class Crossword:
         return self.printed_bank(lowercase=False)
 
     def printed_bank(self, lowercase: bool) -> dict[int, list[str]]:
-        groups: dict[int, list[str]] = {}
+        groups = self.by_length() if self.has_bank or self.clue_style == "bank" else {}
+        return {n: [x.printed(lowercase) for x in entries] for n, entries in groups.items()}
+
+    def by_length(self) -> dict[int, list[Entry]]:
+        groups: dict[int, list[Entry]] = {}
         for entry in sorted(self.entries, key=lambda e: (len(e.answer), without_accents(e.answer))):
-            if entry.style == "bank" or self.has_bank:
-                groups.setdefault(len(entry.answer), []).append(entry.word.printed(lowercase))
+            groups.setdefault(len(entry.answer), []).append(entry)
         return groups
 
     def numbered(self, direction: Direction) -> list[tuple[int, Entry]]:

@@ -1,8 +1,7 @@
 """A crossword, for playable.js."""
 
-from puzzlegen.crossword.breaks import breaks
 from puzzlegen.crossword.model import Cell, Crossword, Direction, Entry
-from puzzlegen.crossword.pages.listings import printed_clue
+from puzzlegen.crossword.view import grid_of, printed_clue
 from puzzlegen.formats.playable import Json, Playable, alone, word_bank
 from puzzlegen.formats.playable.keyboard import keyboard
 from puzzlegen.formats.playable.vault import Vault
@@ -12,7 +11,8 @@ from puzzlegen.printing.style import Style
 def _describe(puzzle: Crossword, style: Style, vault: Vault) -> Json:
     columns, rows = puzzle.used_area
     marks: dict[Cell, list[str]] = {}
-    for cell, direction, is_hyphen in breaks(puzzle, solved=False):
+    for (x, y), is_across, is_hyphen in grid_of(puzzle, style).bars:
+        cell, direction = Cell(x + columns.start, y + rows.start), "across" if is_across else "down"
         marks.setdefault(cell, []).append(f"{'hyphen' if is_hyphen else 'space'}-{direction}")
 
     def square(cell: Cell) -> Json | None:
@@ -33,7 +33,7 @@ def _describe(puzzle: Crossword, style: Style, vault: Vault) -> Json:
         for way in Direction
         if (entries := puzzle.numbered(way))
     ]
-    listed = [x.word for x in puzzle.entries if x.written in puzzle.bank.get(len(x.answer), ())]
+    listed = puzzle.entries if puzzle.bank else ()
     return {
         "rows": [[square(Cell(column, row)) for column in columns] for row in rows],
         "lists": lists,

@@ -9,20 +9,20 @@ from math import ceil
 from puzzlegen.crossword.beam import BeamSearch
 from puzzlegen.crossword.bitboards import Geometry
 from puzzlegen.crossword.layout import Layout, Placement, Rules, Size
-from puzzlegen.crossword.tastes import FOR_REACH, FOR_ROOM, FOR_SHAPE, Taste
+from puzzlegen.crossword.weights import FOR_REACH, FOR_ROOM, FOR_SHAPE, Weights
 from puzzlegen.progress import Progress, silent, stage
 from puzzlegen.seeds import derive_seed
 
 # Beam widths for 20 words on 15x15. Larger jobs get narrower beams.
-GLANCE, LOOK, STUDY, SURVEY = 60, 400, 2_000, 4_000
-QUICK = (GLANCE, LOOK)
+NARROWEST, NARROW, WIDE, WIDEST = 60, 400, 2_000, 4_000
+QUICK = (NARROWEST, NARROW)
 _LAST_WIDTHS = {"classic": 20_000, "dense": 12_000}  # at an effort of 1
 _WIDEST = 28_000  # about 200 MiB; more effort buys more passes instead
 _NARROWEST = 8
 # When under one board in this many takes a survey's last word, a wider beam seldom adds another.
 _SCARCE = 125
 # A list that a narrow beam completes has many layouts, and each seed should find its own.
-_WHIMS = {GLANCE: 600, LOOK: 300, STUDY: 120, SURVEY: 120}
+_NOISE = {NARROWEST: 600, NARROW: 300, WIDE: 120, WIDEST: 120}
 _STANDARD_JOB = 20 * Geometry(15, 15).inside.nbytes
 _POLISH_WIDTHS = {"classic": 250, "dense": 5_000}
 
@@ -50,10 +50,10 @@ class Search:
         found: list[Layout] = []
         for number, (width, total) in enumerate(zip(widths, accumulate(widths), strict=True)):
             share = stage(progress, (total - width) / sum(widths), total / sum(widths))
-            taste = FOR_ROOM[self.rules]
-            taste = replace(taste, whim=_WHIMS.get(width, taste.whim))
-            plenty = ceil(self._narrowed(SURVEY) / (_SCARCE * effort)) if width >= SURVEY else 1
-            finishers = list(islice(self.run(width, taste, f"room {number}", (), share), plenty))
+            weights = FOR_ROOM[self.rules]
+            weights = replace(weights, noise=_NOISE.get(width, weights.noise))
+            plenty = ceil(self._narrowed(WIDEST) / (_SCARCE * effort)) if width >= WIDEST else 1
+            finishers = list(islice(self.run(width, weights, f"room {number}", (), share), plenty))
             found.append(finishers[0])
             if found[-1].is_sparse and not self._is_complete(found[-1]):
                 found.append(next(self.run(width, FOR_REACH, f"reach {number}")))
@@ -66,20 +66,22 @@ class Search:
             return layout
         # A short list gets a narrow beam, or every seed would end at the same layout.
         width = round(_POLISH_WIDTHS[self.rules] * effort * min(len(layout) / 20, 1) ** 2)
-        tastes = enumerate(FOR_SHAPE[self.rules])
-        return self._best_of([layout, *(next(self.run(width, x, f"shape {n}")) for n, x in tastes)])
+        weightings = enumerate(FOR_SHAPE[self.rules])
+        return self._best_of(
+            [layout, *(next(self.run(width, x, f"shape {n}")) for n, x in weightings)]
+        )
 
     def run(
         self,
         width: int,
-        taste: Taste,
+        weights: Weights,
         purpose: str,
         guide: Sequence[Placement] = (),
         progress: Progress = silent,
     ) -> Iterator[Layout]:
         """One pass. It yields the boards that took the most words, the best first."""
         seed = derive_seed(self.seed, purpose)
-        beam = BeamSearch(self.connectable, self.size, self.rules, taste, seed, guide)
+        beam = BeamSearch(self.connectable, self.size, self.rules, weights, seed, guide)
         layouts = beam.run(self._narrowed(width), progress)
         return layouts if self.rules == "classic" else (each.centred() for each in layouts)
 
@@ -97,7 +99,7 @@ class Search:
 def widths_for(rules: Rules, effort: float) -> list[int]:
     total = ceil(_LAST_WIDTHS[rules] * effort)
     last = [min(_WIDEST, total - spent) for spent in range(0, total, _WIDEST)]
-    return [width for width in (GLANCE, LOOK, SURVEY) if width < total] + last
+    return [width for width in (NARROWEST, NARROW, WIDEST) if width < total] + last
 
 
 def connectable(words: Sequence[str], rules: Rules) -> list[str]:

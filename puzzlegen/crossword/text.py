@@ -1,10 +1,9 @@
 """A crossword as plain text."""
 
-from collections.abc import Iterator, Sequence
+from typing import Literal
 
 from puzzlegen.crossword.model import Cell, Crossword, Entry
-from puzzlegen.document import Sheet
-from puzzlegen.formats.text import Block, Texts, label, paragraphs, underlined, wrapped
+from puzzlegen.formats.text import Lines, paragraphs, pictured, underlined, wrapped
 from puzzlegen.printing.style import Style
 from puzzlegen.text import printable
 
@@ -13,11 +12,13 @@ _TITLE = "Anagram Crossword Puzzle Generator"
 
 def to_text(puzzle: Crossword, *, title: str | None = None, solution: bool = True) -> str:
     """The solution, the blank board and the clues."""
-    return paragraphs(*_blocks(puzzle, Style(title=title), solution=solution))
+    return paragraphs(*blocks(puzzle, Style(title=title), "all" if solution else "sheets"))
 
 
-def _blocks(puzzle: Crossword, style: Style, *, solution: bool = True) -> list[Block]:
-    bank = puzzle.printed_bank(style.lowercase)
+def blocks(puzzle: Crossword, style: Style, part: Literal["all", "sheets", "keys"]) -> list[Lines]:
+    if part == "keys":
+        return [underlined(style.title or _TITLE), _solution(puzzle), _not_placed(puzzle)]
+    bank, solution = puzzle.printed_bank(style.lowercase), part == "all"
     return [
         underlined(style.title or _TITLE),
         wrapped(style.instructions or ""),
@@ -28,18 +29,6 @@ def _blocks(puzzle: Crossword, style: Style, *, solution: bool = True) -> list[B
         _section("Hints", [_hint(puzzle, cell) for cell in puzzle.hints]),
         _not_placed(puzzle) if solution else [],
     ]
-
-
-def _sheet(sheet: Sheet[Crossword], style: Style) -> Iterator[Block]:
-    for puzzle in sheet.puzzles:
-        yield from _blocks(puzzle, style, solution=False)
-
-
-def _keys(sheets: Sequence[Sheet[Crossword]], style: Style) -> Iterator[Block]:
-    for sheet in sheets:
-        yield label(sheet, style)
-        for puzzle in sheet.puzzles:
-            yield from (underlined(style.title or _TITLE), _solution(puzzle), _not_placed(puzzle))
 
 
 def _solution(puzzle: Crossword) -> list[str]:
@@ -69,7 +58,11 @@ def _clue_table(puzzle: Crossword) -> list[str]:
 
 
 def _clue(entry: Entry) -> str:
-    return f"{len(entry.answer)} letters" if entry.style == "bank" else printable(entry.full_clue)
+    return (
+        f"{len(entry.answer)} letters"
+        if entry.style == "bank"
+        else printable(pictured(entry.picture * (entry.style == "written"), entry.full_clue))
+    )
 
 
 def _hint(puzzle: Crossword, cell: Cell) -> str:
@@ -82,6 +75,3 @@ def _not_placed(puzzle: Crossword) -> list[str]:
 
 def _section(heading: str, lines: list[str]) -> list[str]:
     return [f"{heading}:", *(f"  {line}" for line in lines)] if lines else []
-
-
-TEXTS = Texts(sheet=_sheet, keys=_keys, whole=_blocks)

@@ -4,19 +4,25 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from puzzlegen.crossword.layout import Layout, Placement, Rules
-from puzzlegen.crossword.search import GLANCE, LOOK, STUDY, Search
-from puzzlegen.crossword.tastes import FOR_REACH, FOR_ROOM
+from puzzlegen.crossword.search import NARROW, NARROWEST, WIDE, Search
+from puzzlegen.crossword.weights import FOR_REACH, FOR_ROOM
 
-# The passes for another layout, as (width, whim, pull towards the known one): the boldest first.
-_PASSES = ((GLANCE, 700, 0), (LOOK, 400, 0), (STUDY, 200, 0), (STUDY, 300, 150), (STUDY, 300, 600))
+# The passes for another layout, as (width, noise, pull towards the known one): the boldest first.
+_PASSES = (
+    (NARROWEST, 700, 0),
+    (NARROW, 400, 0),
+    (WIDE, 200, 0),
+    (WIDE, 300, 150),
+    (WIDE, 300, 600),
+)
 _SPARES = 20  # layouts that each search brings back, for the searches that find none
 _NEIGHBOURS = 3  # the sheets just before it in the pile, which a sheet should be most unlike
 
 
 def alternatives(known: Layout, rules: Rules, seed: int, effort: float) -> list[Layout]:
     """More layouts of the same words, as unlike the known one as can be found."""
-    for width, whim, pull in _PASSES:
-        if found := _others(known, rules, seed, round(width * effort), whim, pull):
+    for width, noise, pull in _PASSES:
+        if found := _others(known, rules, seed, round(width * effort), noise, pull):
             return found
     return []
 
@@ -27,14 +33,14 @@ def has_room_for(grids: int, known: Layout, rules: Rules, seed: int) -> bool:
 
 
 def _others(
-    known: Layout, rules: Rules, seed: int, width: int, whim: int, pull: int
+    known: Layout, rules: Rules, seed: int, width: int, noise: int, pull: int
 ) -> list[Layout]:
     search = Search(known.words, known.size, rules, seed)
     guide = known.placements if pull else ()
     others: dict[frozenset[Placement], Layout] = {}
-    for taste in (FOR_ROOM[rules], FOR_REACH):
-        whimsical = replace(taste, whim=whim, familiar_place=pull)
-        for layout in search.run(width, whimsical, f"copy {width} {pull}", guide):
+    for weights in (FOR_ROOM[rules], FOR_REACH):
+        noisy = replace(weights, noise=noise, familiar_place=pull)
+        for layout in search.run(width, noisy, f"copy {width} {pull}", guide):
             if len(layout) < len(known) or len(others) == _SPARES:
                 break
             if layout.picture != known.picture:

@@ -1,51 +1,198 @@
-"""The shape that every plain-text sheet shares."""
+"""A view's parts as plain text."""
 
 import textwrap
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 
-from puzzlegen.document import Sheet
+from puzzlegen.batches import batched
+from puzzlegen.printing.art import is_image
 from puzzlegen.printing.style import Style
 from puzzlegen.text import printable
+from puzzlegen.view import (
+    Bank,
+    Cards,
+    Columns,
+    Fields,
+    Grid,
+    Item,
+    Line,
+    Matching,
+    Panels,
+    Part,
+    Rows,
+    Square,
+    Strip,
+    Table,
+    Text,
+    Tick,
+)
 
-P = TypeVar("P")
-
-Block = list[str]  # lines that stand together
+Lines = list[str]  # that stand together
 
 _WIDTH = 80
+_TABLE_COLUMNS = 14
+_MARKS = {"right": "+", "elsewhere": "|", "absent": "/"}
+_ARROWS = {(1, 0): "→", (0, 1): "↓", (1, 1): "↘", (1, -1): "↗"}
+_ARROWS |= {(-1, 0): "←", (0, -1): "↑", (-1, -1): "↖", (-1, 1): "↙"}
 
 
-@dataclass(frozen=True, kw_only=True)
-class Texts(Generic[P]):
-    """A kind as plain text. `keys` gets all its sheets, so that what they share can stand once."""
-
-    sheet: Callable[[Sheet[P], Style], Iterable[Block]]
-    keys: Callable[[Sequence[Sheet[P]], Style], Iterable[Block]]
-    # A lone puzzle with its key, if that is not the one after the other.
-    whole: Callable[[P, Style], Iterable[Block]] | None = None
-
-
-def label(sheet: Sheet[P], style: Style) -> Block:
-    """Whose sheet it is. A sheet gets this by itself; a key must ask for it."""
-    code = [f"{style.say('sheet')} {printable(sheet.code)}"] if sheet.code else []
-    return code + ([f"{style.say('name')}: {printable(sheet.name)}"] if sheet.name else [])
-
-
-def heading(title: str, instructions: str, style: Style) -> list[Block]:
-    """A kind's own title and instructions, unless the user gave others."""
-    return [underlined(style.title or title), wrapped(style.instructions or instructions)]
-
-
-def underlined(title: str) -> Block:
+def underlined(title: str) -> Lines:
     shown = printable(title)
     return [shown, "-" * len(shown)]
 
 
-def wrapped(text: str) -> Block:
+def wrapped(text: str) -> Lines:
     return textwrap.wrap(printable(text), _WIDTH)
 
 
-def paragraphs(*blocks: Block) -> str:
+def paragraphs(*blocks: Lines) -> str:
     """The blocks that have any lines, with an empty line between them."""
     return "\n".join("".join(f"{line}\n" for line in block) for block in blocks if block)
+
+
+def as_text(parts: Iterable[Part], style: Style) -> Iterator[Lines]:
+    for part in parts:
+        match part:
+            case Text(text, role):
+                yield wrapped(" ".join(text) if role in ("display", "alphabet") else text)
+            case Strip():
+                yield wrapped(_item(part))
+            case Bank(heading, words):
+                yield wrapped(f"{heading}: {', '.join(word.text for word in words)}")
+            case Rows():
+                yield _rows(part)
+            case Columns(lists):
+                yield from map(_rows, lists)
+            case Grid():
+                yield from _letters(part, style) if part.look == "letters" else [_boxes(part)]
+            case Matching(groups):
+                lines = _aligned(
+                    [
+                        (
+                            x.word and f"[  ] {x.word}",
+                            x.number and f"{x.number:>3}.",
+                            pictured(x.picture, x.clue),
+                        )
+                        for y in groups
+                        for x in y
+                    ]
+                )
+                yield from ([lines.pop(0) for _ in group] for group in groups)
+            case Cards():
+                yield _cards(part)
+            case Fields(items):
+                yield wrapped("   ".join(items))
+            case Table(rows):
+                for start in range(1, len(rows[0]), _TABLE_COLUMNS):
+                    yield _aligned([(x[0], *x[start : start + _TABLE_COLUMNS]) for x in rows])
+            case Panels(panels):
+                for caption, own, note in panels:
+                    inner = (line for block in as_text(own, style) for line in block)
+                    yield [*wrapped(caption), *wrapped(note), *(f"  {line}" for line in inner)]
+
+
+def pictured(picture: str, text: str) -> str:
+    return f"{'[picture]' if is_image(picture) else picture} {text}".strip()
+
+
+def _aligned(rows: Sequence[Sequence[str]], gap: str = "  ") -> Lines:
+    columns = [list(map(printable, x)) for x in zip_longest(*rows, fillvalue="") if any(x)]
+    padded = ([cell.ljust(max(map(len, column))) for cell in column] for column in columns)
+    return [gap.join(row).rstrip() for row in zip(*padded, strict=True)]
+
+
+def _square(square: Square) -> str:
+    """As in "M _ [3] _": a letter that is shown, a box, and a numbered box."""
+    shown = square.text if square.is_given else ""
+    return f"[{square.label}{shown and '='}{shown}]" if square.label else shown or "_"
+
+
+def _item(item: Item) -> str:
+    match item:
+        case Text(text):
+            return text
+        case Strip(squares):
+            marks = [_MARKS[x.face] for x in squares if x.face in _MARKS]
+            return f"{' '.join(map(_square, squares))}    {' '.join(marks)}".rstrip()
+        case Line():
+            return (
+                ""
+                if item.is_optional
+                else item.start.ljust(max(item.letters, len(item.answer), 12) + 4, "_")
+            )
+    return "[ ]" if isinstance(item, Tick) else ""
+
+
+def _rows(part: Rows) -> Lines:
+    digits = max(len(row.label) for row in part.rows)
+    cells = [
+        [
+            row.label and f"{row.label:>{digits}}.",
+            pictured(row.picture, ""),
+            *map(_item, row.parts),
+            row.clue,
+        ]
+        for row in part.rows
+    ]
+    if part.fold is not None:
+        cells = [[*row[: 2 + part.fold], "|", *row[2 + part.fold :]] for row in cells]
+    lines = _aligned(cells, " " if part.look == "centred" else "  ")
+    lines = [line.replace(".  ", ". ", 1) if digits else line for line in lines]
+    if lines and part.look == "centred" and not digits:
+        height = -(-len(lines) // max(1, _WIDTH // (max(map(len, lines)) + 2)))
+        lines = _aligned(list(zip_longest(*batched(lines, height), fillvalue="")))
+    return [*wrapped(part.heading), *lines]
+
+
+def _letters(grid: Grid, style: Style) -> Iterator[Lines]:
+    """A key has only the words' letters, and then where each starts."""
+    found = {cell for loop in grid.loops for cell in loop}
+    squares = grid.squares()
+
+    def shown(cell: tuple[int, int]) -> str:
+        return (
+            " "
+            if cell not in squares
+            else "."
+            if grid.is_solved and cell not in found
+            else squares[cell].text
+        )
+
+    width = len(grid.rows[0])
+    yield [" ".join(shown((x, y)) for x in range(width)).rstrip() for y in range(len(grid.rows))]
+    places = [
+        (
+            "".join(squares[cell].text for cell in loop),
+            _ARROWS[c - a, d - b],
+            style.say("place", row=b + 1, column=a + 1),
+        )
+        for loop in grid.loops * grid.is_solved
+        for (a, b), (c, d) in [loop[:2]]
+    ]
+    yield _aligned(sorted(places))
+
+
+def _boxes(grid: Grid) -> Lines:
+    def shown(square: Square | None) -> str:
+        if not square or square.face != "box":
+            return "###"
+        if grid.is_solved:
+            return f" {square.text} "
+        return f"{square.label:<2}{square.text if square.is_given else ' '}"
+
+    return _ruled([list(map(shown, row)) for row in grid.rows])
+
+
+def _cards(board: Cards) -> Lines:
+    rows = [[printable(pictured(x.picture, x.text)) or "*" for x in row] for row in board.rows]
+    width = max(len(word) for row in rows for word in row) + 2
+    heads = " ".join(head.center(width) for head in board.heads)
+    return [
+        *[f" {heads}".rstrip()] * bool(heads),
+        *_ruled([[x.center(width) for x in row] for row in rows]),
+    ]
+
+
+def _ruled(rows: list[list[str]]) -> Lines:
+    border = f"+{'+'.join('-' * len(cell) for cell in rows[0])}+"
+    return [border, *(line for row in rows for line in (f"|{'|'.join(row)}|", border))]

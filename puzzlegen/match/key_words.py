@@ -1,11 +1,8 @@
 """Which of a puzzle's words its key shows."""
 
 from puzzlegen.match.sheet import MatchPuzzle, rarity
-from puzzlegen.printing.style import Style
 from puzzlegen.words import english
 from puzzlegen.words.school import is_unsuitable, school_words
-
-MOST_LISTED = 60
 
 _NO_EXAMPLE = "–"
 
@@ -34,11 +31,10 @@ class KeyWords:
             if is_from_our_dictionary and is_unsuitable(word):
                 self.examples[row] = self._another_like(word)
 
-    def listing(self, count: int, style: Style) -> tuple[list[str], list[str]]:
-        """The commonest words in alphabetical order, and a line on how many more there are."""
+    def listing(self, count: int) -> tuple[list[str], int]:
+        """The commonest words in alphabetical order, and how many more there are."""
         shown = sorted(self.commonest[:count])
-        more = self._total - len(shown)
-        return shown, [style.say("and_more", count=more)] if more else []
+        return shown, self._total - len(shown)
 
     def _another_like(self, word: str) -> str:
         shape = len(word), word.index(self._pattern)

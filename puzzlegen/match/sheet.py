@@ -4,10 +4,14 @@ import random
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import Field, NonNegativeInt
 
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.formats.saved import Letters
 from puzzlegen.match.game import PATTERN_LENGTH, checked_pattern
+from puzzlegen.notices import Notify
 from puzzlegen.seeds import random_stream
 from puzzlegen.text import counted
 from puzzlegen.words import Dictionary, Level, Screen, english, hides_rude
@@ -31,13 +35,18 @@ class MatchPuzzle:
     `words` is the key. `targets` are the scores for good, great and expert, at a point a word.
     """
 
-    pattern: str
-    examples: tuple[str, ...]
-    words: tuple[str, ...]
-    targets: tuple[int, int, int]
+    pattern: Annotated[Letters, Field(min_length=PATTERN_LENGTH, max_length=PATTERN_LENGTH)]
+    examples: Annotated[tuple[Letters, ...], Field(min_length=1, max_length=16)]
+    words: Annotated[tuple[Letters, ...], Field(min_length=1)]
+    targets: tuple[NonNegativeInt, NonNegativeInt, NonNegativeInt]
+
+    def checked(self, notify: Notify) -> Self:
+        if stray := next((x for x in self.examples + self.words if self.pattern not in x), None):
+            raise ValueError(f"{stray} does not contain {self.pattern}")
+        return self
 
 
-class _Shape(NamedTuple):
+class _Boxes(NamedTuple):
     """What a row of boxes shows of its word."""
 
     length: int
@@ -99,13 +108,13 @@ def _fills_a_row(word: str) -> bool:
 
 def _choose_examples(pattern: str, candidates: list[str], stream: random.Random) -> tuple[str, ...]:
     """Row by row, the word that is most unlike those before it, leaning to short, easy ones."""
-    shapes = {word: _Shape(len(word), word.index(pattern)) for word in candidates}
+    shapes = {word: _Boxes(len(word), word.index(pattern)) for word in candidates}
     luck = {shape: 4 * stream.random() for shape in sorted(set(shapes.values()))}
     effort = {word: len(word) / 2 + 2 * rarity(word) + stream.random() for word in candidates}
     chosen: list[str] = []
     lengths: Counter[int] = Counter()
     positions: Counter[int] = Counter()
-    used: set[_Shape] = set()
+    used: set[_Boxes] = set()
 
     def cost(word: str) -> tuple[bool, float]:
         shape = shapes[word]

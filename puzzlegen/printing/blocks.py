@@ -1,19 +1,25 @@
 """Small pieces of a page that know their size, and ways to put them together."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache
-from math import fsum
+from collections.abc import Callable
+from itertools import groupby
+from math import fsum, inf
 from typing import NamedTuple
 
-from puzzlegen.printing.figures import polyline, rounded
-from puzzlegen.printing.flow import Tile
-from puzzlegen.printing.page import BLACK, Box, Ink, Page, Point
+from puzzlegen.printing.figures import polyline
+from puzzlegen.printing.page import BLACK, CAP_HEIGHT, Box, Ink, Page, Point
 from puzzlegen.printing.style import Style
 
 LINE = 0.75  # the thinnest that a book may have, so lighter lines are grey and not thinner
-DARK, GREY, FAINT, TINT = ((shade, shade, shade) for shade in (0.3, 0.6, 0.8, 0.92))
+DARK, GREY, FAINT, TINT = ((shade, shade, shade) for shade in (0.3, 0.6, 0.8, 0.9))
 
 _LEADING = 1.2
+
+
+class Size(NamedTuple):
+    """The side of a box to write in, and the size of running text beside it."""
+
+    side: float
+    text: float
 
 
 class Block(NamedTuple):
@@ -23,105 +29,109 @@ class Block(NamedTuple):
     height: float
     draw: Callable[[Page, float, float], object]
     is_broken: bool = False
+    about: str = ""  # its text, for an error
+
+
+def space(height: float = 0, width: float = 0) -> Block:
+    return Block(width, height, lambda page, x, y: None)
+
+
+NOTHING = space()
 
 
 def text(
     words: str,
     size: float,
     style: Style,
-    width: float = 10_000,
+    width: float = inf,
     *,
     bold: bool = False,
     ink: Ink = BLACK,
+    is_centred: bool = False,
 ) -> Block:
-    lines, is_broken = [words] if words else [], False
-    if (widest := size * width_at_one_point(words, style, bold)) > width:
-        lines = _wrapped(words, width, size, bold, style)
-        widest = size * max(width_at_one_point(line, style, bold) for line in lines)
+    if not words:
+        return NOTHING
+    face, lines, is_broken = style.face, [words], False
+    if (widest := face.width(words, size, bold=bold)) > width + 0.01:
+        lines = (face.wrap_evenly if is_centred else face.wrap)(words, width, size, bold=bold)
+        widest = max(face.width(line, size, bold=bold) for line in lines)
         is_broken = len(" ".join(lines).split()) > len(words.split())
 
     def draw(page: Page, x: float, y: float) -> None:
         for number, line in enumerate(lines):
-            page.text(x, y + size * (number * _LEADING + 0.13), line, size, bold=bold, ink=ink)
+            left = x + is_centred * (widest - face.width(line, size, bold=bold)) / 2
+            top = y + size * (number * _LEADING + (1 - CAP_HEIGHT) / 2)
+            page.text(left, top, line, size, bold=bold, ink=ink)
 
-    height = size * ((len(lines) - 1) * _LEADING + 1) if lines else 0
-    return Block(widest, height, draw, is_broken)
-
-
-# Every sheet of a class tries the same words and clues at a dozen sizes.
-@lru_cache(maxsize=4_096)
-def width_at_one_point(words: str, style: Style, bold: bool = False) -> float:
-    return style.face.width(words, 1, bold=bold)
+    return Block(widest, size * ((len(lines) - 1) * _LEADING + 1), draw, is_broken, words)
 
 
-@lru_cache(maxsize=4_096)
-def _wrapped(words: str, width: float, size: float, bold: bool, style: Style) -> list[str]:
-    return style.face.wrap(words, width, size, bold=bold)
+def marked_text(words: str, marked: tuple[int, ...], size: float, style: Style) -> Block:
+    """One line, with the letters at these places in bold."""
+    runs = groupby(enumerate(words), lambda each: each[0] in marked)
+    pieces = (text("".join(x for _, x in run), size, style, bold=bold) for bold, run in runs)
+    return beside(*pieces, gap=0)
 
 
-def space(height: float) -> Block:
-    return Block(0, height, lambda page, x, y: None)
+def picture(source: str, side: float) -> Block:
+    return Block(side, side, lambda page, x, y: page.picture(source, Box(x, y, side, side)))
 
 
-def stack(*blocks: Block, gap: float) -> Block:
+def stack(*blocks: Block, gap: float, is_centred: bool = False) -> Block:
     """One under another. An empty block takes no room."""
     shown = [block for block in blocks if block.height]
+    if len(shown) < 2:
+        return shown[0] if shown else NOTHING
+    width = max(block.width for block in shown)
 
     def draw(page: Page, x: float, y: float) -> None:
         for block in shown:
-            block.draw(page, x, y)
+            block.draw(page, x + is_centred * (width - block.width) / 2, y)
             y += block.height + gap
 
-    height = fsum(block.height + gap for block in shown) - gap * bool(shown)
-    return Block(max(x.width for x in blocks), height, draw, any(x.is_broken for x in blocks))
+    return _joined(width, fsum(block.height + gap for block in shown) - gap, draw, shown)
 
 
-def across(*placed: tuple[float, Block]) -> Block:
-    """Side by side, each at its distance from the left, and all on one middle line."""
-    height = max(block.height for _, block in placed)
+def across(*placed: tuple[float, Block], is_topped: bool = False) -> Block:
+    """Side by side, each at its distance from the left, on one middle line or one top line."""
+    shown = [(left, block) for left, block in placed if block.height]
+    if not shown:
+        return NOTHING
+    height = max(block.height for _, block in shown)
 
     def draw(page: Page, x: float, y: float) -> None:
-        for left, block in placed:
-            block.draw(page, x + left, y + (height - block.height) / 2)
+        for left, block in shown:
+            block.draw(page, x + left, y if is_topped else y + (height - block.height) / 2)
 
-    width = max(left + block.width for left, block in placed)
-    return Block(width, height, draw, any(block.is_broken for _, block in placed))
-
-
-def topped(rows: Sequence[Block], columns: int) -> Sequence[Block]:
-    """Rows that stand side by side get one height, so that their tops line up."""
-    tallest = max(row.height for row in rows)
-    return [row._replace(height=tallest) for row in rows] if columns > 1 else rows
+    width = max(left + block.width for left, block in shown)
+    return _joined(width, height, draw, [block for _, block in shown])
 
 
-def tile(block: Block, padding: float = 0, *, ruled: bool = False) -> Tile:
-    """The block in the middle of whatever height it is given, perhaps over a faint rule."""
+def beside(*blocks: Block, gap: float, is_topped: bool = False) -> Block:
+    placed, left = [], 0.0
+    for block in blocks:
+        placed.append((left, block))
+        left += block.width + gap if block.height else 0
+    return across(*placed, is_topped=is_topped)
 
-    def draw(page: Page, box: Box) -> None:
-        block.draw(page, box.left, box.top + (box.height - block.height) / 2)
-        if ruled:
-            rule(page, (box.left, box.bottom), (box.right, box.bottom), FAINT)
 
-    return Tile(block.height + padding, draw)
+def centred(block: Block, width: float) -> Block:
+    return across(((width - block.width) / 2, block))
 
 
 def rule(page: Page, start: Point, end: Point, ink: Ink, dashes: tuple[float, ...] = ()) -> None:
     page.draw(polyline([start, end], LINE, ink=ink, dashes=dashes))
 
 
-def answer_box(side: float, fill: Ink | None = None) -> Block:
-    def draw(page: Page, x: float, y: float) -> None:
-        page.draw(rounded(Box(x, y, side, side), side / 7, LINE, ink=DARK, fill=fill))
+def heading(words: str, size: float, width: float, style: Style) -> Block:
+    """Bold, over a rule."""
+    title = text(words, size, style, width, bold=True)
+    under = Block(width, size * 0.3, lambda page, x, y: page.rule(x, x + width, y))
+    return stack(title, under, gap=size * 0.15) if words else NOTHING
 
-    return Block(side, side, draw)
 
-
-def numbering(count: int, size: float, style: Style) -> tuple[Callable[[int], Block], float]:
-    """Makes numbers that line up on their right. The second value is the indent after them."""
-    widest = text("0" * len(str(count)), size, style, bold=True).width
-
-    def number(value: int) -> Block:
-        digits = text(str(value), size, style, bold=True)
-        return across((widest - digits.width, digits))
-
-    return number, widest + size * 0.8
+def _joined(
+    width: float, height: float, draw: Callable[[Page, float, float], object], blocks: list[Block]
+) -> Block:
+    about = max([block.about for block in blocks], key=len)
+    return Block(width, height, draw, any(block.is_broken for block in blocks), about)

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from puzzlegen.printing.art import drawable
 from puzzlegen.printing.typeface import Typeface
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ BLACK, WHITE = (0.0, 0.0, 0.0), (1.0, 1.0, 1.0)
 HAIRLINE = 0.5
 LEADING = 1.3
 
-_CAP_HEIGHT = 0.73
+CAP_HEIGHT = 0.73
 _ANCHOR = {"left": 0, "centre": 0.5, "right": 1}
 
 
@@ -61,7 +62,7 @@ class Box(NamedTuple):
         ]
 
 
-class Text(NamedTuple):
+class Writing(NamedTuple):
     x: float
     baseline: float
     text: str
@@ -70,11 +71,12 @@ class Text(NamedTuple):
     ink: Ink
 
 
-class Shape(NamedTuple):
+class Art(NamedTuple):
+    """An emoji or a JPEG's data: URL, as large as it can be in the middle of its box."""
+
+    source: str
     box: Box
-    weight: float
-    fill: Ink | None
-    is_round: bool
+    ink: Ink = BLACK
 
 
 class Figure(NamedTuple):
@@ -93,7 +95,7 @@ class Figure(NamedTuple):
 class Page:
     face: Typeface
     number: int = 0
-    marks: list[Text | Shape | Figure] = field(default_factory=list)
+    marks: list[Writing | Art | Figure] = field(default_factory=list)
     # By weight, four numbers for each: a thick book has a million of these.
     segments: dict[float, "array[float]"] = field(default_factory=dict)
     outlines: dict[float, "array[float]"] = field(default_factory=dict)
@@ -110,18 +112,22 @@ class Page:
         ink: Ink = BLACK,
     ) -> float:
         """Write one line, with its capitals just under `top`, and return its width."""
-        self.face.check(text)
         width = self.face.width(text, size, bold=bold)
-        if text:
-            x, baseline = x - width * _ANCHOR[align], top + size * _CAP_HEIGHT
-            self.marks.append(Text(x, baseline, text, self.face.name(bold=bold), size, ink))
+        x, baseline = x - width * _ANCHOR[align], top + size * CAP_HEIGHT
+        for run, font, length in self.face.runs(text, bold=bold):
+            if font:
+                self.marks.append(Writing(x, baseline, run, font, size, ink))
+            else:
+                box = Box(x, baseline - size * 0.88, length * size, size * 1.04)
+                self.marks.append(Art(run, box, ink))
+            x += length * size
         return width
 
     def centred(
         self, box: Box, text: str, size: float, *, bold: bool = False, ink: Ink = BLACK
     ) -> None:
         x, y = box.centre
-        self.text(x, y - size * _CAP_HEIGHT / 2, text, size, bold=bold, align="centre", ink=ink)
+        self.text(x, y - size * CAP_HEIGHT / 2, text, size, bold=bold, align="centre", ink=ink)
 
     def lines(
         self,
@@ -152,12 +158,13 @@ class Page:
 
     def rectangle(self, box: Box, weight: float, fill: Ink | None = None) -> None:
         if fill:
-            self.marks.append(Shape(box, weight, fill, is_round=False))
+            corners = (box.right, box.top), (box.right, box.bottom), (box.left, box.bottom)
+            self.marks.append(Figure(box[:2], tuple(zip(corners)), True, weight, fill=fill))
         else:
             self.outlines.setdefault(weight, array("d")).extend(box)
 
-    def circle(self, box: Box, weight: float, fill: Ink | None = None) -> None:
-        self.marks.append(Shape(box, weight, fill, is_round=True))
+    def picture(self, source: str, box: Box) -> None:
+        self.marks.append(Art(drawable(source), box))
 
     def draw(self, figure: Figure) -> None:
         """Over the marks before it. figures.py makes them."""
@@ -165,7 +172,7 @@ class Page:
 
 
 def smallest_type(marks: Iterable[object], *, of_letters: bool = False) -> float:
-    texts = (mark for mark in marks if isinstance(mark, Text))
+    texts = (mark for mark in marks if isinstance(mark, Writing))
     sizes = (x.size for x in texts if not of_letters or any(map(str.isalpha, x.text)))
     return round(min(sizes, default=72), 1)
 
@@ -178,6 +185,6 @@ class Layer(NamedTuple):
     degrees: float = 0
 
 
-class Picture(NamedTuple):
+class Photo(NamedTuple):
     image: "Image"
     box: Box

@@ -10,7 +10,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from puzzlegen import __version__
 from puzzlegen.batches import batched
-from puzzlegen.printing.page import BLACK, Figure, Ink, Layer, Page, Picture, Point, Shape, Text
+from puzzlegen.printing.art import image_bytes, is_image, outline
+from puzzlegen.printing.page import BLACK, Art, Figure, Ink, Layer, Page, Photo, Point, Writing
 
 _ROUND, _SQUARE_CAP = 1, 2
 _SUBSETTING = threading.Lock()  # documents share their fonts, each with one place in its file
@@ -41,7 +42,7 @@ def to_pdf(
 
 
 def layered_pdf(
-    layers: Sequence[Layer | Picture],
+    layers: Sequence[Layer | Photo],
     size: tuple[float, float],
     *,
     title: str,
@@ -58,7 +59,7 @@ def layered_pdf(
                 canvas.translate(x, size[1] - y)
                 canvas.rotate(degrees)
                 _Painter(canvas, 0, 0, thinnest).paint(page)
-            case Picture(image, box):
+            case Photo(image, box):
                 canvas.drawImage(ImageReader(image), box.left, size[1] - box.bottom, *box[2:])
         canvas.restoreState()
     canvas.showPage()
@@ -113,25 +114,32 @@ class _Painter:
         for mark in page.marks:
             self._paint_mark(mark)
 
-    def _paint_mark(self, mark: Text | Shape | Figure) -> None:
+    def _paint_mark(self, mark: Writing | Art | Figure) -> None:
         canvas = self._canvas
         match mark:
-            case Text(x, baseline, text, font, size, ink):
+            case Writing(x, baseline, text, font, size, ink):
                 if self._font != (font, size):
                     self._font = font, size
                     canvas.setFont(font, size)
                 self._fill_with(ink)
                 canvas.drawString(*self._at(x, baseline), text)
-            case Shape(box, weight, fill, is_round):
-                self._stroke_with(weight)
-                self._fill_with(fill or self._fill)
-                if is_round:
-                    canvas.circle(*self._at(*box.centre), box.width / 2, fill=bool(fill))
-                else:
-                    corner = self._at(box.left, box.bottom)
-                    canvas.rect(*corner, box.width, box.height, fill=bool(fill))
+            case Art():
+                self._paint_art(mark)
             case Figure():
                 self._paint_figure(mark)
+
+    def _paint_art(self, art: Art) -> None:
+        canvas, box = self._canvas, art.box
+        if is_image(art.source):
+            corner = self._at(box.left, box.bottom)
+            canvas.drawImage(_Jpeg(art.source), *corner, *box[2:], preserveAspectRatio=True)
+            return
+        (x, y), side = box.centre, min(box[2:])
+        self._fill_with(art.ink)
+        left, top = self._at(x - side / 2, y - side / 2)
+        canvas.addLiteral(f"q {side / 1000:.5f} 0 0 {-side / 1000:.5f} {left} {top} cm")
+        canvas.doForm(_form(canvas, art.source))
+        canvas.addLiteral("Q")
 
     def _paint_figure(self, figure: Figure) -> None:
         # A sheet of rounded boxes has thousands of points, which ReportLab's paths are slow with.
@@ -165,6 +173,28 @@ class _Painter:
         if (weight := max(weight, self._thinnest)) != self._weight:
             self._weight = weight
             self._canvas.setLineWidth(weight)
+
+
+class _Jpeg(str):
+    """A data: URL that ReportLab embeds as it is, with no need of Pillow."""
+
+    def jpeg_fh(self) -> io.BytesIO:
+        return io.BytesIO(image_bytes(self))
+
+
+def _form(canvas: Canvas, emoji: str) -> str:
+    """The name of the emoji's drawing, which a file holds once however many sheets have it."""
+    if not canvas.hasForm(name := f"emoji{ord(emoji)}"):
+        canvas.beginForm(name, 0, 0, 1000, 1000)
+        for (start,), *steps in outline(emoji):
+            curves = (
+                " ".join(f"{1000 * v:.0f}" for x in step for v in x) + _REACH[len(step)]
+                for step in steps
+            )
+            canvas.addLiteral(f"{1000 * start[0]:.0f} {1000 * start[1]:.0f} m {' '.join(curves)} h")
+        canvas.addLiteral("f")
+        canvas.endForm()
+    return name
 
 
 def _set(

@@ -1,7 +1,5 @@
 """What surrounds the puzzle on a loose sheet."""
 
-from dataclasses import replace
-
 from puzzlegen.printing.flow import Flow
 from puzzlegen.printing.page import LEADING, Box, Page
 from puzzlegen.printing.style import Style
@@ -27,26 +25,15 @@ def draw_head(flow: Flow, name: str, title: str, instructions: str, style: Style
     draw_title(flow, title, instructions, style)
 
 
-def ordinary_room(
-    paper: tuple[float, float], name: str, title: str, instructions: str, style: Style
-) -> Box:
-    """What would be left under the head, without large print."""
-    style = replace(style, large_print=False)
-    trial = Flow(style.face, frame_of(paper, style))
-    trial.new_page()
-    draw_head(trial, name, title, instructions, style)
-    return trial.room
-
-
 def _draw_name_and_date(flow: Flow, name: str, style: Style) -> None:
     page, size = flow.page, style.body_size
     room = flow.room.below(size / 2)
     date_starts = room.left + room.width * _NAME_SHARE
     fields = [("name", name, room.left, date_starts - size), ("date", "", date_starts, room.right)]
-    if page.face.width(f"{style.say('name')}:  {name}", size, bold=True) > date_starts - size:
+    if page.face.width(style.label("name", name), size, bold=True) > date_starts - size:
         fields = [("name", name, room.left, room.right)]
     for label, value, left, right in fields:
-        left += page.text(left, room.top, f"{style.say(label)}:", size) + size / 2
+        left += page.text(left, room.top, style.label(label), size) + size / 2
         fitted = page.face.shrink(value, right - left, size + 1, bold=True)
         lines = [value]
         if fitted < style.small_size:
@@ -70,7 +57,7 @@ def draw_running_head(page: Page, room: Box, title: str, name: str, style: Style
     """For a sheet's later pages, which may get parted from its first. Returns the room below."""
     face, size = page.face, style.body_size
     left, right = room.columns(2, size)
-    label = f"{style.say('name')}:"
+    label = style.label("name")
     right = right._replace(left=right.left + page.text(*right[:2], label, size) + size / 2)
     right = right._replace(width=room.right - right.left)
     heading = f"{title} ({style.say('continued')})"

@@ -1,10 +1,10 @@
 """The choices about how a page looks, and the type sizes that follow from them."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from typing import Literal
 
 from puzzlegen.phrases import SHARED, phrasebook
-from puzzlegen.printing.typeface import Font, Typeface
+from puzzlegen.printing.typeface import Font, Typeface, typeface
 
 SMALLEST_TYPE = 7  # what print-on-demand services ask for
 
@@ -23,16 +23,21 @@ class Style:
     lowercase: bool = False
     color: bool = False
     font: Font = None
+    age: Literal["young", "older"] | None = None
+    letter_size: float | None = None  # in a grid of letters, if not what its cells give
     is_key: bool = False
+    is_in_book: bool = False
+    is_on_screen: bool = False
 
-    @cached_property
+    @property
     def face(self) -> Typeface:
-        return Typeface(self.font)
+        return typeface(self.font)
 
     @property
     def speaks(self) -> str:
         """The language of headings and instructions."""
-        return self.sheet_lang or self.lang or "en"
+        code = self.sheet_lang or self.lang or "en"
+        return code if code in phrasebook(SHARED) else "en"
 
     @property
     def title_size(self) -> float:
@@ -48,31 +53,41 @@ class Style:
 
     @property
     def small_size(self) -> float:
-        return self._least_large if self.large_print else 8.5
+        return max(self.least_letter, 8.5)
 
     @property
     def note_size(self) -> float:
-        return self._least_large if self.large_print else 7.5
+        return max(self.least_letter, 7.5)
 
     @property
-    def clue_sizes(self) -> tuple[float, ...]:
-        """From the best to the least that is still legible."""
-        return (18, 17, 16) if self.large_print else (12, 11, 10, 9)
+    def least_letter(self) -> float:
+        if self.large_print:
+            return 14 if self.is_key else 16
+        return SMALLEST_TYPE if self.is_in_book else 9
 
     @property
-    def _least_large(self) -> float:
-        return 14 if self.is_key else 16
+    def least_number(self) -> float:
+        """In the corner of a cell."""
+        return 10 if self.large_print else self.least_letter
 
     def for_keys(self) -> "Style":
         return replace(self, is_key=True)
 
     def say(self, key: str, **values: object) -> str:
-        own = phrasebook(self.phrases)[self.speaks]
-        return (own[key] if key in own else phrasebook(SHARED)[self.speaks][key]).format(**values)
+        """A phrase may have another wording, as `KEY_on_screen` or `KEY_older`."""
+        books = [phrasebook(folder)[self.speaks] for folder in (self.phrases, SHARED)]
+        keys = [f"{key}_on_screen"] * self.is_on_screen + [f"{key}_{self.age}", key]
+        return next(book[x] for book in books for x in keys if x in book).format(**values)
+
+    def label(self, key: str, value: object = "", **values: object) -> str:
+        """As in "Name:" or "Level: Easy". French has a space before its colon."""
+        return f"{self.say(key, **values)}{' ' * (self.speaks == 'fr')}: {value}".rstrip()
 
     def words(self, text: str) -> str:
         """Whole words, in the case that was asked for."""
-        return text.lower() if self.lowercase else text
+        if not self.lowercase:
+            return text
+        return (text.replace("I", "ı") if self.lang == "tr" else text).replace("İ", "i").lower()
 
     def letters(self, text: str) -> str:
         """Loose letters, of which the last must not turn into a Greek final sigma."""

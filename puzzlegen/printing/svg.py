@@ -4,7 +4,9 @@ import html
 from collections.abc import Iterator
 
 from puzzlegen.batches import batched
-from puzzlegen.printing.page import BLACK, Box, Figure, Ink, Page, Point, Shape, Text
+from puzzlegen.printing.art import is_image, svg_path
+from puzzlegen.printing.page import BLACK, Art, Box, Figure, Ink, Page, Point, Writing
+from puzzlegen.printing.typeface import described
 from puzzlegen.text import printable
 
 
@@ -33,26 +35,34 @@ def _elements(page: Page) -> Iterator[str]:
         yield f'<path d="{strokes}" {_paint(weight)}/>'
     for mark in page.marks:
         match mark:
-            case Text():
-                yield _text(mark, page)
-            case Shape(box, weight, fill, is_round=True):
-                (x, y), radius = map(_number, box.centre), _number(box.width / 2)
-                yield f'<circle cx="{x}" cy="{y}" r="{radius}" {_paint(weight, fill)}/>'
-            case Shape(box, weight, fill):
-                yield f'<path d="{_around(box)}" {_paint(weight, fill)}/>'
+            case Writing():
+                yield _text(mark)
+            case Art():
+                yield _art(mark)
             case Figure():
                 yield _figure(mark)
 
 
-def _text(mark: Text, page: Page) -> str:
-    is_bold = mark.font != page.face.name()
+def _art(mark: Art) -> str:
+    left, top, width, height = map(_number, mark.box)
+    if is_image(mark.source):
+        place = f'x="{left}" y="{top}" width="{width}" height="{height}"'
+        link = 'xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href'
+        return f'<image {place} {link}="{_escaped(mark.source)}"/>'
+    (x, y), side = mark.box.centre, min(mark.box[2:])
+    moved = f"translate({_at((x - side / 2, y - side / 2))}) scale({side / 1000:.5f})"
+    return f'<path d="{svg_path(mark.source)}" transform="{moved}" fill="{_colour(mark.ink)}"/>'
+
+
+def _text(mark: Writing) -> str:
+    family, is_bold, width = described(mark.font)
     # The reader may lack our font, and a letter in a cell should stay in the middle of it.
     is_short = len(mark.text) <= 2
-    x = mark.x + is_short * page.face.width(mark.text, mark.size, bold=is_bold) / 2
+    x = mark.x + is_short * width(mark.text, mark.size) / 2
     looks = ' font-weight="bold"' * is_bold + ' text-anchor="middle"' * is_short
     return (
         f'<text x="{_number(x)}" y="{_number(mark.baseline)}" font-size="{_number(mark.size)}"'
-        f' font-family="{_escaped(page.face.family)}, Verdana, sans-serif"{looks}'
+        f' font-family="{_escaped(family)}, Verdana, sans-serif"{looks}'
         f' fill="{_colour(mark.ink)}" xml:space="preserve">{_escaped(mark.text)}</text>'
     )
 

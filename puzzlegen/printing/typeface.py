@@ -5,12 +5,16 @@ import io
 import re
 import struct
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
+from itertools import groupby
+from math import fsum
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.notices import Notice
+from puzzlegen.printing.art import has_emoji, unjoined
 from puzzlegen.source import Source
 from puzzlegen.text import quoted
 
@@ -26,8 +30,18 @@ _FAMILIES = {
 }
 _RIGHT_TO_LEFT = ("R", "AL", "RLE", "RLO", "RLI")
 _SHRINK_STEP = 0.5
+_EMOJI_WIDTH = 1.15  # in type sizes
+_REMEMBERED = 8_192  # texts: every sheet of a class tries the same ones at several sizes
 # A word, with any punctuation that is set off from it by a space: "(le …)", "« oui »", "Qui ?"
 _UNBROKEN = re.compile(r"(?:« )?\S+(?: [?!:;»…][?!:;»…).,]*(?!\S))*")
+
+
+class Run(NamedTuple):
+    """Its width is in type sizes. An emoji has no font."""
+
+    text: str
+    font: str
+    width: float
 
 
 class Typeface:
@@ -36,38 +50,53 @@ class Typeface:
     def __init__(self, font: Font = None) -> None:
         own = [_load(font)] * 2 if isinstance(font, Source) else map(_shipped, _FAMILIES[font])
         self._fonts = dict(zip((False, True), own, strict=True))
-        self._checked: set[str] = set()
-        self._font = font
-
-    def __reduce__(self) -> tuple[type["Typeface"], tuple[Font]]:
-        """ReportLab's fonts can't be pickled, so a worker process loads its own."""
-        return Typeface, (self._font,)
-
-    @property
-    def family(self) -> str:
-        return bytes(self._fonts[False].face.familyName).decode(errors="replace")
+        self.runs = lru_cache(_REMEMBERED)(self._runs)
+        self.wrap = lru_cache(_REMEMBERED)(self._wrap)
 
     def name(self, *, bold: bool = False) -> str:
         return self._fonts[bold].fontName
 
     def width(self, text: str, size: float, *, bold: bool = False) -> float:
-        return float(self._fonts[bold].stringWidth(text, size))
+        runs = self.runs(text, bold=bold)
+        return size * (runs[0].width if len(runs) == 1 else fsum(run.width for run in runs))
 
     def check(self, text: str) -> None:
         """Refuse what ReportLab would silently print as a black square, or backwards."""
-        if self._checked.issuperset(text):
-            return
-        for character in text:
-            if unicodedata.bidirectional(character) in _RIGHT_TO_LEFT:
-                raise PuzzlegenError(f"can't print {quoted(text)}: it is right-to-left text.")
-            if not all(font.face.charToGlyph.get(ord(character)) for font in self._fonts.values()):
-                raise PuzzlegenError(
-                    f"the font has no {quoted(character)} (U+{ord(character):04X}), which is in "
-                    f"{quoted(text)}. Choose a font that has it (--font FILE)."
-                )
-        self._checked.update(text)
+        self.runs(text, bold=False)
 
-    def wrap(self, text: str, width: float, size: float, *, bold: bool = False) -> list[str]:
+    def _runs(self, text: str, *, bold: bool) -> list[Run]:
+        """The text by the font that has it. Symbols that ours lacks are DejaVu's or emoji."""
+        own, runs = self._fonts[bold], list[Run]()
+        text = unjoined(text)
+        for font, characters in groupby(text, lambda x: self._font_for(x, own, text)):
+            if font:
+                run = "".join(characters)
+                runs.append(Run(run, font.fontName, font.stringWidth(run, 1)))
+            else:
+                runs += (Run(emoji, "", _EMOJI_WIDTH) for emoji in characters)
+        return runs
+
+    def _font_for(self, character: str, own: "TTFont", text: str) -> "TTFont | None":
+        if unicodedata.bidirectional(character) in _RIGHT_TO_LEFT:
+            raise PuzzlegenError(f"can't print {quoted(text)}: it is right-to-left text.")
+        is_symbol = unicodedata.category(character) in ("So", "Sm", "Cn")
+        if character <= "\uffff":  # ReportLab writes a wrong text map for any beyond
+            if own.face.charToGlyph.get(ord(character)):
+                return own
+            if is_symbol and (ours := _shipped(_FAMILIES[None][0])).face.charToGlyph.get(
+                ord(character)
+            ):
+                return ours
+        if is_symbol and has_emoji(character):
+            return None
+        message = (
+            "the font has no {character}, which is in {text}. Choose a font that has it ({--font})."
+        )
+        raise PuzzlegenError(
+            Notice("no-glyph", message, character=quoted(character), text=quoted(text))
+        )
+
+    def _wrap(self, text: str, width: float, size: float, *, bold: bool = False) -> list[str]:
         """Lines that fit the width. A word is broken only if it is longer than a whole line."""
         lines: list[str] = []
         for word in _UNBROKEN.findall(" ".join(text.split())):
@@ -119,6 +148,23 @@ class Typeface:
                 piece = ""
             piece += character
         yield piece
+
+
+@lru_cache(4)
+def typeface(font: Font) -> Typeface:
+    return Typeface(font)
+
+
+def described(font: str) -> tuple[str, bool, Callable[[str, float], float]]:
+    """A font's family, whether it is bold, and the width of a text at a size."""
+    from reportlab.pdfbase import pdfmetrics
+
+    own: Any = pdfmetrics.getFont(font)
+    return (
+        own.face.familyName.decode(errors="replace"),
+        b"Bold" in own.face.styleName,
+        own.stringWidth,
+    )
 
 
 @cache

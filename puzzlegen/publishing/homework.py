@@ -15,8 +15,8 @@ from puzzlegen.formats.playable.vault import Vault
 from puzzlegen.kinds import kind_named
 from puzzlegen.notices import Notify
 from puzzlegen.printing.style import Style
-from puzzlegen.publishing.headings import title_of
 from puzzlegen.publishing.saved import to_json
+from puzzlegen.publishing.views import title_of
 
 _LONGEST_NAME = 40  # in a file's name
 _SALT_DIGITS = 12
@@ -81,15 +81,17 @@ def _tabs(sheet: Sheet[Any], style: Style, can_reveal: bool) -> Iterator[Json]:
     kind = kind_named(sheet.kind)
     playable, style = kind.playable, kind.styled(style)
     assert playable
-    instructions = playable.instructions or kind.pages.instructions
     for puzzles in [sheet.puzzles] if playable.shares_a_tab else zip(sheet.puzzles):
         # It salts the answers, and names this pupil's progress in the browser's storage.
         saved = to_json(Document(sheet.kind, (replace(sheet, puzzles=puzzles, difficulty=None),)))
         salt = hashlib.sha256(saved).hexdigest()[:_SALT_DIGITS]
+        view = kind.view_of(puzzles[0], replace(style, is_on_screen=True))
         yield {
             "id": salt,
             "player": kind.folder,
-            "title": kind.pages.title(puzzles[0], style),
-            "instructions": style.instructions or instructions(puzzles[0], style),
-            "puzzle": playable.describe(puzzles, style, Vault(salt, can_reveal=can_reveal)),
+            "title": view.title,
+            "instructions": style.instructions or view.instructions,
+            "puzzle": playable.describe(
+                kind.as_printed(puzzles, style), style, Vault(salt, can_reveal=can_reveal)
+            ),
         }

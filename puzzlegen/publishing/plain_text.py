@@ -1,40 +1,67 @@
 """A document as plain text: its sheets, their keys, or both."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
 
-from puzzlegen.document import Document
-from puzzlegen.formats.text import Block, label, paragraphs, underlined, wrapped
+from puzzlegen.document import Document, Sheet
+from puzzlegen.formats.text import Lines, as_text, paragraphs, underlined, wrapped
 from puzzlegen.kinds import kind_named
 from puzzlegen.printing.style import Style
-from puzzlegen.publishing.headings import level_lines, style_for
+from puzzlegen.publishing.views import key_parts, level_lines, own_title, sheet_code, sheet_views
 from puzzlegen.text import printable
+from puzzlegen.view import present
 
 
 def document_text(document: Document, style: Style, *, sheets: bool, keys: bool) -> str:
     """A class set's keys follow all of its sheets, so that the sheets can be handed out."""
     first = document.sheets[0]
-    whole = None if document.is_pack else kind_named(first.kind).texts.whole
-    if sheets and keys and whole and len(document.puzzles) == 1:
-        blocks = [label(first, style), *whole(first.puzzles[0], style_for(document, first, style))]
-        blocks.append(wrapped(style.footer or ""))
+    own = None if document.is_pack else kind_named(first.kind).text
+    if sheets and keys and own and len(document.puzzles) == 1:
+        blocks = [
+            _whose(first, style),
+            *own(first.puzzles[0], style, "all"),
+            wrapped(style.footer or ""),
+        ]
     else:
         blocks = list(_sheets(document.for_pupils(), style)) if sheets else []
         blocks += _keys(document, style) if keys else []
-    return paragraphs(*blocks, [] if document.seed is None else [f"Seed: {document.seed}"])
+    return paragraphs(
+        *blocks, ["Made with puzzlegen" if document.seed is None else f"Seed: {document.seed}"]
+    )
 
 
-def _sheets(document: Document, style: Style) -> Iterator[Block]:
+def _whose(sheet: Sheet[Any], style: Style) -> Lines:
+    name = sheet.name and style.label("name", sheet.name)
+    return [printable(line) for line in (sheet_code(sheet, style), name) if line]
+
+
+def _sheets(document: Document, style: Style) -> Iterator[Lines]:
     for sheet in document.sheets:
-        yield label(sheet, style)
-        yield from kind_named(sheet.kind).texts.sheet(sheet, style_for(document, sheet, style))
+        kind = kind_named(sheet.kind)
+        yield _whose(sheet, style)
+        for puzzle, view in zip(sheet.puzzles, sheet_views(document, sheet, style), strict=False):
+            if kind.text:
+                titled = replace(style, title=view.title) if document.is_pack else style
+                yield from kind.text(puzzle, titled, "sheets")
+            else:
+                yield from (underlined(view.title), wrapped(view.instructions))
+                yield from as_text(present(view.legend, *view.parts), kind.styled(style))
         yield wrapped(style.footer or "")
 
 
-def _keys(document: Document, style: Style) -> Iterator[Block]:
+def _keys(document: Document, style: Style) -> Iterator[Lines]:
+    style = style.for_keys()
     if document.is_pack:
         yield [*underlined(style.say("solutions")), *map(printable, level_lines(document, style))]
     for name, sheets in document.by_kind().items():
-        own_style = style_for(document, sheets[0], style)
+        kind = kind_named(name)
         if document.is_pack:
-            yield [printable(f"== {own_style.title} ==")]
-        yield from kind_named(name).texts.keys(sheets, own_style)
+            yield [printable(f"== {own_title(sheets[0], style)} ==")]
+        if kind.text:
+            for sheet in sheets:
+                yield _whose(sheet, style)
+                yield from (x for puzzle in sheet.puzzles for x in kind.text(puzzle, style, "keys"))
+        else:
+            yield [] if document.is_pack else underlined(style.say("solutions"))
+            yield from as_text(key_parts(document, sheets, style), kind.styled(style))

@@ -11,10 +11,10 @@ from puzzlegen.kind import Export
 from puzzlegen.kinds import KINDS, kind_named
 from puzzlegen.notices import Notice, Notify, unheard
 from puzzlegen.options.page import PageOptions
-from puzzlegen.publishing.headings import title_of
 from puzzlegen.publishing.homework import check_playable, homework
 from puzzlegen.publishing.plain_text import document_text
 from puzzlegen.publishing.saved import to_json
+from puzzlegen.publishing.views import title_of
 from puzzlegen.publishing.worksheets import Worksheets
 
 Part = Literal["all", "sheets", "keys"]
@@ -53,7 +53,7 @@ def _unsigned(
         style = kind.styled(page.style(document))
         export = Export(replace(style, title=title_of(document, style)), part == "keys", notify)
         return [Rendered(kind.exports[suffix](document.puzzles[0], export))]
-    files = _FORMATS.get(suffix, _text)(document, page, part)
+    files = _FORMATS.get(suffix, _text)(document, page, part, notify)
     if len(files) == 1:
         return [Rendered(files[0])]
     digits = len(str(len(files)))
@@ -100,29 +100,29 @@ def _is_ours(suffix: str) -> bool:
     return suffix in (*_FORMATS, *_TEXT_SUFFIXES, PLAYABLE)
 
 
-def _worksheets(document: Document, page: PageOptions, part: Part) -> Worksheets:
-    return Worksheets(document, page, sheets=part != "keys", keys=part != "sheets")
+def _worksheets(document: Document, page: PageOptions, part: Part, notify: Notify) -> Worksheets:
+    return Worksheets(document, page, notify, sheets=part != "keys", keys=part != "sheets")
 
 
-def _text(document: Document, page: PageOptions, part: Part) -> list[bytes]:
+def _text(document: Document, page: PageOptions, part: Part, notify: Notify) -> list[bytes]:
     style = page.style(document)
     return [document_text(document, style, sheets=part != "keys", keys=part != "sheets").encode()]
 
 
-def _png(document: Document, page: PageOptions, part: Part) -> list[bytes]:
+def _png(document: Document, page: PageOptions, part: Part, notify: Notify) -> list[bytes]:
     from puzzlegen.printing.pictures import to_pngs
 
-    return to_pngs(_worksheets(document, page, part).to_pdf(), page.dpi)
+    return to_pngs(_worksheets(document, page, part, notify).to_pdf(), page.dpi)
 
 
-def _svg(document: Document, page: PageOptions, part: Part) -> list[bytes]:
+def _svg(document: Document, page: PageOptions, part: Part, notify: Notify) -> list[bytes]:
     """A picture for a slide has no key with it."""
-    return _worksheets(document, page, "keys" if part == "keys" else "sheets").to_svgs()
+    return _worksheets(document, page, "keys" if part == "keys" else "sheets", notify).to_svgs()
 
 
-_FORMATS: dict[str, Callable[[Document, PageOptions, Part], list[bytes]]] = {
-    ".pdf": lambda document, page, part: [_worksheets(document, page, part).to_pdf()],
-    ".json": lambda document, page, part: [to_json(document)],
+_FORMATS: dict[str, Callable[[Document, PageOptions, Part, Notify], list[bytes]]] = {
+    ".pdf": lambda *given: [_worksheets(*given).to_pdf()],
+    ".json": lambda document, *_: [to_json(document)],
     ".png": _png,
     ".svg": _svg,
 }

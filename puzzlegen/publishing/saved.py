@@ -2,33 +2,42 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 from typing import Annotated, Any
 
-from pydantic import Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from puzzlegen.document import PACK, Difficulty, Document, Sheet
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import MEGABYTE
-from puzzlegen.formats.saved import Shape, Text
+from puzzlegen.formats.saved import restored, saved
 from puzzlegen.kinds import kind_named
 from puzzlegen.limits import LONGEST_NAME, LONGEST_TITLE
-from puzzlegen.notices import Notify
+from puzzlegen.notices import Notice, Notify, at
+from puzzlegen.printing.art import is_image
 from puzzlegen.source import Source
-from puzzlegen.text import quoted
+from puzzlegen.text import quoted, tidy
 from puzzlegen.validation import explain, parse_json
 from puzzlegen.words import Dictionary, language
 from puzzlegen.words.sources import proof_dictionary
+from puzzlegen.words.word import Word, found_in, with_words
 
 FORMAT, PACK_FORMAT = 1, 2  # a file of one kind stays format 1, so that older releases open it
 SAVED_FILE_LIMIT = 50 * MEGABYTE
 
 _MOST_FAULTS_NAMED = 5
+_JPEG = r"^data:image/jpeg;base64,/9j/[A-Za-z0-9+/=]+$"
 
+Text = Annotated[str, AfterValidator(tidy)]
 Line = Annotated[Text, Field(max_length=LONGEST_TITLE)]
 
 
-class _About(Shape):
+class _Saved(BaseModel):
+    model_config = ConfigDict(strict=True, defer_build=True)
+
+
+class _About(_Saved):
     """The fields of a `Document` that are saved as they are."""
 
     title: Line | None = None
@@ -40,7 +49,7 @@ class _About(Shape):
     own_dictionary: bool = False
 
 
-class _OnSheet(Shape):
+class _OnSheet(_Saved):
     """Neighbouring puzzles that agree in these are one sheet."""
 
     code: Annotated[Text, Field(max_length=12)] = ""
@@ -52,13 +61,16 @@ class _InPack(_OnSheet):
     kind: str
 
 
-class _Pack(_About):
+class _Contents(_About):
     kind: str
+    images: dict[str, Annotated[str, Field(pattern=_JPEG)]] = {}
+
+
+class _Pack(_Contents):
     puzzles: Annotated[list[_InPack], Field(min_length=1)]
 
 
-class _File(_About):
-    kind: str
+class _File(_Contents):
     difficulty: Difficulty | None = None
     puzzles: Annotated[list[_OnSheet], Field(min_length=1)]
 
@@ -73,6 +85,13 @@ def to_json(document: Document) -> bytes:
     about = _About(**{name: getattr(document, name) for name in _About.model_fields})
     levels = {sheet.difficulty for sheet in document.sheets}
     difficulty = levels.pop() if len(levels) == 1 and not document.is_pack else None
+    # An image is saved once, however many sheets have it.
+    pictures = (word.picture for word in found_in(document, Word))
+    images = {x: f"#{n}" for n, x in enumerate(dict.fromkeys(filter(is_image, pictures)), 1)}
+
+    def referring(word: Word) -> Word:
+        return replace(word, picture=images.get(word.picture, word.picture))
+
     file = {
         "format": PACK_FORMAT if document.is_pack else FORMAT,
         "kind": document.job,
@@ -80,10 +99,11 @@ def to_json(document: Document) -> bytes:
         **({"difficulty": difficulty} if difficulty else {}),
         "puzzles": [
             _whose(sheet, document.is_pack, difficulty)
-            | kind_named(sheet.kind).saved.of(puzzle).model_dump()
+            | saved(with_words(puzzle, referring) if images else puzzle)
             for sheet in document.sheets
             for puzzle in sheet.puzzles
         ],
+        **({"images": {name: image for image, name in images.items()}} if images else {}),
     }
     data = f"{json.dumps(file, ensure_ascii=False, indent=2)}\n".encode()
     if len(data) > SAVED_FILE_LIMIT:
@@ -107,16 +127,17 @@ def load(file: Source, dictionary: Source | None, notify: Notify) -> Document:
     """A saved document, with a warning for each puzzle that its kind's proof finds unfair."""
     document = from_json(file, notify)
     if document.own_dictionary and not dictionary:
-        notify(
-            f"{file.name} was made with a dictionary of your own. "
-            "To check its puzzles against it, add --dictionary FILE."
+        message = (
+            "{file} was made with a dictionary of your own. "
+            "To check its puzzles against it, add {--dictionary}."
         )
+        notify(Notice("own-dictionary", message, file=file.name))
     known = dictionary_for(document, dictionary)
     for count, fault in enumerate(faults(document, known)):
         if count == _MOST_FAULTS_NAMED:
-            notify(f"warning: {file.name} has more such faults.")
+            notify(Notice("unfair", "warning: {file} has more such faults.", file=file.name))
             break
-        notify(f"warning: in {file.name}, {fault}.")
+        notify(Notice("unfair", "warning: in {file}, {fault}.", file=file.name, fault=fault))
     return document
 
 
@@ -137,11 +158,11 @@ def from_json(file: Source, notify: Notify) -> Document:
     name = file.name
     content = _of_a_known_format(parse_json(file.data, name), name)
     try:
-        saved = (_Pack if content.get("kind") == PACK else _File).model_validate(content)
-        places = saved.puzzles if isinstance(saved, _Pack) else saved.places()
+        about = (_Pack if content.get("kind") == PACK else _File).model_validate(content)
+        places = about.puzzles if isinstance(about, _Pack) else about.places()
         for place in places:
             kind_named(place.kind)
-        for code in filter(None, [saved.lang, saved.sheet_lang]):
+        for code in filter(None, [about.lang, about.sheet_lang]):
             language(code)
     except ValidationError as error:
         raise PuzzlegenError(f"{name} is damaged: {explain(error)}.") from None
@@ -153,8 +174,12 @@ def from_json(file: Source, notify: Notify) -> Document:
             _restored(sheet.kind, content["puzzles"][n], f"{name}, puzzle {n + 1}", notify)
             for n in indexes
         )
+        if about.images:
+            puzzles = with_words(
+                puzzles, lambda x: replace(x, picture=about.images.get(x.picture, x.picture))
+            )
         sheets.append(Sheet(sheet.kind, puzzles, sheet.code, sheet.name, sheet.difficulty))
-    return Document(saved.kind, tuple(sheets), **saved.model_dump(include=set(_About.model_fields)))
+    return Document(about.kind, tuple(sheets), **about.model_dump(include=set(_About.model_fields)))
 
 
 def _of_a_known_format(content: object, name: str) -> dict[str, Any]:
@@ -172,8 +197,7 @@ def _of_a_known_format(content: object, name: str) -> dict[str, Any]:
 
 def _restored(kind: str, content: object, place: str, notify: Notify) -> Any:
     try:
-        shape = kind_named(kind).saved.model_validate(content)
-        return shape.restore(lambda message: notify(f"{place}: {message}"))
+        return restored(kind_named(kind).puzzle, content, lambda x: notify(at(place, x)))
     except ValidationError as error:
         raise PuzzlegenError(f"{place} is damaged: {explain(error)}.") from None
     except ValueError as fault:

@@ -1,39 +1,55 @@
 """A document as loose sheets of paper: the worksheets, their keys, or both."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
 from puzzlegen.document import Document, Sheet
-from puzzlegen.kinds import kind_named
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.notices import Notice, Notify, unheard
 from puzzlegen.options.page import PageOptions
+from puzzlegen.printing import fitting
 from puzzlegen.printing import sheet_matter as matter
+from puzzlegen.printing.blocks import heading, space, stack
 from puzzlegen.printing.flow import Flow
-from puzzlegen.printing.keys import sheet_code, sheet_label
-from puzzlegen.printing.layouts import Captioned, FullPage, Pages, SharedPage
+from puzzlegen.printing.keys import pour_keys
 from puzzlegen.printing.page import Page
 from puzzlegen.printing.paper import PAPERS
+from puzzlegen.printing.parts import legend
 from puzzlegen.printing.style import Style
-from puzzlegen.publishing.headings import level_lines, style_for, title_of
-
-_PART_HEADING = 4  # its height with a note, in type sizes
-_SHEETS_TO_TRY = 2
-_ROOM_FOR_A_PART = 0.2  # of a page: with less left, the next kind's keys begin on a new one
+from puzzlegen.publishing import views
+from puzzlegen.text import quoted
+from puzzlegen.view import Grid, Rows, Text, View
+from puzzlegen.view.keys import answer_row
 
 
 class Worksheets:
     """Making it lays out the pages."""
 
-    def __init__(self, document: Document, page: PageOptions, *, sheets: bool, keys: bool) -> None:
-        self._document, self._style = document, page.style(document)
-        self._title = title_of(document, self._style)
+    def __init__(
+        self,
+        document: Document,
+        page: PageOptions,
+        notify: Notify = unheard,
+        *,
+        sheets: bool,
+        keys: bool,
+    ) -> None:
+        self._style = page.style(document)
+        self._document = document = _with_printable_names(document, self._style, notify)
+        self._title = views.title_of(document, self._style)
         self._size, self._is_duplex = PAPERS[page.paper or "a4"], page.duplex
         self._flow = Flow(self._style.face, matter.frame_of(self._size, self._style))
+        self._plans: dict[object, fitting.Plan] = {}
         holder = None
-        for sheet in document.for_pupils().sheets if sheets else ():
+        for sheet, seen in zip(
+            document.sheets, document.for_pupils().sheets * sheets, strict=False
+        ):
             if holder != (holder := (sheet.code, sheet.name)):
                 self._begin_leaf()
-            self._worksheet(sheet)
+            for view in views.sheet_views(document, seen, self._style):
+                self._worksheet(sheet, view)
         if keys:
             self._begin_leaf()
             self._keys(self._style.for_keys())
@@ -54,46 +70,30 @@ class Worksheets:
         if self._is_duplex and len(pages) % 2:
             pages.append(Page(self._style.face, len(pages) + 1))
 
-    def _worksheet(self, sheet: Sheet[Any]) -> None:
-        flow, pages = self._flow, kind_named(sheet.kind).pages
-        style = style_for(self._document, sheet, self._style)
-        match pages.layout:
-            case FullPage(draw):
-                for puzzle in sheet.puzzles:
-                    self._open_sheet(sheet, puzzle, pages, style)
-                    draw(flow, puzzle, style)
-            case SharedPage(draw_several):
-                self._open_sheet(sheet, sheet.puzzles[0], pages, style)
-                word = style.say("puzzle")
-                captioned = [Captioned(f"{word} {n}", x) for n, x in enumerate(sheet.puzzles, 1)]
-                draw_several(flow, captioned, style, False)
-
-    def _open_sheet(self, sheet: Sheet[Any], puzzle: Any, pages: Pages[Any], style: Style) -> None:
-        flow, code = self._flow, sheet_code(sheet, style)
-        title, instructions = (
-            style.title or pages.title(puzzle, style),
-            pages.instructions(puzzle, style),
-        )
-        if instructions and pages.states_difficulty and sheet.difficulty:
-            instructions += f" ({style.say(sheet.difficulty)})"
+    def _worksheet(self, sheet: Sheet[Any], view: View) -> None:
+        flow, style, code = self._flow, self._style, views.sheet_code(sheet, self._style)
 
         def run_on() -> None:
             matter.draw_turn_over(flow.pages[-2], flow.frame, style)
             matter.draw_foot(flow, code, style)
-            flow.room = matter.draw_running_head(flow.page, flow.room, title, sheet.name, style)
+            flow.room = matter.draw_running_head(
+                flow.page, flow.room, view.title, sheet.name, style
+            )
 
         flow.on_new_page = lambda: matter.draw_foot(flow, code, style)
         flow.new_page()
         flow.on_new_page = run_on
         flow.next_room = matter.draw_running_head(
-            Page(flow.face), flow.frame, title, sheet.name, style
+            Page(flow.face), flow.frame, view.title, sheet.name, style
         )
-        head = sheet.name, title, instructions and (style.instructions or instructions)
-        matter.draw_head(flow, *head, style)
-        if style.large_print:
-            flow.ordinary_room = matter.ordinary_room(self._size, *head, style)
-        if pages.legend:
-            flow.place(pages.legend(flow.frame.width, style), style.heading_size * 1.2)
+        matter.draw_head(flow, sheet.name, view.title, view.instructions, style)
+        if view.legend:
+            flow.place(legend(view.legend, flow.frame.width, style), style.body_size)
+        # Classmates' sheets look alike, and are quicker to set so.
+        alike = sheet.kind, sheet.difficulty, len(view.parts)
+        plan, _ = fitting.draw(flow, view.parts, style, self._plans.get(alike))
+        if plan.pages == 1:
+            self._plans.setdefault(alike, plan)
 
     def _keys(self, style: Style) -> None:
         flow, document, numbers = self._flow, self._document, count(2)
@@ -102,47 +102,48 @@ class Worksheets:
         flow.on_new_page = lambda: matter.draw_foot(
             flow, f"{style.say('solutions')} · {next(numbers)}", style
         )
-        seed = [] if document.seed is None else [f"{style.say('seed')}: {document.seed}"]
+        seed = [] if document.seed is None else [style.label("seed", document.seed)]
         if not document.is_pack:
-            self._keys_of_one_kind(document.sheets, seed, style)
-            return
+            return self._keys_of_one_kind(document.sheets, [Text(x, "note") for x in seed], style)
         matter.draw_title(flow, self._title, style.say("solutions"), style)
-        flow.word_columns(level_lines(document, style) + seed, style.small_size)
+        lines = [answer_row("", line) for line in views.level_lines(document, style) + seed]
+        pour_keys(flow, [Rows(tuple(lines))] if lines else [], style)
         for sheets in document.by_kind().values():
-            self._part_of_keys(sheets, style)
+            title = heading(
+                views.own_title(sheets[0], style), style.heading_size * 1.2, flow.frame.width, style
+            )
+            title = stack(space(style.small_size), title, space(style.small_size / 2), gap=0)
+            pour_keys(flow, views.key_parts(document, sheets, style), style, title)
+        return None
 
     def _keys_of_one_kind(
-        self, sheets: Sequence[Sheet[Any]], seed: list[str], style: Style
+        self, sheets: Sequence[Sheet[Any]], seed: list[Text], style: Style
     ) -> None:
-        flow, kind, first = self._flow, kind_named(sheets[0].kind), sheets[0].puzzles[0]
-        pages, style = kind.pages, kind.styled(style)
-        notes = [*pages.key_notes(first, style), *seed]
-        if pages.full_key and len(self._document.puzzles) == 1:
-            subtitle = filter(None, [style.say("solution"), sheet_label(sheets[0], style)])
-            matter.draw_title(flow, self._title, " · ".join(subtitle), style)
-            pages.full_key(flow, first, style, notes)
+        parts, said = views.key_parts(self._document, sheets, style), [style.say("solutions")]
+        if views.is_lone(self._document, style):
+            said = [style.say("solution"), views.sheet_code(sheets[0], style), sheets[0].name]
+        matter.draw_title(self._flow, self._title, " · ".join(filter(None, said)), style)
+        if isinstance(parts[0], Grid):
+            fitting.draw(self._flow, [*parts, *seed], style)
         else:
-            matter.draw_title(flow, self._title, style.say("solutions"), style)
-            self._class_keys(sheets, pages, notes, style)
+            pour_keys(self._flow, [*seed, *parts], style)
 
-    def _part_of_keys(self, sheets: Sequence[Sheet[Any]], style: Style) -> None:
-        flow, kind, first = self._flow, kind_named(sheets[0].kind), sheets[0].puzzles[0]
-        pages, style = kind.pages, kind.styled(style)
-        flow.skip(style.heading_size)
-        # A heading stays with its first key.
-        trial = flow.rehearsal(flow.room.height - _PART_HEADING * style.heading_size)
-        pages.draw_class_keys(trial, sheets[:_SHEETS_TO_TRY], style)
-        if not trial.pages[0].marks or flow.room.height < flow.frame.height * _ROOM_FOR_A_PART:
-            flow.new_page()
-        flow.paragraph(pages.title(first, style), style.heading_size * 1.2, bold=True)
-        flow.page.rule(flow.room.left, flow.room.right, flow.room.top - 2, weight=1.2)
-        flow.skip(style.small_size / 2)
-        self._class_keys(sheets, pages, pages.key_notes(first, style), style)
 
-    def _class_keys(
-        self, sheets: Sequence[Sheet[Any]], pages: Pages[Any], notes: Sequence[str], style: Style
-    ) -> None:
-        for note in notes:
-            self._flow.paragraph(note, style.small_size)
-        self._flow.skip(style.small_size)
-        pages.draw_class_keys(self._flow, sheets, style)
+def _with_printable_names(document: Document, style: Style, notify: Notify) -> Document:
+    """A name that the font lacks leaves a line to write it on."""
+    lost = set()
+    for sheet in document.sheets:
+        try:
+            style.face.check(sheet.name)
+        except PuzzlegenError:
+            if sheet.name not in lost:
+                message = (
+                    "The font can't print the name {name}, so write it by hand on sheet {code}, "
+                    "or choose a font that can ({--font})."
+                )
+                notify(
+                    Notice("unprintable-name", message, name=quoted(sheet.name), code=sheet.code)
+                )
+            lost.add(sheet.name)
+    sheets = (replace(x, name="") if x.name in lost else x for x in document.sheets)
+    return replace(document, sheets=tuple(sheets))

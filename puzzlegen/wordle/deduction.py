@@ -89,7 +89,7 @@ class DeductionMaker:
             for _ in range(tries):
                 if guesses := search.attempt():
                     rows = (Row(guess, feedback(answer, guess)) for guess in guesses)
-                    return Deduction(answer, tuple(sorted(rows, key=_warmth)))
+                    return Deduction(answer, rows=tuple(sorted(rows, key=_warmth)))
         return None
 
     def _stock(self, length: int, *extra: str) -> _Stock:

@@ -6,9 +6,9 @@ from puzzlegen.formats.playable import Json, Playable, word_bank
 from puzzlegen.formats.playable.keyboard import keyboard
 from puzzlegen.formats.playable.vault import Vault
 from puzzlegen.printing.style import Style
-from puzzlegen.wordle.alphabet_strip import alphabet_of
 from puzzlegen.wordle.marks import ABSENT, ELSEWHERE, RIGHT
-from puzzlegen.wordle.puzzle import Deduction, bank_of
+from puzzlegen.wordle.puzzle import Deduction
+from puzzlegen.wordle.view import alphabet_of
 
 _MARKS = {RIGHT: "right", ELSEWHERE: "elsewhere", ABSENT: "absent"}
 
@@ -30,7 +30,9 @@ def _describe(puzzles: Sequence[Deduction], style: Style, vault: Vault) -> Json:
         "caption": style.say("puzzle"),
         "meanings": {name: style.say(f"mark_{name}") for name in _MARKS.values()},
         "alphabet": alphabet_of(list(puzzles), style.lang),
-        "bank": word_bank(bank_of(puzzles), style.say("word_bank"), style),
+        "bank": word_bank(
+            {x.answer: x for x in puzzles if x.in_bank}.values(), style.say("word_bank"), style
+        ),
         "keyboard": keyboard((puzzle.answer for puzzle in puzzles), style.lang),
     }
 

@@ -1,16 +1,17 @@
 """A Wordle for pencil and paper, and the two measures that grade it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import NamedTuple, get_args
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self, get_args
 
 from puzzlegen.document import Difficulty
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.notices import Notify
 from puzzlegen.text import quoted
-from puzzlegen.wordle.marks import RIGHT, Row
-from puzzlegen.words.word import Word
+from puzzlegen.wordle.marks import RIGHT, Row, feedback
+from puzzlegen.words.word import SPARSE, Word
 
 FEWEST_ROWS, MOST_ROWS = 2, 5
+_LONGEST = 20
 
 
 def checked_difficulty(name: str) -> Difficulty:
@@ -23,16 +24,26 @@ def checked_difficulty(name: str) -> Difficulty:
 
 
 @dataclass(frozen=True)
-class Deduction:
+class Deduction(Word):
     """Guesses with their marks, and the one word that fits them, which a word bank may list."""
 
-    answer: str
-    rows: tuple[Row, ...]
-    in_bank: bool = False
-    written: str = field(default="", compare=False)  # the answer as the user's list has it
+    clue: str = field(default="", kw_only=True, metadata=SPARSE)
+    phrase: str = field(default="", kw_only=True, metadata=SPARSE)
+    rows: tuple[Row, ...] = ()
+    in_bank: bool = field(default=False, metadata=SPARSE | {"alias": "bank"})
 
-    def printed(self, lowercase: bool = False) -> str:
-        return Word(self.answer, written=self.written).printed(lowercase)
+    def checked(self, notify: Notify) -> Self:
+        rows = tuple(Row(guess.replace("ß", "ẞ").upper(), marks) for guess, marks in self.rows)
+        if not (1 <= len(rows) <= MOST_ROWS and len(self.answer) <= _LONGEST):
+            raise ValueError(f"it should have 1 to {MOST_ROWS} rows, of up to {_LONGEST} letters")
+        for guess, marks in rows:
+            if guess == self.answer:
+                raise ValueError(f"the answer {self.answer} is one of the rows")
+            if len(guess) != len(self.answer) or not guess.isalnum():
+                raise ValueError(f"{quoted(guess)} is not as long as the answer {self.answer}")
+            if marks != (right := feedback(self.answer, guess)):
+                raise ValueError(f"the marks for {guess} are {right}, not {quoted(marks)}")
+        return replace(self, rows=rows)
 
     @property
     def placed(self) -> int:
@@ -44,13 +55,6 @@ class Deduction:
     def unseen(self) -> int:
         """How many different letters of the answer no row has: they are left to elimination."""
         return len(set(self.answer).difference(*(row.guess for row in self.rows)))
-
-
-def bank_of(puzzles: Iterable[Deduction]) -> list[Word]:
-    """Each word once, though a long section may repeat an answer."""
-    return list(
-        {x.answer: Word(x.answer, written=x.written) for x in puzzles if x.in_bank}.values()
-    )
 
 
 class Thresholds(NamedTuple):

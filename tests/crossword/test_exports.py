@@ -27,9 +27,9 @@ PUZZLE = Crossword(
     width=10,
     height=5,
     entries=(
-        Entry("ICECREAM", "A cold treat", 1, 2, ACROSS, "written", "ICE CREAM"),
+        Entry("ICECREAM", "A cold treat", 1, 2, ACROSS, "written", phrase="ICE CREAM"),
         Entry("MAP", "PMA", 8, 2, DOWN, "anagram"),
-        Entry("XRAY", "Shows <bones> & teeth", 5, 1, DOWN, "written", "X-RAY"),
+        Entry("XRAY", "Shows <bones> & teeth", 5, 1, DOWN, "written", phrase="X-RAY"),
         Entry("INK", "It fills a pen", 1, 2, DOWN, "written"),
     ),
     hints=(Cell(1, 2), Cell(5, 4)),
@@ -145,13 +145,13 @@ def read_svg(puzzle, title="", **options):
 
 
 def by_cell(elements):
-    return {(int(e.get("x")) // 40 + 1, int(e.get("y")) // 40 + 1): e.text for e in elements}
+    return {(float(e.get("x")) // 32 + 1, float(e.get("y")) // 32 + 1): e.text for e in elements}
 
 
 def test_svg_draws_the_used_cells_cropped_with_numbers_and_starter_letters():
     root, find = read_svg(PUZZLE, solution=False)
-    assert root.get("viewBox") == "0 0 328 168"
-    assert set(by_cell(find("rect"))) == set(PUZZLE.letters)
+    assert root.get("viewBox") == "0 0 262 134"
+    assert find("path")[0].get("d").count("Z") == len(PUZZLE.letters)
     assert by_cell(t for t in find("text") if t.text.isdigit()) == {
         (5, 1): "1",
         (1, 2): "2",
@@ -162,8 +162,8 @@ def test_svg_draws_the_used_cells_cropped_with_numbers_and_starter_letters():
 
 def test_svg_shows_where_a_phrase_breaks():
     _, find = read_svg(PUZZLE, solution=False)
-    ends = [[int(line.get(end)) for end in ("x1", "y1", "x2", "y2")] for line in find("line")]
-    assert ends == [[120, 40, 120, 80], [180, 35, 180, 45]]
+    lines = " ".join(path.get("d") for path in find("path"))
+    assert "M96,32L96,64" in lines and "M144,28L144,36" in lines
 
 
 def test_svg_solution_in_lower_case():
@@ -174,8 +174,8 @@ def test_svg_solution_in_lower_case():
 
 def test_svg_lists_the_bank_but_does_not_mark_its_slots():
     _, find = read_svg(BANK, solution=False)
-    assert "3 letters - INK, MAP" in [text.text for text in find("text")]
-    assert not find("line") and not any(text.text.isdigit() for text in find("text"))
+    assert {"INK", "MAP", "ICE CREAM"} <= {text.text for text in find("text")}
+    assert not any(text.text.isdigit() for text in find("text"))
 
 
 def test_svg_keeps_a_title_as_text_and_uses_only_plain_attributes():

@@ -11,8 +11,8 @@ from puzzlegen import PuzzlegenError
 from puzzlegen.crossword import Options, generate, to_text
 from puzzlegen.crossword.beam import BeamSearch
 from puzzlegen.crossword.layout import Size
-from puzzlegen.crossword.search import SURVEY, widths_for
-from puzzlegen.crossword.tastes import FOR_ROOM
+from puzzlegen.crossword.search import WIDEST, widths_for
+from puzzlegen.crossword.weights import FOR_ROOM
 from puzzlegen.progress import silent
 from tests.crossword import rules
 from tests.samples import ANIMALS, QUICK, answers, common_words, quick_crossword
@@ -159,11 +159,11 @@ def test_a_wide_beam_really_weighs_that_many_boards(monkeypatch):
 
 
 def test_the_widest_beam_is_spared_when_the_last_word_was_a_fluke(monkeypatch):
-    assert widest_beam(monkeypatch, finishers=10) == SURVEY
+    assert widest_beam(monkeypatch, finishers=10) == WIDEST
 
 
 def test_more_effort_goes_on_with_less_hope(monkeypatch):
-    assert widest_beam(monkeypatch, finishers=10, effort=4) > SURVEY
+    assert widest_beam(monkeypatch, finishers=10, effort=4) > WIDEST
 
 
 def test_a_wide_beam_keeps_many_boards_and_each_of_them_once():

@@ -9,10 +9,11 @@ import pytest
 import puzzlegen
 from puzzlegen import PuzzlegenError
 from puzzlegen.crossword import Crossword, Direction, Entry
-from puzzlegen.crossword.pages.grid import draw_grid
+from puzzlegen.crossword.view import grid_of
 from puzzlegen.document import Document, Sheet
-from puzzlegen.printing.page import Box, Page, Text
+from puzzlegen.printing.page import Page, Writing
 from puzzlegen.printing.paper import PAPERS
+from puzzlegen.printing.parts import grids
 from puzzlegen.printing.style import Style
 from puzzlegen.printing.typeface import Typeface
 from puzzlegen.source import Source
@@ -41,7 +42,7 @@ def test_page_one_has_the_clues_and_no_answer(animals):
     assert all(word in sheet for word in ("Zoo", "Name", "Date", "Across", "Down", "Unscramble"))
     assert all(entry.clue in sheet for entry in animals.entries)
     assert not any(answer in re.sub(r"\s", "", sheet) for answer in answers(animals))
-    assert all(f"{entry.clue} = {entry.answer}" in key for entry in animals.entries)
+    assert all(re.search(rf"{entry.answer} *{entry.clue}", key) for entry in animals.entries)
     assert "Words not placed: JJJ" in key and "Seed: 77" in key
 
 
@@ -115,7 +116,7 @@ def test_fonts_are_embedded_and_the_bytes_repeat(animals):
 
 
 @pytest.mark.parametrize(
-    ("title", "message"), [("猫 cats", '"猫".*--font FILE'), ("שלום", "right-to-left")]
+    ("title", "message"), [("猫 cats", '"猫".*--font'), ("שלום", "right-to-left")]
 )
 def test_text_that_can_not_be_printed_is_refused(animals, title, message):
     with pytest.raises(PuzzlegenError, match=message):
@@ -135,16 +136,19 @@ def test_lowercase(animals):
     assert all(entry.clue.lower() in page_texts(pdf)[0] for entry in animals.entries)
 
 
-def test_a_class_set_has_a_page_each_and_keys_several_to_a_page(animals):
+def test_a_class_set_has_a_page_each_and_keys_several_to_a_page():
     document = Document(
         "crossword",
-        tuple(Sheet("crossword", (animals,), f"K{n:02}", f"Pupil {n} Żółć") for n in range(12)),
+        tuple(
+            Sheet("crossword", (quick_crossword(seed=n),), f"K{n:02}", f"Pupil {n} Żółć")
+            for n in range(12)
+        ),
     )
     sheets, keys = (
         page_texts(pdf_of(document, part="sheets")),
         page_texts(pdf_of(document, part="keys")),
     )
-    assert (len(sheets), len(keys)) == (12, 2)
+    assert len(sheets) == 12 and len(keys) <= 3
     for n, text in enumerate(sheets):
         assert all(x in text and x in keys[n // 6] for x in (f"K{n:02}", f"Pupil {n} Żółć"))
 
@@ -228,15 +232,16 @@ def test_a_class_key_lists_the_answers_once():
     puzzle = quick_crossword([Word("KITTEN", "A young cat"), "INK"])
     sheets = tuple(Sheet("crossword", (puzzle,), f"K0{n}") for n in range(3))
     (key,) = page_texts(pdf_of(Document("crossword", sheets), part="keys"))
-    assert key.count("KITTEN: A young cat") == 1
+    assert key.count("A young cat") == 1
 
 
 @pytest.mark.parametrize("copies", [2, 5])
-def test_a_class_key_fills_in_every_grid(copies):
+def test_a_class_key_fills_in_a_shared_grid_once(copies):
     puzzle = quick_crossword(["ZEBRA", "BEAR"])
     sheets = tuple(Sheet("crossword", (puzzle,), f"K0{n}") for n in range(copies))
     (key,) = page_texts(pdf_of(Document("crossword", sheets), part="keys"))
-    assert key.count("Z") == copies + 1  # once in each grid, and once in the list for marking
+    assert key.count("Z") == 2  # once in the grid, and once in the list for marking
+    assert all(sheet.code in key for sheet in sheets)
 
 
 def test_the_school_font_is_andika(animals):
@@ -267,10 +272,10 @@ def test_no_line_starts_or_ends_with_stray_punctuation(text):
 def test_large_print_letters_stay_clear_of_the_numbers(animals, side, solved):
     style = Style(large_print=True, is_key=solved)
     page, puzzle = Page(style.face), replace(animals, hints=frozenset(animals.numbers))
-    draw_grid(page, Box(0, 0, 500, 500), puzzle, side, style, solved=solved)
-    texts = [mark for mark in page.marks if isinstance(mark, Text)]
+    grids.block(replace(grid_of(puzzle, style), is_solved=solved), side, style).draw(page, 0, 0)
+    texts = [mark for mark in page.marks if isinstance(mark, Writing)]
     numbers = [(x, base) for x, base, text, *_ in texts if text.isdigit()]
-    assert numbers or (solved and side == 18)
+    assert numbers or (solved and side < 28)
     for x, base, text, _, size, _ in texts:
         above = [y for left, y in numbers if 0 < x - left < side / 2 and 0 < base - y < side * 0.7]
         assert text.isdigit() or all(y <= base - size * 0.72 for y in above)

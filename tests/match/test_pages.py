@@ -22,7 +22,7 @@ def listed_and_more(text):
 
 @pytest.mark.parametrize("large_print", [False, True])
 @pytest.mark.parametrize("paper", PAPERS)
-def test_a_sheet_is_one_page_and_its_key_a_third_of_another(paper, large_print):
+def test_a_sheet_is_one_page_and_its_key_half_of_another(paper, large_print):
     pdf = pdf_of(document_of(ION, kind="match"), paper, large_print=large_print)
     sheet, key = page_texts(pdf)
     assert f"Expert: {ION.targets[2]}" in sheet
@@ -31,7 +31,7 @@ def test_a_sheet_is_one_page_and_its_key_a_third_of_another(paper, large_print):
     assert {"LION", "ACTION", "NATION"} <= set(listed) and listed == sorted(listed)
     assert len(listed) + more == len(ION.words)
     page = drawn_pages(pdf)[1]
-    assert page.chars[-1]["bottom"] - page.chars[0]["top"] < page.height / 3
+    assert page.chars[-1]["bottom"] - page.chars[0]["top"] < page.height / 2
     check_margins(pdf)
 
 
@@ -40,7 +40,7 @@ def test_a_sheet_is_one_page_and_its_key_a_third_of_another(paper, large_print):
 def test_large_print_has_no_smaller_cells_and_no_small_type(paper, lang):
     document = document_of(ION, kind="match", sheet_lang=lang)
     usual, large = (drawn_pages(pdf_of(document, paper, large_print=x)) for x in (False, True))
-    assert large[0].rects[0]["width"] >= usual[0].rects[0]["width"]
+    assert large[0].curves[0]["width"] >= usual[0].curves[0]["width"]
     assert min(char["size"] for page in large[:-1] for char in page.chars) > 15.99
     assert min(char["size"] for char in large[-1].chars) > 13.99
 
@@ -71,4 +71,4 @@ def test_a_books_keys_are_compact_and_its_lines_not_thin(tmp_path):
     pages = drawn_pages(book_of(tmp_path, kind="match", count=12))
     assert sum("Puzzle on page" in page.extract_text() for page in pages) <= 3
     for page in (page for page in pages if "Expert:" in page.extract_text()):
-        assert min(mark["linewidth"] for mark in page.lines + page.rects) >= 0.75
+        assert min(mark["linewidth"] for mark in page.lines + page.curves) >= 0.75

@@ -68,7 +68,7 @@ def test_a_file_saved_by_notepad_opens(opened):
 
 def test_an_anagram_may_be_rewritten_as_a_clue(opened):
     document = json.loads(to_json(document_of(quick_crossword(["GOAT"]))))
-    document["puzzles"][0]["entries"][0]["clue"] = "A nanny or a billy"
+    document["puzzles"][0]["entries"][0]["clue"] = "NANNY"
     notices = []
     assert opened(document, notices).puzzles[0].entries[0].style == "written"
     assert "no anagram of GOAT" in notices[0]

@@ -1,6 +1,7 @@
 """The clues and notes that carry a puzzle to a solver in another program."""
 
 from puzzlegen.crossword.model import Cell, Crossword, Entry
+from puzzlegen.formats.text import pictured
 from puzzlegen.printing.style import Style
 
 
@@ -15,7 +16,7 @@ def clue_text(puzzle: Crossword, entry: Entry, style: Style) -> str:
 
     A slot of the word bank lists the bank's words of its length.
     """
-    clue = entry.full_clue
+    clue = pictured(entry.picture * (entry.style == "written"), entry.full_clue)
     if entry.style == "bank":
         clue = f"{style.say('word_bank')}: {', '.join(puzzle.bank[len(entry.answer)])}"
     given = [

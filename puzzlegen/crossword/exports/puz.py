@@ -31,7 +31,7 @@ def write(puzzle: Crossword, export: Export) -> bytes:
     for entry, clue in zip(entries, clues, strict=True):
         if cause := _cause_of_a_cut(clue):
             export.notify(
-                f"warning: other programs may cut the clue for {entry.word.printed()}, "
+                f"warning: other programs may cut the clue for {entry.printed()}, "
                 f"as it has {cause}. Reword it, or save it as .ipuz."
             )
     texts = [style.title or "", "\r\n".join(note_lines(puzzle, style)), *clues]

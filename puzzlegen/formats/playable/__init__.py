@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from puzzlegen.formats.playable.vault import Vault
-from puzzlegen.printing.bank import alphabetical
 from puzzlegen.printing.style import Style
+from puzzlegen.view import Strip
 from puzzlegen.words import Word
 
 P = TypeVar("P")
@@ -23,7 +23,6 @@ class Playable(Generic[P]):
 
     describe: Callable[[Sequence[P], Style, Vault], Json]
     shares_a_tab: bool = False  # all of a sheet's puzzles, or else each has its own
-    instructions: Callable[[P, Style], str] | None = None  # if those for paper will not do
 
 
 def alone(describe: Callable[[P, Style, Vault], Json]) -> Callable[..., Json]:
@@ -34,6 +33,18 @@ def alone(describe: Callable[[P, Style, Vault], Json]) -> Callable[..., Json]:
 def word_bank(words: Iterable[Word], heading: str, style: Style) -> Json:
     listed = [
         {"text": word.printed(style.lowercase), "letters": word.answer}
-        for word in alphabetical(words)
+        for word in sorted(words, key=lambda word: word.answer)
     ]
     return {"heading": heading, "words": listed}
+
+
+def cells(strip: Strip) -> list[Json]:
+    return [
+        {"bare": x.text}
+        if x.face == "bare"
+        else {
+            **({"given": x.letter, "text": x.text} if x.is_given else {}),
+            **({"number": int(x.label)} if x.label else {}),
+        }
+        for x in strip.squares
+    ]

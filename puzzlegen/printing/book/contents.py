@@ -12,7 +12,7 @@ _MOST_PAGES = 4  # beyond that, the themes are left out
 _SPACE, _MOST_AIR = 0.4, 0.55  # in type sizes: above a part's line, and under every line
 
 
-class Entry(NamedTuple):
+class Heading(NamedTuple):
     """A part of the book; or, with a number, a puzzle that has a theme."""
 
     key: Hashable
@@ -22,11 +22,11 @@ class Entry(NamedTuple):
 
 class Contents:
     def __init__(
-        self, flow: Leaves, entries: Sequence[Entry], style: Style, followed_by: float
+        self, flow: Leaves, entries: Sequence[Heading], style: Style, followed_by: float
     ) -> None:
         """`followed_by` is the height of what is to share its last page."""
         self._flow, self._size = flow, style.body_size
-        self._places: list[tuple[Entry, Page, Point]] = []
+        self._places: list[tuple[Heading, Page, Point]] = []
         self._indent = style.face.width(f"{max(x.number for x in entries)}00", self._size)
         flow.open(style.say("contents"), style, recto=True)
         if self._height(entries) > _MOST_PAGES * flow.frame.height:
@@ -39,7 +39,7 @@ class Contents:
             bold = self._is_bold(entry)
             page.text(*point, str(pages[entry.key]), self._size, bold=bold, align="right")
 
-    def _draw(self, entries: Sequence[Entry], followed_by: float) -> None:
+    def _draw(self, entries: Sequence[Heading], followed_by: float) -> None:
         """Each page takes an even share, so that the last is not left with a few lines."""
         flow, height = self._flow, self._height(entries)
         room = flow.room.height - 2 * self._size * LEADING  # a page may end a little early or late
@@ -55,7 +55,7 @@ class Contents:
             self._draw_entry(entry)
             flow.skip(air)
 
-    def _draw_entry(self, entry: Entry) -> None:
+    def _draw_entry(self, entry: Heading) -> None:
         flow, size, bold = self._flow, self._size, self._is_bold(entry)
         page, room = flow.page, flow.room
         if entry.number:
@@ -69,13 +69,13 @@ class Contents:
         self._places.append((entry, page, (room.right, room.top)))
         flow.skip((len(first_lines) + 1) * size * LEADING)
 
-    def _is_bold(self, entry: Entry) -> bool:
+    def _is_bold(self, entry: Heading) -> bool:
         return self._has_themes and not entry.number
 
-    def _lines(self, entry: Entry) -> list[str]:
+    def _lines(self, entry: Heading) -> list[str]:
         width = self._flow.frame.width - 4 * self._size - self._indent * bool(entry.number)
         return self._flow.face.wrap(entry.title, width, self._size, bold=not entry.number)
 
-    def _height(self, entries: Sequence[Entry]) -> float:
+    def _height(self, entries: Sequence[Heading]) -> float:
         heights = (len(self._lines(x)) * LEADING + _SPACE * (not x.number) for x in entries)
         return fsum(heights) * self._size

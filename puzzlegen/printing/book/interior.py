@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.printing.book import matter, rules
-from puzzlegen.printing.book.contents import Contents, Entry
+from puzzlegen.printing.book.contents import Contents, Heading
 from puzzlegen.printing.book.leaves import Leaves
 from puzzlegen.printing.book.model import Book
 from puzzlegen.printing.book.section import SetSection
 from puzzlegen.printing.book.solutions import Solutions
-from puzzlegen.printing.layouts import SharedPage
 from puzzlegen.printing.page import smallest_type
 from puzzlegen.printing.pdf import to_pdf
 from puzzlegen.text import counted
@@ -31,8 +30,7 @@ class Interior(NamedTuple):
 def set_interior(book: Book) -> Interior:
     # A wider gutter can add pages, which can widen the gutter.
     least = sum(
-        len(x.puzzles) // (_MOST_TO_A_PAGE if isinstance(x.pages.layout, SharedPage) else 1)
-        for x in book.chapters
+        len(x.puzzles) // (_MOST_TO_A_PAGE if x.views[0].is_small else 1) for x in book.chapters
     )
     while True:
         setter = _Typesetter(book, rules.gutter(least))
@@ -101,16 +99,16 @@ class _Typesetter:
         matter.draw_ways(flow, ways, style)
         return contents
 
-    def _entries(self) -> Iterator[Entry]:
+    def _entries(self) -> Iterator[Heading]:
         words, say = self._book.matter, self._style.say
         front = ["introduction"] * bool(words.introduction) + ["how_to_play"]
-        yield from (Entry(key, say(key)) for key in front)
+        yield from (Heading(key, say(key)) for key in front)
         for index, (chapter, puzzles) in enumerate(self._book.numbered()):
-            yield Entry(("section", index), chapter.title)
+            yield Heading(("section", index), chapter.title)
             if puzzles[1:]:
-                yield from (Entry(x.number, x.theme, x.number) for x in puzzles if x.theme)
+                yield from (Heading(x.number, x.theme, x.number) for x in puzzles if x.theme)
         yield from (
-            Entry(key, say(key)) for key in ["solutions"] + [self._about] * bool(words.about)
+            Heading(key, say(key)) for key in ["solutions"] + [self._about] * bool(words.about)
         )
 
     def _open(self, key: str, *, recto: bool = False) -> None:

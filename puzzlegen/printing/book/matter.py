@@ -5,11 +5,13 @@ from dataclasses import replace
 from functools import partial
 from math import fsum
 
+from puzzlegen.printing.blocks import Block
 from puzzlegen.printing.book.leaves import Leaves
 from puzzlegen.printing.book.model import Chapter, Matter
 from puzzlegen.printing.book.prose import Prose
-from puzzlegen.printing.flow import Flow, Tile
-from puzzlegen.printing.page import LEADING, Box, Page
+from puzzlegen.printing.flow import Flow
+from puzzlegen.printing.page import LEADING
+from puzzlegen.printing.parts import legend
 from puzzlegen.printing.style import Style
 
 _MEASURE = 0.8  # of the page's width, for centred text
@@ -75,46 +77,42 @@ def prose(text: str, flow: Flow, style: Style) -> Prose:
     return Prose(text, style.face, flow.frame.width, style.body_size)
 
 
-def ways_to_play(chapters: Iterable[Chapter], flow: Flow, style: Style) -> list[list[Tile]]:
+def ways_to_play(chapters: Iterable[Chapter], flow: Flow, style: Style) -> list[list[Block]]:
     """Each kind's rules once, in this style's language and the looks of its first section."""
     ways: dict[str, tuple[Chapter, dict[str, None]]] = {}
     for chapter in chapters:
-        pages, spoken = chapter.pages, replace(style, phrases=chapter.style.phrases)
-        for each in chapter.puzzles:
-            title = (pages.how_to_title or pages.title)(each.puzzle, spoken)
-            ways.setdefault(title, (chapter, {}))[1][pages.how_to(each.puzzle, spoken)] = None
+        firsts = {view.how_to: x for view, x in zip(chapter.views, chapter.puzzles, strict=True)}
+        for view in (chapter.view(each.puzzle, style) for each in firsts.values()):
+            ways.setdefault(view.title, (chapter, {}))[1][view.how_to or view.instructions] = None
     return [_way(title, texts, chapter, flow, style) for title, (chapter, texts) in ways.items()]
 
 
 def _way(
     title: str, texts: Iterable[str], chapter: Chapter, flow: Flow, style: Style
-) -> list[Tile]:
+) -> list[Block]:
     """A tile for each line, so that a small page can be turned anywhere."""
 
-    def line(text: str, size: float, bold: bool = False) -> Tile:
-        def draw(page: Page, box: Box) -> None:
-            page.text(box.left, box.top, text, size, bold=bold)
-
-        return Tile(size * 1.42, draw)
+    def line(text: str, size: float, bold: bool = False) -> Block:
+        return Block(0, size * 1.42, lambda page, x, y: page.text(x, y, text, size, bold=bold))
 
     face, width, size = style.face, flow.frame.width, style.body_size
     titles = face.wrap(title, width, style.heading_size, bold=True)
     tiles = [line(text, style.heading_size, bold=True) for text in titles]
     for text in texts:
         tiles += [*(line(each, size) for each in face.wrap(text, width, size)), line("", size / 2)]
-    if legend := chapter.pages.legend:
+    if marks := chapter.views[0].legend:
         looks = chapter.style, chapter.style.for_keys(), replace(chapter.style, large_print=False)
-        legends = [legend(width, each) for each in looks]
+        legends = [legend(marks, width, each) for each in looks]
         fitting = (tile for tile in legends if tile.height <= flow.frame.height)
         tiles += [next(fitting, legends[-1]), line("", size)]
     return tiles
 
 
-def height_of(ways: Iterable[list[Tile]], style: Style) -> float:
+def height_of(ways: Iterable[list[Block]], style: Style) -> float:
     return fsum(fsum(tile.height for tile in way) + style.body_size / 2 for way in ways)
 
 
-def draw_ways(flow: Flow, ways: list[list[Tile]], style: Style) -> None:
+def draw_ways(flow: Flow, ways: list[list[Block]], style: Style) -> None:
     """If they need several pages, the last takes enough of them not to look empty."""
     for index, way in enumerate(ways):
         rest, after = height_of(ways[index:], style), height_of(ways[index + 1 :], style)
@@ -122,5 +120,5 @@ def draw_ways(flow: Flow, ways: list[list[Tile]], style: Style) -> None:
             flow.need(min(rest, flow.frame.height))
         flow.need(min(height_of([way], style), flow.frame.height / 2))
         for tile in way:
-            flow.place(tile, 0)
+            flow.place(tile)
         flow.skip(style.body_size / 2)

@@ -1,13 +1,14 @@
 """A book that is made, and waits to be set."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from puzzlegen.document import Difficulty
-from puzzlegen.printing.layouts import Pages
 from puzzlegen.printing.style import Style
+from puzzlegen.view import View
 
 PHRASES = "printing/book"
 
@@ -26,10 +27,14 @@ class BookPuzzle(NamedTuple):
 class Chapter:
     title: str
     puzzles: Sequence[BookPuzzle]
-    pages: Pages[Any]
+    view: Callable[[Any, Style], View]
     style: Style
     introduction: str
     name: str  # for messages
+
+    @cached_property
+    def views(self) -> list[View]:
+        return [self.view(each.puzzle, self.style) for each in self.puzzles]
 
 
 @dataclass(frozen=True, kw_only=True)

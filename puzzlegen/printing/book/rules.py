@@ -8,7 +8,7 @@ from puzzlegen.printing.style import SMALLEST_TYPE
 from puzzlegen.text import counted
 
 if TYPE_CHECKING:
-    from puzzlegen.printing.book.survey import Surveyed
+    from puzzlegen.printing.book.preflight import Measured
 
 Stock = Literal["white", "cream"]  # the paper
 
@@ -50,17 +50,17 @@ def some_pages(numbers: Sequence[int]) -> str:
     return f"{counted(len(numbers), 'page')}, from page {numbers[0]}"
 
 
-def unmet(pages: "Sequence[Surveyed]", stock: Stock) -> Iterator[str]:
+def unmet(pages: "Sequence[Measured]", stock: Stock) -> Iterator[str]:
     """Each rule that these finished pages break."""
     yield from unmet_by_size(pages[0].size, len(pages), stock)
     inner = gutter(len(pages))
 
-    def strays(page: "Surveyed") -> bool:
+    def strays(page: "Measured") -> bool:
         left, top, right, bottom = page.margins
         bound = left if page.number % 2 else right
         return bound < inner or min(left, top, right, bottom) < _LEAST_MARGIN
 
-    checks: dict[str, Callable[[Surveyed], bool]] = {
+    checks: dict[str, Callable[[Measured], bool]] = {
         f"there is type under {SMALLEST_TYPE} pt on {{}}. Choose a larger trim, or a smaller "
         "board.": lambda page: page.smallest_type < SMALLEST_TYPE - _TOLERANCE,
         f"there are lines under {THINNEST_LINE} pt on {{}}.": lambda page: (

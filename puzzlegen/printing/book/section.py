@@ -2,16 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from heapq import nlargest
+from typing import NamedTuple
 
+from puzzlegen.printing import fitting
+from puzzlegen.printing.blocks import Block
 from puzzlegen.printing.book import matter
 from puzzlegen.printing.book.leaves import Leaves
 from puzzlegen.printing.book.model import Chapter, Numbered, joined
-from puzzlegen.printing.flow import Tile
-from puzzlegen.printing.layouts import Captioned, FullPage, SharedPage
 from puzzlegen.printing.page import LEADING, Box, Page
+from puzzlegen.printing.parts.grids import extent
+from puzzlegen.view import View, gathered
 
 _SHORT_INTRODUCTION = 0.13  # of a page: one that can stand above the first puzzle
+_HARD_CASES = 3  # of each sort, from which a section's plan is made
 _CAPTION_SCALE = 1.12  # of a heading
 
 
@@ -53,11 +57,7 @@ class SetSection:
         else:
             flow.open(self.chapter.title, self._style)
             self._introduction.pour(flow)
-        match self.chapter.pages.layout:
-            case SharedPage() as shared:
-                self.places = self._shared_pages(shared)
-            case FullPage() as full:
-                self.places = self._full_pages(full)
+        self.places = self._shared_pages() if self.chapter.views[0].is_small else self._full_pages()
 
     def _opener(self) -> None:
         """A page for the title, with the introduction, and the rules if there is room."""
@@ -73,46 +73,67 @@ class SetSection:
         if not is_first and matter.height_of(ways, style) <= flow.room.height:
             matter.draw_ways(flow, ways, style)
 
-    def _shared_pages(self, layout: SharedPage[Any]) -> list[Place]:
-        captioned = [Captioned(joined(x.caption, x.level), x.puzzle) for x in self.puzzles]
+    def _shared_pages(self) -> list[Place]:
+        captions = (joined(each.caption, each.level) for each in self.puzzles)
+        parts = gathered(zip(captions, self.chapter.views, strict=True))
 
         def refer(page: Page, box: Box, note: str) -> None:
             size = page.face.shrink(note, box.width, self._style.note_size)
-            page.text(box.centre[0], box.top, note, size, align="centre")
+            page.text(box.centre[0], box.bottom - size, note, size, align="centre")
 
         return [
             Place(range(page.number, page.number + 1), partial(refer, page, box))
-            for page, box in layout.draw(self._flow, captioned, self._style, True)
+            for page, box in fitting.draw(self._flow, parts, self._style)[1]
         ]
 
-    def _full_pages(self, layout: FullPage[Any]) -> list[Place]:
-        flow, style, draw = self._flow, self._style, layout.draw
+    def _full_pages(self) -> list[Place]:
+        flow, style, views = self._flow, self._style, self.chapter.views
         captions = [self._caption(each.caption) for each in self.puzzles]
-        if layout.for_section:
-            taken = max(flow.room.top + captions[0].height, *(x.height for x in captions))
-            puzzles = [each.puzzle for each in self.puzzles]
-            draw = layout.for_section(puzzles, flow.frame.below(taken), style)
+        room = flow.frame.below(
+            max(flow.room.top + captions[0].height, *(x.height for x in captions))
+        )
+        plans = [fitting.plan_for(x.parts, room, flow.frame.height, style) for x in _hardest(views)]
+        plan = max(plans, key=lambda x: (x.pages, -x.size.text, -x.size.side))
+        plan = plan._replace(side=min(x.side for x in plans))
 
         def refer(page: Page, level: str, note: str) -> None:
             flow.footnote(page, joined(level, note), style)
 
         places: list[Place] = []
-        for each, caption in zip(self.puzzles, captions, strict=True):
+        for each, view, caption in zip(self.puzzles, views, captions, strict=True):
             if places:
                 flow.new_page()
-            flow.place(caption, 0)
+            flow.place(caption)
             page = flow.page
-            draw(flow, each.puzzle, style)
+            fitting.draw(flow, view.parts, style, plan)
             pages = range(page.number, flow.page.number + 1)
             places.append(Place(pages, partial(refer, page, each.level)))
         return places
 
-    def _caption(self, text: str) -> Tile:
+    def _caption(self, text: str) -> Block:
         style = self._style
         largest = style.heading_size * _CAPTION_SCALE
         sizes = largest, style.body_size
         lines, size = style.face.headline(text, self._flow.frame.width, largest, sizes)
-        return Tile(
+        return Block(
+            0,
             max(len(lines) * size, largest) * LEADING + largest / 2,
-            lambda page, box: page.lines(box, lines, size, bold=True, align="centre"),
+            lambda page, x, y: page.lines(
+                self._flow.frame._replace(top=y), lines, size, bold=True, align="centre"
+            ),
         )
+
+
+def _hardest(views: Sequence[View]) -> list[View]:
+    """Those with the largest grids, the most text and the longest words."""
+
+    def demands(view: View) -> tuple[float, ...]:
+        rows = [row for rows in view.lists() for row in rows.rows]
+        texts = [len(row.prompt + row.clue) for row in rows] or [0]
+        longest = max((len(row.answer) for row in rows), default=0)
+        return *(extent(view.grid) if view.grid else (0, 0)), len(rows), sum(texts), longest
+
+    places = range(len(views))
+    measures = zip(*map(demands, views), strict=True)
+    hardest = {n for each in measures for n in nlargest(_HARD_CASES, places, key=each.__getitem__)}
+    return [views[place] for place in sorted(hardest)]

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from itertools import chain, groupby
 
 from puzzlegen.context import about
+from puzzlegen.printing.blocks import NOTHING, Block, heading, stack, text
 from puzzlegen.printing.book.leaves import Leaves
-from puzzlegen.printing.book.model import joined
+from puzzlegen.printing.book.model import Numbered, joined
 from puzzlegen.printing.book.section import SetSection
-from puzzlegen.printing.keys import Key
+from puzzlegen.printing.keys import pour_keys
 from puzzlegen.printing.page import Page, smallest_type
 from puzzlegen.printing.style import Style
+from puzzlegen.view import Panel, Panels, Part, Rows, Text, View
+from puzzlegen.view.keys import answer_row, in_brief, short_key
 
 _MOST_TITLES = 3  # over solutions that sections share
 _BARE, _CARRIED_OVER = 0.18, 0.25  # of a page
@@ -22,7 +25,7 @@ class Solutions:
         self._flow, self._style, self.first_page = flow, style, len(flow.pages) + 1
         self.smallest_letters: dict[SetSection, float] = {}
         # Neighbouring sections of one kind share their pages, and so one size of key.
-        alike = groupby(sections, lambda x: (x.chapter.pages, x.chapter.style))
+        alike = groupby(sections, lambda x: x.chapter.style)
         self._runs = [list(run) for _, run in alike]
         pages = self._set()
         last = len(flow.pages)
@@ -44,18 +47,52 @@ class Solutions:
     def _set_run(self, run: list[SetSection]) -> list[Page]:
         flow, first = self._flow, run[0].chapter
         style = first.style.for_keys()
-        keys = [
-            Key(x.number, x.caption, style.say("puzzle_on_page", page=place.pages[0]), x.puzzle)
-            for section in run
-            for x, place in zip(section.puzzles, section.places, strict=True)
-        ]
+        views = [view for section in run for view in section.chapter.views]
+        puzzles = [each for section in run for each in section.puzzles]
+        notes = [style.say("puzzle_on_page", page=x.pages[0]) for each in run for x in each.places]
         titles = [section.chapter.title for section in run]
         if len(titles) > _MOST_TITLES:
-            titles = list(dict.fromkeys(first.pages.title(x.puzzle, style) for x in keys))
+            titles = list(dict.fromkeys(view.title for view in views))
+        title = heading(
+            joined(*titles) * (len(self._runs) > 1), style.body_size, flow.frame.width, style
+        )
         start, others = flow.page, len(flow.page.marks)
         flow.head_style = first.style
         with about(f"the solutions of {first.name}"):
-            pages = first.pages.keys(flow, keys, style, joined(*titles) if self._runs[1:] else "")
+            pages = self._pour(list(zip(puzzles, views, notes, strict=True)), title, style)
         marks = chain(start.marks[others:], *(x.marks for x in flow.pages[start.number :]))
         self.smallest_letters[run[0]] = smallest_type(marks, of_letters=True)
+        return pages
+
+    def _pour(
+        self, keys: list[tuple[Numbered, View, str]], title: Block, style: Style
+    ) -> list[Page]:
+        flow, first = self._flow, keys[0][1]
+        shared: Part | None = None
+        if first.is_small:
+            shared = Rows(
+                tuple(answer_row(str(x.number), in_brief(view), note) for x, view, note in keys)
+            )
+        elif first.grid:
+            own = ((x.caption, short_key(view), note) for x, view, note in keys)
+            shared = Panels(
+                tuple(
+                    Panel(
+                        caption,
+                        parts[:1],
+                        joined(note, *(x.text for x in parts if isinstance(x, Text))),
+                    )
+                    for caption, parts, note in own
+                )
+            )
+        if shared:
+            return [page for page, _ in pour_keys(flow, [shared], style, title)[0]]
+        pages = []
+        for each, view, note in keys:
+            caption = text(
+                joined(each.caption, note), style.small_size, style, flow.frame.width, bold=True
+            )
+            title = stack(title, caption, gap=style.small_size / 2)
+            pages.append(pour_keys(flow, short_key(view), style, title)[0][0][0])
+            title = NOTHING
         return pages

@@ -34,9 +34,9 @@ class Edition:
 
     def report(self) -> list[str]:
         """Of the interior as it was painted, and of the cover if there is one."""
-        from puzzlegen.printing.book.survey import survey
+        from puzzlegen.printing.book.preflight import measure
 
-        pages, stock = survey(self.interior), self._cover.paper
+        pages, stock = measure(self.interior), self._cover.paper
         spine = rules.spine_width(len(pages), stock) / INCH
         warnings = [*rules.unmet(pages, stock), *self._warnings]
         return [

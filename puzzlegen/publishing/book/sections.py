@@ -1,6 +1,7 @@
 """A book's section, of any kind: it is checked first, and made later."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
@@ -32,7 +33,7 @@ class PlannedSection:
         self, section: Section, seed: int, style: Style, inputs: Inputs, notify: Notify
     ) -> None:
         self.section, self._kind, self._seed = section, kind_named(section.keys.kind), seed
-        self._style, self._notify = self._kind.styled(style), notify
+        self._style, self._notify = replace(self._kind.styled(style), is_in_book=True), notify
         self._saved: list[BookPuzzle] = []
         self._titles: Sequence[str] = ()
         for name in section.keys.saved:
@@ -59,7 +60,9 @@ class PlannedSection:
             for x, title, level in zip_longest(made, self._titles, levels)
         )
         puzzles, name = [*self._saved, *new], self.section.name
-        return Chapter(keys.title, puzzles, self._kind.pages, self._style, keys.introduction, name)
+        return Chapter(
+            keys.title, puzzles, self._kind.view_of, self._style, keys.introduction, name
+        )
 
     def _check_font(self, themes: list[Theme]) -> None:
         keys, faults = self.section.keys, self.section.faults

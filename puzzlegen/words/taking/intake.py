@@ -81,7 +81,9 @@ class Intake:
         article = written[: len(self._articles.article(plain))] * self.options.drop_articles
         phrase = self._phrase(plain[len(article) :])
         answer = phrase.translate(_NO_BREAKS)
-        word = Word(answer, "", phrase * (phrase != answer), written, article, note=note)
+        word = Word(
+            answer, "", phrase * (phrase != answer), written=written, article=article, note=note
+        )
         forms = {"first": quoted(written), "whole": quoted(whole)} if whole != written else {}
         changes: list[str] = [Notice("form", "took {first} from {whole}", **forms)] if forms else []
         return self._measured(replace(word, marked=marked, picture=picture)), changes

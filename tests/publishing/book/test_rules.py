@@ -5,8 +5,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from puzzlegen.phrases import phrasebook
 from puzzlegen.printing.book.model import PHRASES
+from puzzlegen.printing.book.preflight import measure
 from puzzlegen.printing.book.rules import unmet, unmet_by_size
-from puzzlegen.printing.book.survey import survey
 from puzzlegen.printing.paper import trim_size
 from puzzlegen.words.languages import language_codes
 
@@ -43,7 +43,7 @@ def test_the_report_goes_by_what_is_in_the_file():
             canvas.setFont("Helvetica", 6)
             canvas.drawString(100, 200, "small")
         canvas.showPage()
-    assert [fault.split(". ")[0] for fault in unmet(survey(canvas.getpdfdata()), "white")] == [
+    assert [fault.split(". ")[0] for fault in unmet(measure(canvas.getpdfdata()), "white")] == [
         "there is type under 7 pt on page 5",
         "there are lines under 0.75 pt on page 2.",
         "there is ink in the margins of page 3",

@@ -15,7 +15,7 @@ from puzzlegen.printing.book.model import Book, joined
 from puzzlegen.printing.book.prose import Prose
 from puzzlegen.printing.book.rules import LARGE_PRINT, THINNEST_LINE
 from puzzlegen.printing.figures import capsule, rounded
-from puzzlegen.printing.page import WHITE, Box, Ink, Layer, Page, Picture, smallest_type
+from puzzlegen.printing.page import WHITE, Box, Ink, Layer, Page, Photo, smallest_type
 from puzzlegen.printing.pdf import layered_pdf
 from puzzlegen.printing.style import SMALLEST_TYPE
 from puzzlegen.source import Source
@@ -54,7 +54,7 @@ class _Artist:
         self._unit = min(wrap.trim[0], wrap.trim[1] / 1.35) / 100  # so that any trim looks alike
         self._margin = SAFE_MARGIN + 3 * self._unit
         self.ground, self.top = Page(book.style.face), Page(book.style.face)
-        self.pictures: list[Layer | Picture] = []
+        self.pictures: list[Layer | Photo] = []
         self.notes: list[str] = []
         self.warnings: list[str] = []
         # One colour runs across both folds, so that it won't show if they shift.
@@ -68,7 +68,7 @@ class _Artist:
         room = self._wrap.front.inset(self._margin)
         if image := self._design.image:
             art, self.warnings = fitted(image, self._wrap.art, palette.ground)
-            self.pictures.append(Picture(art, self._wrap.art))
+            self.pictures.append(Photo(art, self._wrap.art))
             room = room._replace(left=room.left + SAFE_MARGIN, width=room.width - SAFE_MARGIN)
         width = room.width - 8 * unit * bool(image)  # on a panel
         head = [
@@ -179,7 +179,9 @@ class _Artist:
 
     def _card(self, room: Box, tilt: float, *, is_first: bool) -> list[Layer]:
         """From the first section or the last, of those whose kind makes a good picture."""
-        chapters = [x for x in self._book.chapters if x.pages.picture] or self._book.chapters
+        chapters = [
+            x for x in self._book.chapters if x.views[0].grid or x.views[0].is_small
+        ] or self._book.chapters
         chapter = chapters[0 if is_first else -1]
         puzzle = chapter.puzzles[len(chapter.puzzles) // 2 if is_first else -1].puzzle
         return card(chapter, puzzle, room, tilt, self._palette)

@@ -1,1 +1,0 @@
-"""Five small kinds of worksheet, a folder each, and what they share."""

@@ -1,1 +1,0 @@
-"""What the five kinds draw with, so that their pages look like one family."""

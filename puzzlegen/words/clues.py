@@ -1,0 +1,22 @@
+"""Which clues tell their word from the rest of the list."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from puzzlegen.words.word import Word
+
+
+def meaning(word: Word) -> tuple[str, str]:
+    """The same for clues that a reader would call equal: "A pet." and "a pet"."""
+    return " ".join(word.clue.casefold().split()).rstrip(" .!?") or word.clue, word.picture
+
+
+def has_meaning(word: Word) -> bool:
+    return bool(word.clue or word.picture)
+
+
+def told_by_clue(words: Sequence[Word]) -> set[str]:
+    """The answers whose clue or picture no other word has."""
+    uses = Counter(map(meaning, words))
+    told = {word.answer for word in words}
+    return told - {x.answer for x in words if not has_meaning(x) or uses[meaning(x)] > 1}
