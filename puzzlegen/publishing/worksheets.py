@@ -37,7 +37,7 @@ class Worksheets:
         keys: bool,
     ) -> None:
         self._style = page.style(document)
-        self._document = document = _with_printable_names(document, self._style, notify)
+        self._document = document = with_printable_names(document, self._style, notify)
         self._title = views.title_of(document, self._style)
         self._size, self._is_duplex = PAPERS[page.paper or "a4"], page.duplex
         self._flow = Flow(self._style.face, matter.frame_of(self._size, self._style))
@@ -129,7 +129,7 @@ class Worksheets:
             pour_keys(self._flow, [*seed, *parts], style)
 
 
-def _with_printable_names(document: Document, style: Style, notify: Notify) -> Document:
+def with_printable_names(document: Document, style: Style, notify: Notify) -> Document:
     """A name that the font lacks leaves a line to write it on."""
     lost = set()
     for sheet in document.sheets:

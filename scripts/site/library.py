@@ -16,6 +16,8 @@ _UNUSED = """
     **/tests **/*.pyi **/*.h **/*.a **/*.pxd bin *.dist-info/RECORD *.dist-info/sboms
     _pyrepl pydoc_data pydoc.py unittest xmlrpc wsgiref dbm sqlite3 doctest.py pdb.py
     numpy/f2py numpy/testing numpy/random numpy/fft numpy/ma numpy/polynomial numpy/_pyinstaller
+    fontTools/designspaceLib fontTools/feaLib fontTools/ufoLib fontTools/voltLib
+    fontTools/merge fontTools/subset fonttools-*.data
     pydantic/v1 pydantic/mypy.py pypdfium2_cli reportlab/fonts reportlab/graphics/samples
 """
 _NOT_FOR_A_BROWSER = ("__pycache__", "cli", "server", "static")

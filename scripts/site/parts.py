@@ -57,7 +57,7 @@ def _label(name: str, size: int, library: Path) -> str:
         return path.stem if size >= _OWN_PART else path.parent.name
     if top.endswith(".dist-info"):
         return "about"
-    return top if any(library.glob(f"{top}-*.dist-info")) else "python"
+    return top if any(library.glob(f"{top.lower()}-*.dist-info")) else "python"
 
 
 def _write(folder: Path, label: str, files: dict[str, bytes]) -> dict[str, object]:

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import json
 import os
 import re
 import shutil
@@ -11,7 +12,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 import xlwt
-from PIL import Image
+from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from benchmarks.web_server import web_host
@@ -23,8 +24,10 @@ from tests.samples import common_words, page_texts
 from tests.web.asking import CLUES, ask, form, upload
 from tests.web.driving import (
     button,
+    choose,
     download,
     pick,
+    ready,
     reload,
     saved,
     with_names,
@@ -85,7 +88,13 @@ def test_every_job_file_and_download_is_the_same_as_without_a_browser(visit, hos
     pupils = [{"name": "Pupil One", "level": "easy"}, {"name": "Pupil Two", "level": "hard"}]
     forms = [sample_form(job) | {"pupils": pupils * (job == "pack")} for job in JOBS]
     forms.append(form(clues=dict.fromkeys(common_words(12, 4, 8), ""), size="40", font="school"))
-    for asked in forms:
+    Image.new("RGB", (40, 40), "grey").save(file := io.BytesIO(), "JPEG")
+    pictured = form()
+    pictured["entries"][0]["picture"] = "🚀"
+    pictured["entries"][1]["picture"] = (
+        f"data:image/jpeg;base64,{upload('', file.getvalue())['data']}"
+    )
+    for asked in [pictured, *forms]:
         theirs, ours = in_the_browser("preview", asked), ask("preview", asked)
         assert theirs["saved"] == ours["saved"], asked["job"]
         for wanted in [{"suffix": ".pdf"}, *ours["formats"]]:
@@ -163,7 +172,7 @@ def check_that_a_new_version_takes_over_whole(page, host, site, tmp_path):
     assert not [path for _, path in host.asked if old in path or "/parts/" in path]
 
 
-def test_cancel_stops_the_work_and_the_next_sheet_is_made(visit, host):
+def test_cancel_stops_the_work_and_the_next_sheet_takes_an_uploaded_shape(visit, host):
     page = with_words(visit(host.url, service_workers="block"))
     page.get_by_label("Copies").fill("500")
     page.wait_for_selector("#making progress[value]")
@@ -171,4 +180,12 @@ def test_cancel_stops_the_work_and_the_next_sheet_is_made(visit, host):
         button(page, "Cancel").click()
     page.get_by_label("Copies").fill("1")
     pick(page, "wordsearch")
-    assert len(saved(page)["puzzles"]) == 1
+    picture = Image.new("RGBA", (900, 600))
+    ImageDraw.Draw(picture).ellipse((100, 50, 800, 550), "navy")
+    picture.save(file := io.BytesIO(), "PNG")
+    page.evaluate("document.querySelectorAll('.more').forEach((each) => (each.open = true))")
+    choose(page, "Shape: choose a file", "oval.png", file.getvalue(), "image/png")
+    expect(page.locator("#option-shape")).to_contain_text("oval.png")
+    ready(page)
+    now = saved(page)
+    assert now["puzzles"] == json.loads(ask("preview", now["web"])["saved"])["puzzles"]

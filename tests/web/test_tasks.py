@@ -106,7 +106,8 @@ def test_the_preview_is_the_page_that_prints():
 
 
 def test_a_name_that_cannot_be_printed_is_found_before_its_page_is_shown():
-    assert "字" in refusal("preview", form(pupils=[("Pupil One", None), ("字", None)]))
+    (notice,) = ask("preview", form(pupils=[("Pupil One", None), ("字", None)]))["notices"]
+    assert "字" in notice["text"]
 
 
 @pytest.mark.parametrize("job", WITH_LISTS)
@@ -130,6 +131,15 @@ def test_a_first_clue_keeps_the_grid(is_opened, seed):
     edited = form(clues=bare | {"comet": "A snowball"}, seed=seed)
     after = ask("preview", edited, saved=saved, earlier=entries(bare), is_opened=is_opened)["saved"]
     assert grid(after) == grid(saved) and "A snowball" in after
+
+
+@pytest.mark.parametrize("job", WITH_LISTS)
+def test_a_clue_that_is_an_anagram_of_its_answer_can_be_edited(job):
+    clues = CLUES | {"listen": "SILENT"}
+    saved = ask("preview", form(job, clues))["saved"]
+    edited = form(job, clues | {"listen": "Use your ears"})
+    after = ask("preview", edited, saved=saved, earlier=entries(clues))["saved"]
+    assert "Use your ears" in after and '"clue": "SILENT"' not in after
 
 
 def test_a_title_can_be_taken_away_again():
@@ -163,6 +173,7 @@ def test_a_remark_typed_beside_a_name_is_not_printed():
     ("task", "asked", "rest"),
     [
         ("preview", form(max_words=2.5), {}),
+        ("preview", form(title="字"), {}),
         ("open", form(), {"file": upload("week.json", "{week}")}),
     ],
 )

@@ -1,6 +1,7 @@
 """Grids that are not rectangles: our own outlines, and the dark part of a picture."""
 
 import io
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
@@ -16,6 +17,8 @@ Point = tuple[float, float]
 MOST_PIXELS = 25_000_000
 _KEPT_PIXELS = 200  # a side: four for each cell of the largest grid
 _MIDDLE_GREY = 128
+_DARK = bytes(255 * (shade < _MIDDLE_GREY) for shade in range(256))
+_PGM = re.compile(rb"P5\s+([1-9]\d{0,3})\s+\d{1,4}\s+255\s")
 _CURVE_STEPS = 24
 _RIM = 0.2  # of a cell: how far an outline stays inside the grid's edge
 _NUDGE = 1e-6  # a cell whose centre is on an outline is inside it
@@ -74,19 +77,54 @@ class Silhouette:
     least_side: int = 13
 
     def cells(self, size: Size) -> list[Cell]:
-        from PIL import Image
-
         scale = min(size.width / self.size.width, size.height / self.size.height)
-        width, height = (max(1, round(side * scale)) for side in self.size)
-        picture = Image.frombytes("L", self.size, self.darkness)
-        shades = picture.resize((width, height), Image.Resampling.BOX).tobytes()
+        scaled = self.scaled(scale)
+        width, height = scaled.size
         left, top = (size.width - width) // 2, (size.height - height) // 2
-        dark = (index for index, shade in enumerate(shades) if shade >= _MIDDLE_GREY)
+        dark = (index for index, shade in enumerate(scaled.darkness) if shade >= _MIDDLE_GREY)
         return [Cell(left + index % width, top + index // width) for index in dark]
+
+    def scaled(self, scale: float) -> "Silhouette":
+        """Each new pixel is the mean of those that it covers."""
+        size = Size(*(max(1, round(side * scale)) for side in self.size))
+        columns, rows = map(_spans, self.size, size)
+        lines = _lines(self.darkness, self.size.width)
+        means = (
+            sum(sum(lines[y][xs.start : xs.stop]) for y in ys) / (len(xs) * len(ys))
+            for ys in rows
+            for xs in columns
+        )
+        return Silhouette(size, bytes(map(round, means)))
+
+
+def _spans(old: int, new: int) -> list[range]:
+    if new > old:
+        return [range(at := int((n + 0.5) * old / new), at + 1) for n in range(new)]
+    return [range(*ends) for ends in pairwise(int(n * old / new + 0.5) for n in range(new + 1))]
+
+
+def _lines(pixels: bytes, width: int) -> list[bytes]:
+    return [pixels[start : start + width] for start in range(0, len(pixels), width)]
 
 
 def silhouette(data: bytes, name: str) -> Silhouette:
-    """From the bytes of a PNG. What is transparent counts as white."""
+    """From the bytes of a PNG, or of the PGM that the web page makes of any picture."""
+    if head := _PGM.match(data):
+        width, greys = int(head[1]), data[head.end() :]
+    else:
+        width, greys = _png_greys(data, name)
+    lines = _lines(greys.translate(_DARK)[: len(greys) // width * width], width)
+    if not (inked := [row for row, line in enumerate(lines) if 255 in line]):
+        raise PuzzlegenError(f"{quoted(name)} has no dark part. Use a dark shape on white.")
+    left = min(lines[row].index(255) for row in inked)
+    right = max(lines[row].rindex(255) for row in inked) + 1
+    lines = [line[left:right] for line in lines[inked[0] : inked[-1] + 1]]
+    whole = Silhouette(Size(right - left, len(lines)), b"".join(lines))
+    return whole.scaled(min(_KEPT_PIXELS / max(whole.size), 1))
+
+
+def _png_greys(data: bytes, name: str) -> tuple[int, bytes]:
+    """Its width and its pixels. What is transparent counts as white."""
     from PIL import Image, PngImagePlugin
 
     try:
@@ -101,12 +139,7 @@ def silhouette(data: bytes, name: str) -> Silhouette:
         raise PuzzlegenError(f"{quoted(name)} is not a PNG picture, or it is damaged.") from None
     flat = Image.new("L", shades.size, 255)
     flat.paste(shades.getchannel("L"), mask=shades.getchannel("A"))
-    dark = flat.point(lambda shade: 255 * (shade < _MIDDLE_GREY))
-    if not (box := dark.getbbox()):
-        raise PuzzlegenError(f"{quoted(name)} has no dark part. Use a dark shape on white.")
-    dark = dark.crop(box)
-    dark.thumbnail((_KEPT_PIXELS, _KEPT_PIXELS), Image.Resampling.BOX)
-    return Silhouette(Size(*dark.size), dark.tobytes())
+    return flat.width, flat.tobytes()
 
 
 def _curve(*points: Point) -> Iterator[Point]:

@@ -22,8 +22,8 @@ from puzzlegen.text import quoted
 from puzzlegen.web.catalogue import controls, job_label
 from puzzlegen.web.limits import DOWNLOAD_LIMIT, MOST_PICTURES, UPLOAD_LIMIT
 from puzzlegen.web.messages import Json
+from puzzlegen.web.tasks.editing import entry_of, spelling_of, words_in
 from puzzlegen.web.tasks.form import Form, Learner, Task, Upload
-from puzzlegen.web.tasks.saved_words import entries_in, spelt_as_in
 from puzzlegen.web.tasks.sheets import WORDING, by_pupil, restored
 
 _FORM_KEY = "web"  # in a saved file; `render` passes over it
@@ -115,7 +115,7 @@ class Open(Task):
                 "file” under Words."
             ) from None
         saved = to_json(document)
-        form = _own_form(file, document) or _nearest_form(document, json.loads(saved))
+        form = _own_form(file, document) or _nearest_form(document)
         if not form.options.get("dictionary"):
             for notice in notices:
                 context.notify(notice)
@@ -135,28 +135,29 @@ def _own_form(file: Source, document: Document) -> Form | None:
     return form.but(job=document.job, options=options)
 
 
-def _nearest_form(document: Document, content: Json) -> Form:
+def _nearest_form(document: Document) -> Form:
     job = job_named(document.job)
     sheets = {(sheet.code, sheet.name): sheet for sheet in document.sheets}.values()
     levels = {sheet.difficulty for sheet in sheets}
     level = None if len(levels) > 1 else levels.pop()
-    entries = entries_in(content) if job.takes_list else []
+    words = words_in(document) if job.takes_list else []
     shown = {
         # A puzzle's own settings, such as its shape, have their options' names.
         **{
             name: value
             for name, option in controls(job).items()
-            if (value := content["puzzles"][0].get(name)) in option.choices
+            if (value := getattr(document.puzzles[0], name, None)) in option.choices
         },
+        **spelling_of(words, document.lang),
         "lang": document.lang,
         "difficulty": level,
         "count": len(document.sheets[0].puzzles),
         "activities": list(document.by_kind()),
     }
-    form = Form(
+    return Form(
         job=job.name,
         options={name: x for name, x in shown.items() if x is not None and name in controls(job)},
-        entries=entries,
+        entries=list(map(entry_of, words)),
         pupils=[
             Learner(name=sheet.name, level=None if level else sheet.difficulty)
             for sheet in sheets
@@ -164,4 +165,3 @@ def _nearest_form(document: Document, content: Json) -> Form:
         ],
         copies=1 if all(sheet.name for sheet in sheets) else len(sheets),
     )
-    return spelt_as_in(content, form) if entries else form

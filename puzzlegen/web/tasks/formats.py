@@ -3,12 +3,13 @@
 from puzzlegen.document import Document
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kinds import kind_named
-from puzzlegen.publishing.rendering import check_format
+from puzzlegen.publishing.rendering import check_format, is_known
 from puzzlegen.web.messages import Json
 
 _FORMATS = [
     {"suffix": ".pdf", "label": "Sheets only", "part": "sheets"},
     {"suffix": ".pdf", "label": "Answer key only", "part": "keys"},
+    {"suffix": ".docx", "label": "Word file, to edit"},
     {"suffix": ".html", "label": "Homework to play on screen"},
     {"suffix": ".html", "label": "Homework with no “Reveal”", "part": "sheets"},
     {"suffix": ".png", "label": "Pictures"},
@@ -30,4 +31,4 @@ def _can_hold(suffix: str, document: Document) -> bool:
         check_format(suffix, document.job, len(document.puzzles), list(document.by_kind()))
     except PuzzlegenError:
         return False
-    return True
+    return is_known(suffix)

@@ -10,14 +10,14 @@ from puzzlegen.context import Context
 from puzzlegen.document import Document, Sheet
 from puzzlegen.notices import unheard
 from puzzlegen.printing.pictures import page_count, to_pngs
-from puzzlegen.printing.typeface import Typeface
 from puzzlegen.publishing.rendering import Part, render
 from puzzlegen.publishing.saved import from_json, to_json
+from puzzlegen.publishing.worksheets import with_printable_names
 from puzzlegen.source import Source
 from puzzlegen.web.messages import Json
+from puzzlegen.web.tasks.editing import reworded
 from puzzlegen.web.tasks.form import Entry, Task
 from puzzlegen.web.tasks.formats import formats_for
-from puzzlegen.web.tasks.saved_words import with_new_clues
 
 WORDING = ("title", "instructions", "footer", "sheet_lang")
 
@@ -55,7 +55,8 @@ class Preview(Task):
         form, saved, reply = self.form, self.saved, Json()
         if saved and self.earlier is not None:
             before = form.but(entries=self.earlier)
-            saved = with_new_clues(saved, before, form, is_final=self.is_opened)
+            edited = reworded(restored(saved), before, form, is_final=self.is_opened)
+            saved = edited and to_json(form.request.page.applied_to(edited)).decode()
         if saved is None or self.has_new_class:
             notices: list[str] = []
             document = form.make(replace(context, notify=notices.append).during(0, 0.9))
@@ -63,10 +64,11 @@ class Preview(Task):
         if saved != self.saved:
             reply["saved"] = saved
         document = restored(saved)
-        piles, face = by_pupil(document), Typeface(form.request.page.font)
-        names = [pile.sheets[0].name for pile in piles]
-        for name in names:
-            face.check(name)  # now, rather than when she prints
+        names = [pile.sheets[0].name for pile in by_pupil(document)]
+        # She hears of every name that can't be printed now, and not only when she prints.
+        style = form.request.page.style(document)
+        document = with_printable_names(document, style, context.notify)
+        piles = by_pupil(document)
         pupil = min(self.pupil, len(piles) - 1)
         shown = piles[pupil] if self.part == "sheets" else document
         (pdf,) = render(shown, ".pdf", form.request.page, self.part, context.notify)
