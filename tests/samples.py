@@ -14,6 +14,7 @@ from puzzlegen.document import Document, Sheet
 from puzzlegen.options.page import PageOptions
 from puzzlegen.publishing.rendering import render
 from puzzlegen.words import Level, english
+from puzzlegen.words.word import Word, found_in
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
@@ -32,7 +33,7 @@ def quick_crossword(words=ANIMALS, seed=1, **options):
 
 
 def answers(puzzle):
-    return [entry.answer for entry in puzzle.entries]
+    return [entry.answer for entry in found_in(puzzle, Word)]
 
 
 def document_of(*puzzles, kind="crossword", difficulty=None, **about):

@@ -24,6 +24,9 @@ KINDS = {
     "pairs": Listed("kinds.pairs", "Print words to match with their clues or translations."),
     "bingo": Listed("kinds.bingo", "Make bingo cards from your words, and a caller's sheet."),
     "practice": Listed("kinds.practice", "Look, say, cover, write, check, and a test slip."),
+    "ladder": Listed(
+        "kinds.ladder", "Print word ladders: COLD, CORD, CARD, WARD, WARM.", is_in_packs=False
+    ),
     "wordle": Listed("wordle", "Print word deduction puzzles: only one word fits the rows."),
     "match": Listed("match", "Print Three Letter Match puzzles, one to a page.", is_in_packs=False),
 }

@@ -27,6 +27,7 @@ _LARGEST_BOX = {"older": 27, "young": inf, None: inf}
 _LARGEST_BOX_OF_MANY_PAGES, _LEAST_BOX_IN_LARGE_PRINT = 27, 26
 _BESIDE_GRID = [16, 14, 13, 12, 11, 10, 9, 8, 7]  # type sizes
 _LARGE_BESIDE_GRID = [20, 18, 16, 14]
+_LINE, _CLOSE_LINE = 1.6, 1.3  # of a list, in type sizes
 _LEAST_GOOD_TYPE = 10
 _TYPE_TO_CELL = 0.52  # the most that a list's type may be, of a cell
 _CELLS_COUNT = 1.4  # how much more a larger cell is worth than larger type
@@ -229,7 +230,7 @@ class _Fitter:
 
         best: _Set | None = None
         for size in sizes:
-            is_small = size.text < _LEAST_GOOD_TYPE
+            is_small = size.text < _LEAST_GOOD_TYPE or size.side < size.text * _LINE
             if best and (
                 is_small or _CELLS_COUNT * log(unhindered) + log(size.text) <= merit(best)
             ):
@@ -245,8 +246,8 @@ class _Fitter:
         style = self._style
         sizes = _LARGE_BESIDE_GRID if style.large_print else _BESIDE_GRID
         largest = 12 if style.age == "older" or style.is_key else inf
-        usable = (x for x in sizes if style.least_letter <= x <= max(largest, style.body_size))
-        return [Size(x * 1.6, x) for x in usable]
+        usable = [x for x in sizes if style.least_letter <= x <= max(largest, style.body_size)]
+        return [*(Size(x * _LINE, x) for x in usable), Size(usable[-1] * _CLOSE_LINE, usable[-1])]
 
     def _easiest(self, part: Part, size: Size, share: float = 0) -> tuple[int, Listing]:
         """Fewer columns are easier to read, so more must earn a visibly larger grid."""
@@ -319,7 +320,11 @@ class _Fitter:
             flow.new_page()
         room, spare = flow.room.height, flow.room.height - height
         stretchy = fsum(x.leaves(inf, inf, 1)[0].height - x.height for x in after)
-        stretch = min(max(spare, 0) / stretchy, 1) * 0.9 if stretchy and height <= room else 0
+        stretch = (
+            min(max(spare, 0) / stretchy, 4 if is_apart else 1) * 0.9
+            if stretchy and height <= room
+            else 0
+        )
         return _pour(flow, after, size, stretch)
 
 

@@ -22,6 +22,10 @@ class _Leaf(NamedTuple):
     columns: list[range]
     height: float
 
+    @property
+    def stop(self) -> int:
+        return self.columns[-1].stop
+
 
 @dataclass(frozen=True)
 class Listing:
@@ -50,35 +54,38 @@ class Listing:
 
     def leaves(self, first: float, later: float, stretch: float = 0) -> list[_Leaf]:
         """Given the room on this page and on later ones. It may leave this one empty."""
-        heights, head = self._heights(stretch), self.head.height if self.head else 0
-        count = 1 if self.runs_across else self.columns
-        leaves: list[_Leaf] = []
-        start, room = 0, first
-        while start < len(heights):
-            columns, height = _balanced(heights, start, count)
-            if head + height > room + _TOLERANCE:
-                waits = not leaves and self.is_whole and head + height <= later
-                columns, height = _filled(heights, start, count, -1 if waits else room - head)
-                if leaves and not columns[0]:  # too tall for any page, which pouring will say
-                    columns, height = [range(start, start + 1)], inf
-            leaves.append(_Leaf(columns, head + height if columns[0] else 0))
-            start, room = columns[-1].stop, later
+        heights, leaves = self._heights(stretch), list[_Leaf]()
+        while (start := leaves[-1].stop if leaves else 0) < len(heights):
+            leaves.append(self._leaf(heights, start, later if leaves else first, later, not leaves))
         return leaves
 
     def pour(self, flow: Flow, stretch: float = 0) -> Placed:
         """Returns where each block went."""
-        heights, placed = self._heights(stretch), Placed()
-        for number, leaf in enumerate(
-            self.leaves(flow.room.height, flow.next_room.height, stretch)
-        ):
-            if number:
+        heights, placed, start, is_first = self._heights(stretch), Placed(), 0, True
+        while start < len(heights):
+            if not is_first:
                 flow.new_page()
-            if leaf.height > flow.room.height + _TOLERANCE and leaf.height:
+            leaf = self._leaf(heights, start, flow.room.height, flow.next_room.height, is_first)
+            if leaf.height == inf:
                 raise too_small(max(self.blocks, key=lambda block: block.height).about)
             if leaf.height:
                 placed += self._draw(flow.page, flow.room, leaf.columns, heights)
             flow.skip(leaf.height)
+            start, is_first = leaf.stop, False
         return placed
+
+    def _leaf(
+        self, heights: list[float], start: int, room: float, later: float, is_first: bool
+    ) -> _Leaf:
+        """Its height is infinite if a block is too tall for any page."""
+        count, head = 1 if self.runs_across else self.columns, self.head.height if self.head else 0
+        columns, height = _balanced(heights, start, count)
+        if head + height > room + _TOLERANCE:
+            waits = is_first and self.is_whole and head + height <= later
+            columns, height = _filled(heights, start, count, -1 if waits else room - head)
+        if not columns[0]:
+            return _Leaf(columns, 0) if is_first else _Leaf([range(start, start + 1)], inf)
+        return _Leaf(columns, head + height)
 
     def as_block(self, width: float) -> Block:
         (leaf,) = self.leaves(inf, inf)

@@ -6,6 +6,7 @@ come from the one view.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass
+from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
 from puzzlegen.words.languages import without_accents
@@ -84,7 +85,19 @@ class Place:
     answer: str
 
 
-Item = Text | Strip | Line | Tick | Place
+@dataclass(frozen=True)
+class Choice:
+    """Options under the letters A, B, C and so on, of which the one at `right` is right."""
+
+    options: tuple[str, ...]
+    right: int
+
+    @property
+    def answer(self) -> str:
+        return f"{ascii_uppercase[self.right]}  {self.options[self.right]}"
+
+
+Item = Text | Strip | Line | Tick | Place | Choice
 
 
 @dataclass(frozen=True)
@@ -187,6 +200,36 @@ class Matching:
     groups: tuple[tuple[Pair, ...], ...]
 
 
+@dataclass(frozen=True)
+class Passage:
+    """Paragraphs of text and gaps. The gaps are of one width, and numbered from 1."""
+
+    paragraphs: tuple[tuple[str | Line, ...], ...]
+
+    @property
+    def gaps(self) -> list[Line]:
+        return [x for paragraph in self.paragraphs for x in paragraph if isinstance(x, Line)]
+
+
+class Sorted(NamedTuple):
+    """`right` has the places of the headings under which it is right."""
+
+    text: str
+    right: tuple[int, ...]
+    picture: str = ""
+    is_given: bool = False  # it stands under its heading as an example
+
+
+@dataclass(frozen=True)
+class Sorting:
+    """Words to put under headings: by writing them, or if `is_cut` by cutting and pasting."""
+
+    headings: tuple[str, ...]
+    words: tuple[Sorted, ...]
+    lines: tuple[int, ...]  # under each heading
+    is_cut: bool = False
+
+
 class Card(NamedTuple):
     """One with no text and no picture is a star. `underlined` is a place in the text."""
 
@@ -230,7 +273,21 @@ class Panels:
     panels: tuple[Panel, ...]
 
 
-Part = Text | Strip | Rows | Columns | Grid | Bank | Matching | Cards | Fields | Table | Panels
+Part = (
+    Text
+    | Strip
+    | Rows
+    | Columns
+    | Grid
+    | Bank
+    | Matching
+    | Passage
+    | Sorting
+    | Cards
+    | Fields
+    | Table
+    | Panels
+)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -23,14 +23,14 @@ def scramble(
     """The order of the letters with the least faults."""
     neighbours = set(pairwise(answer))
 
-    def faults(clue: str, is_rude: bool) -> tuple[bool, bool, bool, bool, int, int, bool, int]:
+    def faults(clue: str, is_rude: bool) -> tuple[bool, bool, bool, int, bool, int, bool, int]:
         """The gravest first."""
         in_place = sum(a == b for a, b in zip(clue, answer, strict=True))
         kept_pairs = sum(pair in neighbours for pair in pairwise(clue))
         kept_runs = sum(clue[n : n + 3] in answer for n in range(len(clue) - 2))
         is_turned = len(answer) > 4 and clue in answer * 2  # KOMODO as ODOKOM
-        gravest = clue == answer, is_rude, clue in listed, is_turned
-        return *gravest, in_place, kept_runs, clue in known, kept_pairs
+        gravest = clue == answer, is_rude, clue in listed, in_place, is_turned
+        return *gravest, kept_runs, clue in known, kept_pairs
 
     def clues() -> Iterator[str]:
         yield from islice(_mixtures(answer, rng), _TRIES)
@@ -42,7 +42,7 @@ def scramble(
 
     # Only a letter that fills over half of the word has to stay in some of its places.
     must_stay = max(0, 2 * max(Counter(answer).values()) - len(answer))
-    flawless = False, False, False, False, must_stay, 0, False, 0
+    flawless = False, False, False, must_stay, False, 0, False, 0
     best, least = answer, faults(answer, is_rude=True)
     for clue in clues():
         # The screen is slow, so it comes last. An equal clue takes over, and lets the swaps wander.

@@ -71,7 +71,7 @@ def test_a_key_in_its_own_file_or_none(run, tmp_path):
         (["words.txt", "out.txt", "extra"], 2, "extra"),
         (["words.txt", "out.txt", "--key", "k.txt", "--no-key"], 2, "exclude each other"),
         (["words.txt", "out.txt", "--size", "51"], 2, "--size must be"),
-        (["words.txt", "out.txt", "--key", "k.pdf", "--title", "猫"], 1, "--font FILE"),
+        (["words.txt", "out.txt", "--key", "k.pdf", "--title", "猫"], 1, "--font"),
         (["words.txt", "out.puz", "--copies", "2"], 1, "only one crossword"),
     ],
 )

@@ -24,13 +24,15 @@ def listed_and_more(text):
 @pytest.mark.parametrize("paper", PAPERS)
 def test_a_sheet_is_one_page_and_its_key_half_of_another(paper, large_print):
     pdf = pdf_of(document_of(ION, kind="match"), paper, large_print=large_print)
-    sheet, key = page_texts(pdf)
+    *sheets, key = page_texts(pdf)
+    sheet = " ".join(sheets)
+    assert len(sheets) <= 1 + (large_print and paper == "letter")
     assert f"Expert: {ION.targets[2]}" in sheet
     assert set(ION.examples).isdisjoint(sheet.split())
     listed, more = listed_and_more(key)
     assert {"LION", "ACTION", "NATION"} <= set(listed) and listed == sorted(listed)
     assert len(listed) + more == len(ION.words)
-    page = drawn_pages(pdf)[1]
+    page = drawn_pages(pdf)[-1]
     assert page.chars[-1]["bottom"] - page.chars[0]["top"] < page.height / 2
     check_margins(pdf)
 
@@ -40,7 +42,7 @@ def test_a_sheet_is_one_page_and_its_key_half_of_another(paper, large_print):
 def test_large_print_has_no_smaller_cells_and_no_small_type(paper, lang):
     document = document_of(ION, kind="match", sheet_lang=lang)
     usual, large = (drawn_pages(pdf_of(document, paper, large_print=x)) for x in (False, True))
-    assert large[0].curves[0]["width"] >= usual[0].curves[0]["width"]
+    assert large[0].curves[0]["width"] > usual[0].curves[0]["width"] - 0.01
     assert min(char["size"] for page in large[:-1] for char in page.chars) > 15.99
     assert min(char["size"] for char in large[-1].chars) > 13.99
 

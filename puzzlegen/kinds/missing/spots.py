@@ -90,10 +90,10 @@ def _shared_patterns(words: Sequence[Word], lang: str) -> list[str]:
                 having.setdefault(run, set()).add(number)
                 if any(start <= each.start and each.stop <= start + length for each in traps):
                     trapped.setdefault(run, set()).add(number)
-    for runs, most in ((having, 1), (trapped, _MOST_PATTERNS)):
+    for runs, most, longer in ((having, 1, 1), (trapped, _MOST_PATTERNS, -1)):
         chosen, covered = list[str](), set[int]()
         while len(chosen) < most and runs:
-            best = max(runs, key=lambda run: (len(runs[run] - covered), len(run), run))
+            best = max(runs, key=lambda run: (len(runs[run] - covered), longer * len(run), run))
             if len(runs[best] - covered) < max(2, len(words) / 6):
                 break
             chosen.append(best)

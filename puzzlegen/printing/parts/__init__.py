@@ -52,7 +52,7 @@ def ways(part: Part) -> Sequence[Way]:
             return [partial(frames.fields, part)]
         case Table():
             return [partial(frames.table, part)]
-        case Strip() | Grid() | Cards():
+        case _:
             return [partial(_alone, part)]
 
 

@@ -84,9 +84,8 @@ def listing(part: Rows, way: Way, size: Size, room: Box, style: Style) -> Listin
         tallest = max(block.height for block in blocks)
         blocks = [block._replace(height=tallest) for block in blocks]
     has_boxes = any(isinstance(x, Strip) for x in part.rows[0].parts)
-    padding = (
-        size.side * 0.24 if has_boxes else size.text * (0.1 if setter.is_to_write_in else 0.45)
-    )
+    padding = size.side * 0.24 if has_boxes else size.text / 10
+    padding = padding if setter.is_to_write_in else _between_items(size)
     own = Listing(
         blocks,
         way.columns,
@@ -132,7 +131,7 @@ def columns(
     return Listing(
         stream,
         count or 1,
-        padding=size.text * 0.45,
+        padding=_between_items(size),
         air=size.text * 0.3,
         handicap=size.text * 3 * (len(part.lists) == 2),
     )
@@ -340,6 +339,11 @@ class _Setter:
                 )
             ]
         return [first, self._clue(row, width), *rest]
+
+
+def _between_items(size: Size) -> float:
+    """A list with nothing to write in has a line in place of a box."""
+    return min(size.side - size.text * 1.15, size.text * 0.45)
 
 
 def _is_optional(item: Item) -> bool:

@@ -3,12 +3,11 @@ import io
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
-from puzzlegen.phrases import phrasebook
+from puzzlegen.phrases import SHARED, phrasebook
 from puzzlegen.printing.book.model import PHRASES
 from puzzlegen.printing.book.preflight import measure
 from puzzlegen.printing.book.rules import unmet, unmet_by_size
 from puzzlegen.printing.paper import trim_size
-from puzzlegen.words.languages import language_codes
 
 
 @pytest.mark.parametrize(
@@ -53,5 +52,5 @@ def test_the_report_goes_by_what_is_in_the_file():
 
 def test_every_language_has_the_books_phrases():
     book = phrasebook(PHRASES)
-    assert sorted(book) == sorted(language_codes())
+    assert sorted(book) == sorted(phrasebook(SHARED))
     assert all(each.keys() == book["en"].keys() for each in book.values())

@@ -1,0 +1,1 @@
+"""Word ladders: COLD, CORD, CARD, WARD, WARM."""
