@@ -1,0 +1,135 @@
+"""Words in a cipher that has one symbol for each letter: whether they have one reading, and how
+hard a person must think to find it.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations
+from math import inf
+
+from puzzlegen.document import Difficulty
+from puzzlegen.filling.lexicon import Lexicon, alphabet_of
+from puzzlegen.filling.network import Network, State
+from puzzlegen.words import Dictionary, english
+
+_STEPS = 3_000  # for a proof
+_AT_A_GLANCE, _ON_PAPER = 6, 40  # the words that a person can weigh for one slot
+_ENGLISH_LETTERS, _LONE_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ", ["A", "I", "O"]
+
+
+@lru_cache(1)
+def whole(dictionary: Dictionary) -> Lexicon:
+    """All that a reading may use."""
+    if dictionary is english():
+        return Lexicon(_ENGLISH_LETTERS, lambda n: [dictionary.words(n) if n > 1 else _LONE_LETTERS])
+    return Lexicon(alphabet_of(dictionary.words()), lambda n: [dictionary.words(n)])
+
+
+class Cipher:
+    """The true letters serve as the symbols. Words that the lexicon lacks tell a solver nothing."""
+
+    def __init__(self, words: Sequence[str], lexicon: Lexicon) -> None:
+        self.unknown = [word for word in words if not _has(lexicon, word)]
+        self._words = [word for word in dict.fromkeys(words) if word not in self.unknown]
+        self.letters = alphabet_of(words)
+        self._codes = [lexicon.alphabet.find(letter) for letter in self.letters]
+        self._network = Network(self._words, self.letters, lexicon, inf)
+        self._blank = self._network.blank()
+        for slot, (word, shelf) in enumerate(zip(self._words, self._network.shelves, strict=True)):
+            for first, second in combinations(range(len(word)), 2):
+                alike = shelf.alike(first, second)
+                self._blank.words[slot] &= alike if word[first] == word[second] else ~alike
+
+    def doubtful(self, given: Iterable[str]) -> str:
+        """Letters that another reading would change. With none, the one reading is proved."""
+        given = set(given)
+        pairs = zip(self.letters, self._codes, strict=True)
+        if foreign := "".join(letter for letter, code in pairs if code < 0 and letter not in given):
+            return foreign
+        self._network.horizon = inf
+        start = self._start(given)
+        self._deduce(start, range(len(self._words)))
+        waiting = [start]
+        for _ in range(_STEPS):
+            if not waiting:
+                return ""
+            if unsettled := self._unsettled(state := waiting.pop()):
+                waiting += self._guesses(state, unsettled)
+            elif changed := self._changed(state):
+                return changed
+        return self._changed(start)
+
+    def difficulty(self, given: Iterable[str]) -> Difficulty:
+        """Easy is solved a word at a time. Medium needs lists of the words that fit, compared
+        with each other. Hard needs a guess, to be followed until it fails.
+        """
+        state = self._start(given)
+        self._network.horizon = 0
+        self._deduce(state, ())
+        while self._glance(state):
+            self._deduce(state, ())
+        if not self._unsettled(state):
+            return "easy"
+        self._network.horizon = _ON_PAPER
+        self._deduce(state, range(len(self._words)))
+        return "hard" if self._unsettled(state) else "medium"
+
+    def _start(self, given: Iterable[str]) -> State:
+        state = self._blank.copy()
+        for cell in map(self.letters.index, given):
+            self._network.narrow(state, cell, [self._codes[cell]], {})
+        return state
+
+    def _glance(self, state: State) -> bool:
+        """Write in a letter on which the few words agree that fit a slot that is half filled."""
+        for slot, word in enumerate(self._words):
+            words = state.words[slot]
+            if words.bit_count() <= _AT_A_GLANCE:
+                known = sum(len(state.letters[self.letters.index(x)]) == 1 for x in word)
+                for cell, column in self._network.cells_of[slot] * (known >= len(word) // 2):
+                    code = self._codes[cell]
+                    if len(state.letters[cell]) > 1 and words & column[code] == words:
+                        return self._network.narrow(state, cell, [code], {})
+        return False
+
+    def _deduce(self, state: State, changed: Iterable[int]) -> bool:
+        """Arc consistency, and no letter for two symbols."""
+        while self._network.settle(state, changed):
+            taken = [own[0] for own in state.letters if len(own) == 1 and own[0] >= 0]
+            if len(set(taken)) < len(taken):
+                return False
+            waiting: dict[int, int] = {}
+            before = state.letters[:]
+            for cell in self._unsettled(state):
+                left = [code for code in before[cell] if code not in taken]
+                is_fewer = len(left) < len(before[cell])
+                if is_fewer and not self._network.narrow(state, cell, left, waiting):
+                    return False
+            if state.letters == before:
+                return True
+            changed = waiting
+        return False
+
+    def _guesses(self, state: State, unsettled: list[int]) -> Iterator[State]:
+        """The true letter comes first, to be tried last."""
+        slots_of = self._network.slots_of
+        cell = min(unsettled, key=lambda n: len(state.letters[n]) / (len(slots_of[n]) + 0.1))
+        for code in sorted(state.letters[cell], key=self._codes[cell].__ne__):
+            guess, waiting = state.copy(), dict[int, int]()
+            if self._network.narrow(guess, cell, [code], waiting) and self._deduce(guess, waiting):
+                yield guess
+
+    def _unsettled(self, state: State) -> list[int]:
+        return [cell for cell, own in enumerate(state.letters) if len(own) > 1]
+
+    def _changed(self, state: State) -> str:
+        rows = zip(self.letters, self._codes, state.letters, strict=True)
+        return "".join(letter for letter, code, own in rows if own != [code])
+
+
+def _has(lexicon: Lexicon, word: str) -> bool:
+    shelf = lexicon.shelf(len(word))
+    fitting = shelf.all
+    for column, code in zip(shelf.columns, map(lexicon.alphabet.find, word), strict=True):
+        fitting &= column[code] if code >= 0 else 0
+    return bool(fitting)

@@ -1,0 +1,92 @@
+"""Finished grids: plain, built round a theme, or with every letter of an alphabet."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import cache, partial
+
+from puzzlegen.filling.filler import Fill, Filler, Stem
+from puzzlegen.filling.lexicon import Lexicon
+from puzzlegen.filling.patterns import MINI, Rows, patterns, words_in
+
+STEPS = 150_000  # before a grid is given up
+
+_STEPS_FOR_A_PATTERN, _STEPS_FOR_A_MINI = 500, 3_000
+_SETTING_UP = 20  # what a new pattern costs, in steps
+_THEME_STEPS, _STEPS_TO_FINISH = 9_000, 200
+
+
+class Setter:
+    """Makes grids of one size. Words of lower rank are preferred, and the `theme` above all.
+
+    `stem` gives a word's family, of which a grid has at most one.
+    """
+
+    def __init__(
+        self,
+        size: int,
+        ranks: Mapping[str, int],
+        stem: Stem,
+        rng: random.Random,
+        theme: Collection[str] = (),
+    ) -> None:
+        self._stem, self._rng, self._theme = stem, rng, theme
+        self._patience = _STEPS_FOR_A_MINI if size == MINI else _STEPS_FOR_A_PATTERN
+        self._lexicon = Lexicon.ranked({**ranks, **dict.fromkeys(theme, -1)}, rng)
+        self._wanted = Counter(map(len, theme))
+        self._patterns = patterns(size, Counter(map(len, ranks)), rng, self._wanted)
+
+    def plain(self, steps: int = STEPS) -> Iterator[Rows]:
+        for filler, blank in self._fillers(steps):
+            if rows := filler.finish(blank, self._patience):
+                yield rows
+
+    def themed(self) -> Rows | None:
+        """On pattern after pattern, lay theme words until no more fit, and then fill round them.
+
+        Where that fails, the last are taken up again, for as long as the best grid could be beaten.
+        """
+        best, most = None, 0
+        for filler, blank in self._fillers(_THEME_STEPS):
+            fills = [blank]
+            while fill := filler.with_one_of(fills[-1], self._theme_words):
+                fills.append(fill)
+            for fill in reversed(fills[most + 1 :]):
+                if rows := filler.finish(fill, _STEPS_TO_FINISH):
+                    best, most = rows, sum(word in self._theme for word in words_in(rows))
+                    break
+            if most == len(self._theme):
+                break
+        return best or next(self.plain(), None)
+
+    def pangrams(self, letters: str, steps: int = STEPS) -> Iterator[Rows]:
+        """Grids with all these letters. Each that is missing gets a word, in their order."""
+
+        @cache
+        def having(letter: str, length: int) -> int:
+            return self._lexicon.shelf(length).having(self._lexicon.alphabet.index(letter))
+
+        for filler, blank in self._fillers(steps):
+            fill = _with_letters(filler, blank, letters, having)
+            if fill and (rows := filler.finish(fill, _STEPS_TO_FINISH)):
+                yield rows
+
+    def _theme_words(self, length: int) -> int:
+        return self._lexicon.shelf(length).tiers[0] if self._wanted[length] else 0
+
+    def _fillers(self, steps: int) -> Iterator[tuple[Filler, Fill]]:
+        while steps > 0 and (pattern := next(self._patterns, None)):
+            filler = Filler(pattern, self._lexicon, self._stem, self._rng)
+            if blank := filler.blank():
+                yield filler, blank
+            steps -= filler.steps + _SETTING_UP
+
+
+def _with_letters(
+    filler: Filler, blank: Fill, letters: str, having: Callable[[str, int], int]
+) -> Fill | None:
+    fill: Fill | None = blank
+    for letter in letters:
+        if fill and not any(letter in word for word in fill.placed.values()):
+            fill = filler.with_one_of(fill, partial(having, letter))
+    return fill
