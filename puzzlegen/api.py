@@ -14,6 +14,7 @@ from puzzlegen.document import Document
 from puzzlegen.errors import CancelledError, PuzzlegenError
 from puzzlegen.files import within_limit
 from puzzlegen.files.writing import output_path
+from puzzlegen.limits import SAVED_FILE_LIMIT
 from puzzlegen.notices import Notice, Notify, as_keyword, unheard
 from puzzlegen.options.declaring import options_of, refuse_unknown
 from puzzlegen.options.declaring import parse as parse_options
@@ -32,6 +33,7 @@ from puzzlegen.validation import broken_text, is_file_name
 from puzzlegen.words import ReadOptions, Word
 from puzzlegen.words.listed import Listed
 from puzzlegen.words.loading import load_words
+from puzzlegen.words.passages import PASSAGE, as_file
 
 PathLike = str | os.PathLike[str]
 
@@ -55,7 +57,8 @@ def make(
     """The sheets of a command such as "crossword". Each of its options is a keyword.
 
     The words are a file's path, a list of words or of (word, clue) pairs, or a mapping from words
-    to clues. `names` is a file's path or a list. `progress` is called with the share that is done.
+    to clues. A kind that takes a text has a path there, or a list of lines.
+    `names` is a file's path or a list. `progress` is called with the share that is done.
     Once `cancel` is set, or returns true, the work ends with `CancelledError`.
     """
     job, inputs = jobs.job_named(str(kind).lower()), Inputs()
@@ -64,6 +67,8 @@ def make(
         names = options.pop("names")
     watch, log = _Watch(progress, cancel), _NoticeLog(job.name)
     with log.wording_errors(), watch.running(), Workers(while_waiting=watch.check) as workers:
+        if job.takes_passage and words is not None:
+            options[PASSAGE], words = _passage(words), None
         request = jobs.Request.of(job, options, inputs.open)
         if names is None:
             pupils = roster(request.audience, request.options, log.notify)
@@ -266,6 +271,15 @@ def _name(given: object) -> str:
     return name
 
 
+def _passage(given: object) -> object:
+    if isinstance(given, str | os.PathLike):
+        return given
+    lines: list[Any] = list(given) if isinstance(given, Iterable) else [given]
+    if not all(isinstance(line, str) for line in lines):
+        raise PuzzlegenError("the text is a file's path, or a list of its lines.")
+    return as_file("\n".join(lines))
+
+
 def _saved_file(given: object, inputs: Inputs) -> Source:
     name = "the saved puzzle"
     if isinstance(given, Mapping):
@@ -274,8 +288,8 @@ def _saved_file(given: object, inputs: Inputs) -> Source:
         except (TypeError, ValueError, RecursionError) as error:
             raise PuzzlegenError(f"{name} is not JSON: {error}.") from None
     if isinstance(given, bytes | bytearray | memoryview):
-        return Source(name, within_limit(bytes(given), name, saved.SAVED_FILE_LIMIT))
-    return inputs.open(Path(_name(given)), saved.SAVED_FILE_LIMIT)
+        return Source(name, within_limit(bytes(given), name, SAVED_FILE_LIMIT))
+    return inputs.open(Path(_name(given)), SAVED_FILE_LIMIT)
 
 
 def _read(

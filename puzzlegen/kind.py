@@ -123,6 +123,7 @@ class Export(NamedTuple):
     notify: Notify
 
 
+OwnText = Callable[[P, Style, Literal["all", "sheets", "keys"]], list[list[str]]]
 Exporter = Callable[[P, Export], bytes]
 
 
@@ -141,13 +142,14 @@ class Kind(Generic[C, P]):
         x.answer for x in found_in(puzzle, Word)
     ]
     # Its own plain text, where scripts rely on one.
-    text: Callable[[P, Style, Literal["all", "sheets", "keys"]], list[list[str]]] | None = None
+    text: OwnText[P] | None = None
     # The key of loose sheets, where that is more than each sheet's answers.
     class_key: Callable[[Sequence[Sheet[P]], Style], Iterable[Part]] | None = None
     states_level: bool = False  # after its instructions
     # Its sheets may list their words, so a word can be in two of a book's themes.
     shows_words: bool = False
     uses_color: bool = False
+    has_clue_numbers: bool = False  # and so it takes --numbered
     example: str = ""  # what follows the command's name in --help, if not a list and a PDF
     # For a book, if `make` on each list, or on hands dealt from the pool, will not do.
     series: Callable[[Series[C, P], Notify], Plan[P]] | None = None

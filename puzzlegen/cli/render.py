@@ -16,13 +16,14 @@ from puzzlegen.document import Document
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import STANDARD_STREAM
 from puzzlegen.files.signatures import is_ours, is_saved_puzzle
+from puzzlegen.limits import SAVED_FILE_LIMIT
 from puzzlegen.notices import unheard
 from puzzlegen.options.declaring import options_of, parse
 from puzzlegen.options.puzzle import PuzzleOptions
 from puzzlegen.publishing.jobs import job_named
 from puzzlegen.publishing.output import Inputs, Output
 from puzzlegen.publishing.pack import PackPageOptions
-from puzzlegen.publishing.saved import SAVED_FILE_LIMIT, from_json, load
+from puzzlegen.publishing.saved import from_json, load
 from puzzlegen.source import Source
 
 SavedFile = Annotated[

@@ -11,7 +11,7 @@ from puzzlegen.cli.console import notice, progress_bar
 from puzzlegen.cli.flags import KeyFile, command_from, parameter
 from puzzlegen.cli.options import Force, output_file
 from puzzlegen.cli.replacing import Guard
-from puzzlegen.cli.typed_words import read_given
+from puzzlegen.cli.typed_words import read_given, typed_passage
 from puzzlegen.context import Context
 from puzzlegen.document import Document
 from puzzlegen.files import STANDARD_STREAM
@@ -20,6 +20,7 @@ from puzzlegen.publishing.jobs import Request, job_named, make
 from puzzlegen.publishing.output import Inputs, Output
 from puzzlegen.publishing.roster import roster
 from puzzlegen.publishing.workers import Workers
+from puzzlegen.words.passages import PASSAGE
 
 WordsFile = Annotated[
     Path,
@@ -41,10 +42,15 @@ def command(name: str, typed: str) -> Any:
     """`typed` is the command as a user types it, such as "wordle sheet"."""
     job = job_named(name)
     arguments = [parameter("words", WordsFile, STANDARD_STREAM)] if job.takes_list else []
+    options = job.options
+    if job.takes_passage:
+        about = options.pop(PASSAGE).about
+        text = typer.Argument(metavar=about.metavar, help=f'{about.help} "-" is standard input.')
+        arguments = [parameter(PASSAGE, Annotated[Path, text], STANDARD_STREAM)]
     arguments += [parameter("out", Out, STANDARD_STREAM), parameter("key", KeyFile, None)]
     arguments.append(parameter("force", Force, False))
     help = f"{job.summary}\n\nExample: puzzlegen {typed} {job.example}"
-    return command_from(partial(_run, job), help, arguments, job.options.values())
+    return command_from(partial(_run, job), help, arguments, options.values())
 
 
 def deliver(output: Output, document: Document) -> None:
@@ -64,12 +70,15 @@ def _run(
     key: Path | None,
     force: bool,
     words: Path | None = None,
+    passage: Path | None = None,
 ) -> None:
     # Whatever can fail does so before the words are typed.
     inputs = Inputs()
+    if passage:
+        values[PASSAGE] = passage if passage != STANDARD_STREAM else typed_passage()
     request = Request.of(job, values, inputs.open)
     pupils = roster(request.audience, request.options, notice)
-    inputs.paths += filter(None, [_piped_file() if words == STANDARD_STREAM else words])
+    inputs.paths += filter(None, [_piped_file() if STANDARD_STREAM in (words, passage) else words])
     output = Output(out, key, request.page, inputs.paths, Guard(force))
     kinds = getattr(request.options, "activities", ())
     output.check(job.name, len(pupils), [pupil.name for pupil in pupils], kinds)

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,6 +18,7 @@ from puzzlegen.notices import Mention, as_flag, unheard
 from puzzlegen.source import Source
 from puzzlegen.words import ReadOptions, Word
 from puzzlegen.words.loading import Opener, finished, load_words
+from puzzlegen.words.passages import as_file
 from puzzlegen.words.reading.model import DoubtError
 from puzzlegen.words.reading.reader import decode_words, find_stop
 from puzzlegen.words.taking.typed import TypedList
@@ -44,6 +46,15 @@ def piped(options: ReadOptions) -> Source:
     if sys.stdin is None:
         raise PuzzlegenError("there is no standard input. Name a word file.")
     return Source(_NAME, _read_pipe(options))
+
+
+def typed_passage() -> Source:
+    if sys.stdin is None:
+        raise PuzzlegenError("there is no standard input. Name a file.")
+    if not sys.stdin.isatty():
+        return Source(_NAME, within_limit(sys.stdin.buffer.read(WORD_FILE_LIMIT + 1), _NAME))
+    notice('Type or paste your text. A "." on its own line ends it.')
+    return as_file("".join(takewhile(lambda line: line.strip() != ".", sys.stdin)))
 
 
 def asking(read: Callable[[ReadOptions], T], options: ReadOptions) -> T:

@@ -12,7 +12,7 @@ from puzzlegen.errors import OptionError, PuzzlegenError
 from puzzlegen.limits import MOST_WORDS
 from puzzlegen.options.declaring import option
 from puzzlegen.options.puzzle import ListOptions
-from puzzlegen.options.shared import NameOrNumber
+from puzzlegen.options.shared import Line, NameOrNumber
 from puzzlegen.words import ReadOptions
 
 USUAL_WORDS = 20
@@ -31,6 +31,11 @@ class CrosswordOptions(ListOptions):
         False, "Give first letters", "Give each word's first letter.", is_main=True
     )
     bank: bool = option(False, "Word bank", "List the answers beside the clues.", is_main=True)
+    message: Line = option(
+        None, "Secret message", "Shaded squares spell this phrase.", metavar="TEXT", is_main=True
+    )
+    blocks: bool = option(False, "Black squares", "Draw the grid in a rectangle of black squares.")
+    lengths: bool = option(False, "Lengths", "Put the answer's length after every clue.")
     layout: Rules | None = option(
         None, "Layout", "Classic words, the default, cross once; dense ones cross all they can."
     )

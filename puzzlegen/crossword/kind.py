@@ -12,12 +12,17 @@ from puzzlegen.crossword.text import blocks
 from puzzlegen.crossword.view import view
 from puzzlegen.kind import Kind
 from puzzlegen.words import Dictionary
+from puzzlegen.words.message import spelt_by
 
 
 def _faults(puzzles: Sequence[Crossword], dictionary: Dictionary) -> Iterator[str]:
     for number, puzzle in enumerate(puzzles, 1):
         if not has_one_answer(puzzle, dictionary):
             yield f"the starter letters of crossword {number} leave a second answer"
+        if (
+            found := spelt_by(puzzle.message, puzzle.message_boxes, puzzle.entries)
+        ) != puzzle.message:
+            yield f"the shaded squares spell {found}, not {puzzle.message}"
 
 
 KIND = Kind[CrosswordOptions, Crossword](
@@ -28,6 +33,7 @@ KIND = Kind[CrosswordOptions, Crossword](
     faults=_faults,
     view=view,
     text=blocks,
+    has_clue_numbers=True,
     example='mywords.txt worksheet.pdf --title "Week 12"',
     series=section.plan,
     levels={

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
+from itertools import count
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field
@@ -13,6 +14,7 @@ from puzzlegen.notices import Notice, Notify
 from puzzlegen.text import quoted
 from puzzlegen.words.clues import has_meaning
 from puzzlegen.words.languages import without_accents
+from puzzlegen.words.message import MessageBox, check_boxes
 from puzzlegen.words.word import SPARSE, Skipped, Word
 
 ClueStyle = Literal["anagram", "written", "bank"]
@@ -64,9 +66,12 @@ class Entry(Word):
             return self.with_hints(self.mixed(self.clue, lowercase=False))
         return self.with_hints(self.clue) if self.style == "written" else ""
 
-    def with_hints(self, clue: str) -> str:
+    def with_hints(self, clue: str, has_lengths: bool = False) -> str:
         """A scramble shows its own apostrophes, so its pattern need not."""
         pattern = self.lengths * (len(self.parts) > 1) if self.style == "anagram" else self.pattern
+        if has_lengths:  # a clue that came from a newspaper may have them already
+            pattern, (start, bracket, end) = self.lengths, clue.rpartition("(")
+            clue = start.rstrip() if bracket + end.replace(" ", "") == pattern else clue
         return " ".join(
             filter(None, [self.noted(clue), self.article and f"({self.article}…)", pattern])
         )
@@ -106,12 +111,18 @@ class Crossword:
     skipped: tuple[Skipped, ...] = ()
     hints: tuple[Cell, ...] = ()
     has_bank: bool = field(default=False, metadata=SPARSE | {"alias": "bank"})  # beside its clues
+    has_blocks: bool = field(default=False, metadata=SPARSE | {"alias": "blocks"})
+    has_lengths: bool = field(default=False, metadata=SPARSE | {"alias": "lengths"})
+    message: str = field(default="", metadata=SPARSE)
+    message_written: str = field(default="", metadata=SPARSE)
+    message_boxes: tuple[MessageBox | None, ...] = field(default=(), metadata=SPARSE)
 
     def checked(self, notify: Notify) -> Self:
         from puzzlegen.crossword.validity import first_fault
 
         if fault := first_fault(self):
             raise ValueError(fault)
+        check_boxes(self.message, self.message_boxes, self.entries)
         return replace(self, hints=tuple(dict.fromkeys(self.hints)))
 
     @cached_property
@@ -123,6 +134,30 @@ class Crossword:
         """The standard numbers: one for each cell that starts a word, in reading order."""
         starts = sorted({entry.start for entry in self.entries}, key=reading_order)
         return {cell: number for number, cell in enumerate(starts, 1)}
+
+    @cached_property
+    def message_cells(self) -> list[Cell | None]:
+        """For each character of the message."""
+        return [self.entries[x.word].cells[x.place] if x else None for x in self.message_boxes]
+
+    @cached_property
+    def message_numbers(self) -> dict[Cell, int]:
+        """They go on from the clues' numbers, so that a number means one cell."""
+        own = {} if self.clue_style == "bank" else self.numbers
+        cells, further = dict.fromkeys(filter(None, self.message_cells)), count(len(own) + 1)
+        return {cell: own.get(cell) or next(further) for cell in cells}
+
+    def clue_of(self, entry: Entry, lowercase: bool = False, anagram_mark: str = "") -> str:
+        """As it is printed. The mark tells an anagram from the written clues round it."""
+        if entry.style != "anagram":
+            return entry.with_hints(entry.clue, self.has_lengths) * (entry.style == "written")
+        mark = f" ({anagram_mark})" if anagram_mark and self.clue_style != "anagram" else ""
+        mixed = entry.mixed(entry.clue, lowercase)
+        return (
+            entry.with_hints(mixed + mark, True)
+            if self.has_lengths
+            else entry.with_hints(mixed) + mark
+        )
 
     @property
     def crossings(self) -> int:

@@ -9,7 +9,7 @@ from puzzlegen.crossword.hints import own_words, with_hints
 from puzzlegen.crossword.layout import Attempt
 from puzzlegen.crossword.maker import Maker
 from puzzlegen.crossword.model import Crossword
-from puzzlegen.crossword.sheets import checked, maker_for
+from puzzlegen.crossword.sheets import checked, dressed, maker_for
 from puzzlegen.kind import Plan, Series
 from puzzlegen.notices import Notify
 from puzzlegen.seeds import derive_seed
@@ -34,8 +34,9 @@ def plan(section: Section, notify: Notify) -> Plan[Crossword]:
         puzzles = []
         laid = (_drawn if options.pick else _themed)(section, context)
         for index, (name, maker, attempt) in enumerate(laid):
-            puzzle = maker.finish(attempt, derive_seed(section.seed, "clues", index))
+            seed = derive_seed(section.seed, "clues", index)
             with context.about(name) as named:
+                puzzle = dressed(maker.finish(attempt, seed), options, seed)
                 puzzles.append(checked(puzzle, options, named))
         return puzzles
 

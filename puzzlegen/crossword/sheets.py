@@ -1,6 +1,7 @@
 """One list as a crossword for each sheet."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from puzzlegen.context import Context
@@ -9,8 +10,9 @@ from puzzlegen.crossword.maker import Maker
 from puzzlegen.crossword.model import Crossword
 from puzzlegen.kind import Order
 from puzzlegen.placing import report_anagrams, report_placing
-from puzzlegen.seeds import derive_seed
-from puzzlegen.words import Word
+from puzzlegen.seeds import derive_seed, random_stream
+from puzzlegen.words import Word, language
+from puzzlegen.words.message import MessageBox, check_message, hide
 
 
 def make(order: Order[CrosswordOptions], context: Context) -> list[list[Crossword]]:
@@ -32,11 +34,33 @@ def make(order: Order[CrosswordOptions], context: Context) -> list[list[Crosswor
         maker.finish(attempt._replace(layout=layout), each, level)
         for layout, each, level in zip(pile, seeds, levels[1:], strict=True)
     ]
-    return [[each] for each in (first, *copies)]
+    sheets = zip((first, *copies), (seed, *seeds), strict=True)
+    return [[dressed(puzzle, options, each)] for puzzle, each in sheets]
 
 
 def maker_for(words: Sequence[Word], options: CrosswordOptions) -> Maker:
     return Maker(words, options.for_maker, options.known_words())
+
+
+def dressed(puzzle: Crossword, options: CrosswordOptions, seed: int) -> Crossword:
+    """With the look that was asked for, and any message."""
+    written, entries = options.message or "", puzzle.entries
+    message = language(options.lang or "en").spell(written, keep_accents=options.keep_accents)
+    check_message(message, entries)
+    given = {
+        MessageBox(number, place)
+        for number, entry in enumerate(entries)
+        for place, cell in enumerate(entry.cells)
+        if cell in puzzle.hints
+    }
+    return replace(
+        puzzle,
+        has_blocks=options.blocks,
+        has_lengths=options.lengths,
+        message=message,
+        message_written=written,
+        message_boxes=hide(message, entries, given, random_stream(seed, "message")),
+    )
 
 
 def checked(puzzle: Crossword, options: CrosswordOptions, context: Context) -> Crossword:

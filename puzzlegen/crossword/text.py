@@ -27,12 +27,14 @@ def blocks(puzzle: Crossword, style: Style, part: Literal["all", "sheets", "keys
         _clue_table(puzzle),
         _section("Word bank", [printable(f"{n} letters: {', '.join(x)}") for n, x in bank.items()]),
         _section("Hints", [_hint(puzzle, cell) for cell in puzzle.hints]),
+        _section("Secret message", _message(puzzle)),
         _not_placed(puzzle) if solution else [],
     ]
 
 
 def _solution(puzzle: Crossword) -> list[str]:
-    return ["Solution:", *_board(puzzle, puzzle.letters, ".")]
+    message = [printable(f"Secret message: {puzzle.message}")] if puzzle.message else []
+    return ["Solution:", *_board(puzzle, puzzle.letters, "."), *message]
 
 
 def _board(puzzle: Crossword, shown: dict[Cell, str], unused: str) -> list[str]:
@@ -50,23 +52,30 @@ def _clue_table(puzzle: Crossword) -> list[str]:
         "Clues:",
         f"Location | Direction | {'Anagram' if all_anagrams else 'Clue'}",
         *(
-            f"{f'{entry.column}, {entry.row}':>8} | {entry.direction.title():>9} | {_clue(entry)}"
+            f"{f'{entry.column}, {entry.row}':>8} | {entry.direction.title():>9} | "
+            + _clue(puzzle, entry)
             for entry in puzzle.entries
         ),
         "Location is column, row, counted from 0 at the top left.",
     ]
 
 
-def _clue(entry: Entry) -> str:
+def _clue(puzzle: Crossword, entry: Entry) -> str:
     return (
         f"{len(entry.answer)} letters"
         if entry.style == "bank"
-        else printable(pictured(entry.picture * (entry.style == "written"), entry.full_clue))
+        else printable(pictured(entry.picture * (entry.style == "written"), puzzle.clue_of(entry)))
     )
 
 
 def _hint(puzzle: Crossword, cell: Cell) -> str:
     return f"column {cell.column}, row {cell.row} is {puzzle.letters[cell]}"
+
+
+def _message(puzzle: Crossword) -> list[str]:
+    """Each letter as the location that has it."""
+    pairs = zip(puzzle.message, puzzle.message_cells, strict=True)
+    return wrapped("".join(f"({x.column},{x.row})" if x else own for own, x in pairs))
 
 
 def _not_placed(puzzle: Crossword) -> list[str]:

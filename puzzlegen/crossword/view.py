@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from puzzlegen.crossword.model import Cell, Crossword, Direction, Entry
+from puzzlegen.formats.message import message_rows
 from puzzlegen.printing.style import Style
 from puzzlegen.view import (
     Bar,
@@ -22,14 +23,16 @@ from puzzlegen.view import (
 def view(puzzle: Crossword, style: Style) -> View:
     clue_style, banked = puzzle.clue_style, puzzle.entries if puzzle.has_bank else ()
     skipped = ", ".join(each.as_listed().printed(style.lowercase) for each in puzzle.skipped)
+    said = [f"{clue_style}_instructions", *["shaded_instructions"] * bool(puzzle.message)]
     return View(
         title=style.say("anagram_title" if clue_style == "anagram" else "crossword_title"),
-        instructions=style.say(f"{clue_style}_instructions"),
+        instructions=" ".join(map(style.say, said)),
         how_to=style.say(f"how_to_{clue_style}"),
         parts=present(
             bank_of(banked, style.say("word_bank"), style.lowercase),
             grid_of(puzzle, style),
             Columns(tuple((_by_length if clue_style == "bank" else _clues)(puzzle, style))),
+            _message(puzzle, style) if puzzle.message else None,
         ),
         key=present(skipped and Text(style.label("not_placed", skipped), "note")),
     )
@@ -48,10 +51,13 @@ def grid_of(puzzle: Crossword, style: Style) -> Grid:
 
     def square(cell: Cell) -> Square | None:
         if not (letter := puzzle.letters.get(cell)):
+            if puzzle.has_blocks:
+                return Square(face="block")
             return Square(face="hole") if cell in holes else None
         text = small.get(cell, style.letters(letter)) if style.lowercase else letter
         number = "" if is_fill_in else str(puzzle.numbers.get(cell, ""))
-        return Square(letter, text, cell in puzzle.hints, label=number)
+        link, is_given = str(puzzle.message_numbers.get(cell, "")), cell in puzzle.hints
+        return Square(letter, text, is_given, label=link or number, link=link, is_shaded=bool(link))
 
     bars = (
         Bar(
@@ -67,10 +73,12 @@ def grid_of(puzzle: Crossword, style: Style) -> Grid:
 
 
 def printed_clue(puzzle: Crossword, entry: Entry, style: Style) -> str:
-    if entry.style != "anagram":
-        return entry.full_clue
-    clue = entry.with_hints(entry.mixed(entry.clue, style.lowercase))
-    return clue if puzzle.clue_style == "anagram" else f"{clue} ({style.say('anagram_mark')})"
+    return puzzle.clue_of(entry, style.lowercase, style.say("anagram_mark"))
+
+
+def _message(puzzle: Crossword, style: Style) -> Rows:
+    numbers = (str(puzzle.message_numbers[x]) if x else "" for x in puzzle.message_cells)
+    return message_rows(puzzle.message, puzzle.message_written, numbers, style)
 
 
 def _cells(puzzle: Crossword, entry: Entry) -> tuple[tuple[int, int], ...]:

@@ -2,7 +2,7 @@
 hard a person must think to find it.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 from math import inf
@@ -13,7 +13,7 @@ from puzzlegen.filling.network import Network, State
 from puzzlegen.words import Dictionary, english
 
 _STEPS = 3_000  # for a proof
-_AT_A_GLANCE, _ON_PAPER = 6, 40  # the words that a person can weigh for one slot
+_AT_A_GLANCE, _ON_PAPER = 6, 15  # the words that a person can weigh for one slot
 _ENGLISH_LETTERS, _LONE_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ", ["A", "I", "O"]
 
 
@@ -21,17 +21,22 @@ _ENGLISH_LETTERS, _LONE_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ", ["A", "I", "O"]
 def whole(dictionary: Dictionary) -> Lexicon:
     """All that a reading may use."""
     if dictionary is english():
-        return Lexicon(_ENGLISH_LETTERS, lambda n: [dictionary.words(n) if n > 1 else _LONE_LETTERS])
+        return Lexicon(
+            _ENGLISH_LETTERS, lambda n: [dictionary.words(n) if n > 1 else _LONE_LETTERS]
+        )
     return Lexicon(alphabet_of(dictionary.words()), lambda n: [dictionary.words(n)])
 
 
 class Cipher:
-    """The true letters serve as the symbols. Words that the lexicon lacks tell a solver nothing."""
+    """The true letters serve as the symbols.
 
-    def __init__(self, words: Sequence[str], lexicon: Lexicon) -> None:
+    Words that the lexicon lacks tell a solver nothing, and nor do any `loose` letters.
+    """
+
+    def __init__(self, words: Sequence[str], lexicon: Lexicon, loose: str = "") -> None:
         self.unknown = [word for word in words if not _has(lexicon, word)]
         self._words = [word for word in dict.fromkeys(words) if word not in self.unknown]
-        self.letters = alphabet_of(words)
+        self.letters = alphabet_of([*words, loose])
         self._codes = [lexicon.alphabet.find(letter) for letter in self.letters]
         self._network = Network(self._words, self.letters, lexicon, inf)
         self._blank = self._network.blank()
@@ -40,9 +45,8 @@ class Cipher:
                 alike = shelf.alike(first, second)
                 self._blank.words[slot] &= alike if word[first] == word[second] else ~alike
 
-    def doubtful(self, given: Iterable[str]) -> str:
+    def doubtful(self, given: Container[str]) -> str:
         """Letters that another reading would change. With none, the one reading is proved."""
-        given = set(given)
         pairs = zip(self.letters, self._codes, strict=True)
         if foreign := "".join(letter for letter, code in pairs if code < 0 and letter not in given):
             return foreign
@@ -59,25 +63,31 @@ class Cipher:
                 return changed
         return self._changed(start)
 
-    def difficulty(self, given: Iterable[str]) -> Difficulty:
+    def difficulty(self, given: Container[str]) -> Difficulty:
         """Easy is solved a word at a time. Medium needs lists of the words that fit, compared
         with each other. Hard needs a guess, to be followed until it fails.
         """
+        if not self.left_by(given, "easy"):
+            return "easy"
+        return "hard" if self.left_by(given, "medium") else "medium"
+
+    def left_by(self, given: Container[str], level: Difficulty) -> int:
+        """How many letters a person can't find in the ways of an easy puzzle, or a medium one."""
         state = self._start(given)
         self._network.horizon = 0
         self._deduce(state, ())
         while self._glance(state):
             self._deduce(state, ())
-        if not self._unsettled(state):
-            return "easy"
-        self._network.horizon = _ON_PAPER
-        self._deduce(state, range(len(self._words)))
-        return "hard" if self._unsettled(state) else "medium"
+        if level != "easy":
+            self._network.horizon = _ON_PAPER
+            self._deduce(state, range(len(self._words)))
+        return len(self._unsettled(state))
 
-    def _start(self, given: Iterable[str]) -> State:
+    def _start(self, given: Container[str]) -> State:
         state = self._blank.copy()
-        for cell in map(self.letters.index, given):
-            self._network.narrow(state, cell, [self._codes[cell]], {})
+        for cell, letter in enumerate(self.letters):
+            if letter in given:
+                self._network.narrow(state, cell, [self._codes[cell]], {})
         return state
 
     def _glance(self, state: State) -> bool:

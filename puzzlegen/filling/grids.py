@@ -9,7 +9,7 @@ from puzzlegen.filling.filler import Fill, Filler, Stem
 from puzzlegen.filling.lexicon import Lexicon
 from puzzlegen.filling.patterns import MINI, Rows, patterns, words_in
 
-STEPS = 150_000  # before a grid is given up
+STEPS, BRIEF = 150_000, 3_000  # before a grid is given up, and before more words are let in
 
 _STEPS_FOR_A_PATTERN, _STEPS_FOR_A_MINI = 500, 3_000
 _SETTING_UP = 20  # what a new pattern costs, in steps
@@ -41,30 +41,34 @@ class Setter:
             if rows := filler.finish(blank, self._patience):
                 yield rows
 
-    def themed(self) -> Rows | None:
+    def themed(self) -> Iterator[Rows]:
         """On pattern after pattern, lay theme words until no more fit, and then fill round them.
 
         Where that fails, the last are taken up again, for as long as the best grid could be beaten.
+        The best comes first.
         """
-        best, most = None, 0
+        found, most = list[Rows](), 0
         for filler, blank in self._fillers(_THEME_STEPS):
             fills = [blank]
             while fill := filler.with_one_of(fills[-1], self._theme_words):
                 fills.append(fill)
             for fill in reversed(fills[most + 1 :]):
                 if rows := filler.finish(fill, _STEPS_TO_FINISH):
-                    best, most = rows, sum(word in self._theme for word in words_in(rows))
+                    found.append(rows)
+                    most = sum(word in self._theme for word in words_in(rows))
                     break
             if most == len(self._theme):
                 break
-        return best or next(self.plain(), None)
+        yield from reversed(found)
+        yield from self.plain()
 
     def pangrams(self, letters: str, steps: int = STEPS) -> Iterator[Rows]:
         """Grids with all these letters. Each that is missing gets a word, in their order."""
 
         @cache
         def having(letter: str, length: int) -> int:
-            return self._lexicon.shelf(length).having(self._lexicon.alphabet.index(letter))
+            code = self._lexicon.alphabet.find(letter)
+            return self._lexicon.shelf(length).having(code) if code >= 0 else 0
 
         for filler, blank in self._fillers(steps):
             fill = _with_letters(filler, blank, letters, having)

@@ -3,11 +3,13 @@
 import random
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
+
+from puzzlegen.errors import PuzzlegenError
 
 Column = list[int]  # for each letter's code, the words that have it in one place
 
-MOST_LETTERS = 256  # a letter's code is a byte
+_MOST_LETTERS = 256  # a letter's code is a byte
 
 
 class Shelf:
@@ -16,7 +18,7 @@ class Shelf:
     def __init__(self, length: int, tiers: Sequence[Sequence[str]], alphabet: str) -> None:
         self.words = [word for tier in tiers for word in tier]
         ends = [0, *accumulate(map(len, tiers))]
-        self.tiers = [(1 << end) - (1 << start) for start, end in zip(ends, ends[1:], strict=False)]
+        self.tiers = [(1 << end) - (1 << start) for start, end in pairwise(ends)]
         self.all = (1 << len(self.words)) - 1
         codes = {ord(letter): code for code, letter in enumerate(alphabet)}
         text = "".join(self.words).translate(codes).encode("latin-1")
@@ -62,6 +64,8 @@ class Lexicon:
     """A shelf is built when it is first asked for."""
 
     def __init__(self, alphabet: str, tiers: Callable[[int], Sequence[Sequence[str]]]) -> None:
+        if len(alphabet) > _MOST_LETTERS:
+            raise PuzzlegenError(f"the words have over {_MOST_LETTERS} different letters.")
         self.alphabet, self._tiers = alphabet, tiers
         self._shelves: dict[int, Shelf] = {}
 
@@ -90,4 +94,4 @@ def alphabet_of(words: Iterable[str]) -> str:
 
 @cache
 def _digits(bit: int) -> bytes:
-    return bytes(b"01"[code >> bit & 1] for code in range(MOST_LETTERS))
+    return bytes(b"01"[code >> bit & 1] for code in range(_MOST_LETTERS))

@@ -13,7 +13,7 @@ Slot = tuple[Cell, ...]
 Rows = Sequence[str]
 
 BLOCK, BLANK = "#", "."
-MINI, SHORTEST_WORD, MOST_BLOCKS = 5, 3, 0.36
+MINI, LARGEST, SHORTEST_WORD, MOST_BLOCKS = 5, 15, 3, 0.36
 
 _MINIS = (
     "#.... ..... ..... ..... ....#",
@@ -29,7 +29,14 @@ _PLENTY = 400  # words of one length: with fewer, that length is less welcome
 # Whether the rows, and the columns, of words begin one cell in from the edge.
 _INSETS = [(0, 0)] * 5 + [(0, 1), (1, 0), (1, 1)]
 _MOST_OF_ONE_LENGTH, _MOST_SHORT_WORDS = 0.4, 0.18
+_WALL = BLOCK * 5
 _PATIENCE = 400  # draws, after which a sound grid will do, however plain
+
+
+def odd_size(size: int) -> int:
+    if size % 2 == 0:
+        raise ValueError("should be an odd number")
+    return size
 
 
 def slots_of(rows: Rows) -> list[Slot]:
@@ -61,7 +68,7 @@ def patterns(
     lattice, misses = _Lattice(size, welcome), 0
     while (misses := misses + 1) < 2 * _PATIENCE:
         drawn = lattice.drawn(rng)
-        if drawn and sum(row.count(BLOCK) for row in drawn) <= MOST_BLOCKS * size**2:
+        if drawn and _is_open(drawn):
             slots = slots_of(drawn)
             if (misses > _PATIENCE or _is_varied(slots, size)) and _is_well_knit(slots):
                 misses = 0
@@ -73,7 +80,7 @@ class _Lattice:
 
     def __init__(self, size: int, welcome: Mapping[int, float]) -> None:
         self._size = size
-        # Lines with their weights, by inset, by being in the middle, and by their crossings' blocks.
+        # Lines with their weights, by inset, by being in the middle and by their crossings.
         choices: dict[tuple[int, bool, str | None], dict[str, float]] = {}
         for line in _lines(size):
             lengths = list(map(len, _runs(line)))
@@ -91,7 +98,10 @@ class _Lattice:
         columns = rows and self._half_turned(left, top, rows, rng)
         if not rows or not columns:
             return None
-        between = ("".join(columns[x][y] if x in columns else BLOCK for x in range(size)) for y in range(size))
+        between = (
+            "".join(columns[x][y] if x in columns else BLOCK for x in range(size))
+            for y in range(size)
+        )
         return [rows.get(y, row) for y, row in enumerate(between)]
 
     def _half_turned(
@@ -126,6 +136,12 @@ def _lines(size: int) -> list[str]:
 
 def _runs(line: str) -> list[range]:
     return [range(*run.span()) for run in re.finditer("[^#]{2,}", line)]
+
+
+def _is_open(rows: Rows) -> bool:
+    """It has few blocks, and no wall of them."""
+    lines = " ".join([*rows, *map("".join, zip(*rows, strict=True))])
+    return "".join(rows).count(BLOCK) <= MOST_BLOCKS * len(rows) ** 2 and _WALL not in lines
 
 
 def _is_varied(slots: Sequence[Slot], size: int) -> bool:

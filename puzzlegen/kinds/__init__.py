@@ -27,6 +27,11 @@ KINDS = {
     "ladder": Listed(
         "kinds.ladder", "Print word ladders: COLD, CORD, CARD, WARD, WARM.", is_in_packs=False
     ),
+    "quick": Listed("kinds.quick", "Make a newspaper's quick crossword.", is_in_packs=False),
+    "codeword": Listed(
+        "kinds.codeword", "Make a grid with numbers for letters.", is_in_packs=False
+    ),
+    "cryptogram": Listed("kinds.cryptogram", "Put lines of text in a cipher.", is_in_packs=False),
     "wordle": Listed("wordle", "Print word deduction puzzles: only one word fits the rows."),
     "match": Listed("match", "Print Three Letter Match puzzles, one to a page.", is_in_packs=False),
 }
@@ -39,6 +44,7 @@ PURPOSES = {
     "Practise spelling": ("practice", "missing"),
     "Test meanings": ("pairs",),
     "Play as a class": ("bingo",),
+    "Fill a newsletter": ("quick", "codeword", "cryptogram"),
     "Fill ten spare minutes": (),
 }
 

@@ -18,6 +18,8 @@ from puzzlegen.notices import Mention, Notice
 from puzzlegen.source import Source
 from puzzlegen.text import quoted
 from puzzlegen.validation import broken_text, explain, is_file_name
+from puzzlegen.words.loading import is_ready_list
+from puzzlegen.words.passages import ready_file
 
 _MOST_DIGITS = 1_000
 
@@ -124,6 +126,8 @@ class Option:
         elif opener and Source in self.types and isinstance(value, str | os.PathLike):
             if not is_file_name(name := os.fsdecode(value)):
                 raise self._refusal(f"{quoted(name)} is not a file's name")
+            if is_ready_list(name):
+                return ready_file(name)
             try:
                 return opener(Path(name), self.about.file_limit)
             except PuzzlegenError as error:

@@ -1,19 +1,30 @@
 """The options for printing puzzles that are already made."""
 
+from collections.abc import Callable
 from dataclasses import fields, replace
+from typing import Annotated
+
+from pydantic import AfterValidator
 
 from puzzlegen.document import Document
 from puzzlegen.limits import (
     FONT_FILE_LIMIT,
+    SAVED_FILE_LIMIT,
 )
 from puzzlegen.options.declaring import Declared, option
-from puzzlegen.options.shared import CLASS, PAGE, Code, Line
-from puzzlegen.printing.paper import Paper
+from puzzlegen.options.shared import CLASS, PAGE, Code, Line, NameOrNumber
+from puzzlegen.printing.paper import ALL_PAPERS, column_width, paper_size
 from puzzlegen.printing.style import Style
 from puzzlegen.printing.typeface import Font
+from puzzlegen.source import Source
 from puzzlegen.words.languages import language_codes
 
 _KEPT_WITH_THE_PUZZLES = ("title", "sheet_lang", "instructions", "footer")
+
+
+def _such_that(measure: Callable[[str], object]) -> AfterValidator:
+    """The text is kept as it was given, once it has been measured without an error."""
+    return AfterValidator(lambda text: measure(text) and text)
 
 
 class PageOptions(Declared):
@@ -34,8 +45,36 @@ class PageOptions(Declared):
         group=PAGE,
         choices=language_codes(),
     )
-    paper: Paper | None = option(
-        None, "Paper", "A4, unless PUZZLEGEN_PAPER says letter.", group=PAGE, is_main=True
+    paper: Annotated[str, _such_that(paper_size)] | None = option(
+        None,
+        "Paper",
+        "A4, unless PUZZLEGEN_PAPER says otherwise. WxH is in inches, or ends in mm.",
+        metavar="|".join([*ALL_PAPERS, "WxH"]),
+        group=PAGE,
+        is_main=True,
+        choices=list(ALL_PAPERS),
+    )
+    no_name_line: bool = option(False, "No name line", 'Leave out "Name" and "Date".', group=PAGE)
+    clip: bool = option(
+        False, "Clipping", "The puzzle alone, cropped, to place in another page.", group=PAGE
+    )
+    clip_width: Annotated[NameOrNumber, _such_that(column_width)] | None = option(
+        None,
+        "Width of the clipping",
+        "A clipping for a column this wide, such as 120mm.",
+        metavar="WIDTH",
+        group=PAGE,
+    )
+    previous: Source | None = option(
+        None,
+        "Last time's puzzle",
+        "Add this saved puzzle's solution, as a small inset.",
+        metavar="SAVED.json",
+        group=PAGE,
+        file_limit=SAVED_FILE_LIMIT,
+    )
+    numbered: bool = option(
+        False, "Numbered clues in text", "Text has Across and Down clues, to paste.", group=PAGE
     )
     no_key: bool = option(False, "Leave the answers out", "Leave the solutions out.", group=PAGE)
     large_print: bool = option(
@@ -63,9 +102,19 @@ class PageOptions(Declared):
         "Add blank pages, so that two pupils never share a leaf.",
         group=CLASS,
     )
-    dpi: int = option(
-        150, "Picture sharpness", "Dots an inch in a PNG.", metavar="N", group=PAGE, ge=20, le=600
+    dpi: int | None = option(
+        None,
+        "Picture sharpness",
+        "Dots an inch in a PNG: 150, or 300 in a clipping.",
+        metavar="N",
+        group=PAGE,
+        ge=20,
+        le=600,
     )
+
+    @property
+    def is_clipping(self) -> bool:
+        return self.clip or bool(self.clip_width)
 
     def applied_to(self, document: Document) -> Document:
         """The document with the wording that these options change."""

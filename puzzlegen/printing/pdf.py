@@ -41,6 +41,16 @@ def to_pdf(
     return _finished(canvas)
 
 
+def cropped_pdf(pages: Sequence[tuple[Page, Point]], *, title: str, lang: str) -> bytes:
+    """Each page has a size of its own, and no margins."""
+    canvas = _canvas(pages[0][1], pages[0][0], title, "", lang)
+    for page, size in pages:
+        canvas.setPageSize(size)
+        _Painter(canvas, 0, size[1], 0).paint(page)
+        canvas.showPage()
+    return _finished(canvas)
+
+
 def layered_pdf(
     layers: Sequence[Layer | Photo],
     size: tuple[float, float],

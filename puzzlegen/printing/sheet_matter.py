@@ -21,7 +21,8 @@ def frame_of(paper: tuple[float, float], style: Style) -> Box:
 
 
 def draw_head(flow: Flow, name: str, title: str, instructions: str, style: Style) -> None:
-    _draw_name_and_date(flow, name, style)
+    if name or not style.no_name_line:
+        _draw_name_and_date(flow, name, style)
     draw_title(flow, title, instructions, style)
 
 
@@ -30,7 +31,10 @@ def _draw_name_and_date(flow: Flow, name: str, style: Style) -> None:
     room = flow.room.below(size / 2)
     date_starts = room.left + room.width * _NAME_SHARE
     fields = [("name", name, room.left, date_starts - size), ("date", "", date_starts, room.right)]
-    if page.face.width(style.label("name", name), size, bold=True) > date_starts - size:
+    if (
+        style.no_name_line
+        or page.face.width(style.label("name", name), size, bold=True) > date_starts - size
+    ):
         fields = [("name", name, room.left, room.right)]
     for label, value, left, right in fields:
         left += page.text(left, room.top, style.label(label), size) + size / 2
@@ -57,7 +61,7 @@ def draw_running_head(page: Page, room: Box, title: str, name: str, style: Style
     """For a sheet's later pages, which may get parted from its first. Returns the room below."""
     face, size = page.face, style.body_size
     left, right = room.columns(2, size)
-    label = style.label("name")
+    label = style.label("name") if name or not style.no_name_line else ""
     right = right._replace(left=right.left + page.text(*right[:2], label, size) + size / 2)
     right = right._replace(width=room.right - right.left)
     heading = f"{title} ({style.say('continued')})"

@@ -5,8 +5,10 @@ from typing import Literal
 
 from puzzlegen.phrases import SHARED, phrasebook
 from puzzlegen.printing.typeface import Font, Typeface, typeface
+from puzzlegen.view import Part
 
 SMALLEST_TYPE = 7  # what print-on-demand services ask for
+_NEWSPAPERS_NUMBER = 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +27,10 @@ class Style:
     font: Font = None
     age: Literal["young", "older"] | None = None
     letter_size: float | None = None  # in a grid of letters, if not what its cells give
+    no_name_line: bool = False
+    numbered: bool = False  # a kind's own plain text gives way to its view's
+    inset: tuple[Part, ...] = ()  # it follows the first puzzle of a sheet
+    is_clipping: bool = False
     is_key: bool = False
     is_in_book: bool = False
     is_on_screen: bool = False
@@ -63,12 +69,14 @@ class Style:
     def least_letter(self) -> float:
         if self.large_print:
             return 14 if self.is_key else 16
-        return SMALLEST_TYPE if self.is_in_book else 9
+        return SMALLEST_TYPE if self.is_in_book or self.is_clipping else 9
 
     @property
     def least_number(self) -> float:
         """In the corner of a cell."""
-        return 10 if self.large_print else self.least_letter
+        if self.large_print:
+            return 10
+        return _NEWSPAPERS_NUMBER if self.is_clipping else self.least_letter
 
     def for_keys(self) -> "Style":
         return replace(self, is_key=True)

@@ -12,6 +12,7 @@ from puzzlegen.options.page import PageOptions
 from puzzlegen.options.puzzle import ListOptions, PuzzleOptions
 from puzzlegen.publishing.names import Pupil
 from puzzlegen.words import Word
+from puzzlegen.words.passages import PASSAGE
 
 
 class Activity(NamedTuple):
@@ -35,6 +36,7 @@ class Job:
     activities: Callable[[Any, Sequence[Word], Sequence[Pupil], int, Notify], list[Activity]]
     page_model: type[PageOptions] = PageOptions
     uses_color: bool = False
+    has_clue_numbers: bool = False
     for_teachers: Mapping[str, object] = field(default_factory=dict)
 
     @property
@@ -42,6 +44,11 @@ class Job:
         return issubclass(self.model, ListOptions)
 
     @property
+    def takes_passage(self) -> bool:
+        return PASSAGE in self.model.model_fields
+
+    @property
     def options(self) -> dict[str, Option]:
         options = options_of(self.model, self.page_model, ClassOptions)
-        return {name: each for name, each in options.items() if name != "color" or self.uses_color}
+        is_used = {"color": self.uses_color, "numbered": self.has_clue_numbers}
+        return {name: each for name, each in options.items() if is_used.get(name, True)}

@@ -43,6 +43,7 @@ def job_named(name: str) -> Job:
         model=kind.options,
         activities=activities,
         uses_color=kind.uses_color,
+        has_clue_numbers=kind.has_clue_numbers,
         for_teachers=kind.for_teachers,
     )
 

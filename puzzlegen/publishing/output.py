@@ -14,6 +14,7 @@ from puzzlegen.files.signatures import is_ours, signed_label
 from puzzlegen.files.writing import refuse_other_formats
 from puzzlegen.notices import Notice, Notify
 from puzzlegen.options.page import PageOptions
+from puzzlegen.printing.paper import paper_size
 from puzzlegen.printing.typeface import Typeface
 from puzzlegen.publishing.rendering import (
     PLAYABLE,
@@ -46,8 +47,10 @@ class Inputs:
 
 def with_usual_paper(page: PageOptions) -> PageOptions:
     name = page.paper or os.environ.get("PUZZLEGEN_PAPER", "").strip().lower() or "a4"
-    if name not in ("a4", "letter"):
-        raise PuzzlegenError(f"PUZZLEGEN_PAPER must be a4 or letter, not {quoted(name)}.")
+    try:
+        paper_size(name)
+    except ValueError as fault:
+        raise PuzzlegenError(f"PUZZLEGEN_PAPER is {quoted(name)}, but {fault}.") from None
     return page.model_copy(update={"paper": name})
 
 
@@ -88,7 +91,11 @@ class Output:
         for suffix in suffixes:
             check_format(suffix, job, puzzles, kinds)
         for path, part in self._parts:
-            self._guard(_foreseen(path, part, puzzles))
+            self._guard(
+                _foreseen(
+                    path, "sheets" if part == "all" and self._page.is_clipping else part, puzzles
+                )
+            )
         if any(suffix in _DRAWN for suffix in suffixes):
             page, face = self._page, Typeface(self._page.font)
             for text in (page.title, page.instructions, page.footer, *texts):

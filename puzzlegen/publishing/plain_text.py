@@ -6,6 +6,7 @@ from typing import Any
 
 from puzzlegen.document import Document, Sheet
 from puzzlegen.formats.text import Lines, as_text, paragraphs, underlined, wrapped
+from puzzlegen.kind import Kind, OwnText
 from puzzlegen.kinds import kind_named
 from puzzlegen.printing.style import Style
 from puzzlegen.publishing.views import key_parts, level_lines, own_title, sheet_code, sheet_views
@@ -16,7 +17,7 @@ from puzzlegen.view import present
 def document_text(document: Document, style: Style, *, sheets: bool, keys: bool) -> str:
     """A class set's keys follow all of its sheets, so that the sheets can be handed out."""
     first = document.sheets[0]
-    own = None if document.is_pack else kind_named(first.kind).text
+    own = None if document.is_pack else _own_text(kind_named(first.kind), style)
     if sheets and keys and own and len(document.puzzles) == 1:
         blocks = [
             _whose(first, style),
@@ -31,6 +32,11 @@ def document_text(document: Document, style: Style, *, sheets: bool, keys: bool)
     )
 
 
+def _own_text(kind: Kind[Any, Any], style: Style) -> OwnText[Any] | None:
+    """It has no numbers for its clues, and no place for an inset."""
+    return None if style.numbered or style.inset else kind.text
+
+
 def _whose(sheet: Sheet[Any], style: Style) -> Lines:
     name = sheet.name and style.label("name", sheet.name)
     return [printable(line) for line in (sheet_code(sheet, style), name) if line]
@@ -41,9 +47,9 @@ def _sheets(document: Document, style: Style) -> Iterator[Lines]:
         kind = kind_named(sheet.kind)
         yield _whose(sheet, style)
         for puzzle, view in zip(sheet.puzzles, sheet_views(document, sheet, style), strict=False):
-            if kind.text:
+            if own := _own_text(kind, style):
                 titled = replace(style, title=view.title) if document.is_pack else style
-                yield from kind.text(puzzle, titled, "sheets")
+                yield from own(puzzle, titled, "sheets")
             else:
                 yield from (underlined(view.title), wrapped(view.instructions))
                 yield from as_text(present(view.legend, *view.parts), kind.styled(style))
@@ -58,10 +64,10 @@ def _keys(document: Document, style: Style) -> Iterator[Lines]:
         kind = kind_named(name)
         if document.is_pack:
             yield [printable(f"== {own_title(sheets[0], style)} ==")]
-        if kind.text:
+        if own := _own_text(kind, style):
             for sheet in sheets:
                 yield _whose(sheet, style)
-                yield from (x for puzzle in sheet.puzzles for x in kind.text(puzzle, style, "keys"))
+                yield from (x for puzzle in sheet.puzzles for x in own(puzzle, style, "keys"))
         else:
             yield [] if document.is_pack else underlined(style.say("solutions"))
             yield from as_text(key_parts(document, sheets, style), kind.styled(style))

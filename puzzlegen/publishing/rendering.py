@@ -11,6 +11,7 @@ from puzzlegen.kind import Export
 from puzzlegen.kinds import KINDS, kind_named
 from puzzlegen.notices import Notice, Notify, unheard
 from puzzlegen.options.page import PageOptions
+from puzzlegen.publishing.clippings import Clippings, style_for
 from puzzlegen.publishing.homework import check_playable, homework
 from puzzlegen.publishing.plain_text import document_text
 from puzzlegen.publishing.saved import to_json
@@ -21,6 +22,7 @@ Part = Literal["all", "sheets", "keys"]
 
 PLAYABLE = ".html"
 
+_DPI, _DPI_OF_A_CLIPPING = 150, 300
 _TEXT_SUFFIXES = ("", ".txt", ".text", ".out", ".md")
 
 
@@ -49,7 +51,8 @@ def _unsigned(
         pages = homework(document, page.style(document), notify, can_reveal=part == "all")
         return [Rendered(data, label) for data, label in pages]
     kind = kind_named(document.sheets[0].kind)
-    if suffix in kind.exports and len(document.puzzles) == 1 and not document.is_pack:
+    is_drawn = suffix in _FORMATS and (page.is_clipping or page.previous)
+    if suffix in kind.exports and len(document.puzzles) == 1 and not (document.is_pack or is_drawn):
         style = kind.styled(page.style(document))
         export = Export(replace(style, title=title_of(document, style)), part == "keys", notify)
         return [Rendered(kind.exports[suffix](document.puzzles[0], export))]
@@ -100,19 +103,24 @@ def _is_ours(suffix: str) -> bool:
     return suffix in (*_FORMATS, *_TEXT_SUFFIXES, PLAYABLE)
 
 
-def _worksheets(document: Document, page: PageOptions, part: Part, notify: Notify) -> Worksheets:
+def _worksheets(
+    document: Document, page: PageOptions, part: Part, notify: Notify
+) -> Worksheets | Clippings:
+    if page.is_clipping:
+        return Clippings(document, page, style_for(document, page, notify), keys=part == "keys")
     return Worksheets(document, page, notify, sheets=part != "keys", keys=part != "sheets")
 
 
 def _text(document: Document, page: PageOptions, part: Part, notify: Notify) -> list[bytes]:
-    style = page.style(document)
+    style = style_for(document, page, notify)
     return [document_text(document, style, sheets=part != "keys", keys=part != "sheets").encode()]
 
 
 def _png(document: Document, page: PageOptions, part: Part, notify: Notify) -> list[bytes]:
     from puzzlegen.printing.pictures import to_pngs
 
-    return to_pngs(_worksheets(document, page, part, notify).to_pdf(), page.dpi)
+    dpi = page.dpi or (_DPI_OF_A_CLIPPING if page.is_clipping else _DPI)
+    return to_pngs(_worksheets(document, page, part, notify).to_pdf(), dpi)
 
 
 def _svg(document: Document, page: PageOptions, part: Part, notify: Notify) -> list[bytes]:

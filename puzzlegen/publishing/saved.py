@@ -13,7 +13,7 @@ from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import MEGABYTE
 from puzzlegen.formats.saved import restored, saved
 from puzzlegen.kinds import kind_named
-from puzzlegen.limits import LONGEST_NAME, LONGEST_TITLE
+from puzzlegen.limits import LONGEST_NAME, LONGEST_TITLE, SAVED_FILE_LIMIT
 from puzzlegen.notices import Notice, Notify, at
 from puzzlegen.printing.art import is_image
 from puzzlegen.source import Source
@@ -24,7 +24,6 @@ from puzzlegen.words.sources import proof_dictionary
 from puzzlegen.words.word import Word, found_in, with_words
 
 FORMAT, PACK_FORMAT = 1, 2  # a file of one kind stays format 1, so that older releases open it
-SAVED_FILE_LIMIT = 50 * MEGABYTE
 
 _MOST_FAULTS_NAMED = 5
 _JPEG = r"^data:image/jpeg;base64,/9j/[A-Za-z0-9+/=]+$"

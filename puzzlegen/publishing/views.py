@@ -33,6 +33,8 @@ def sheet_views(document: Document, sheet: Sheet[Any], style: Style) -> Iterator
         captioned = ((f"{word} {n}" * (len(views) > 1), x) for n, x in enumerate(views, 1))
         views = [replace(views[0], parts=gathered(captioned))]
     level = f" ({style.say(sheet.difficulty)})" if kind.states_level and sheet.difficulty else ""
+    if sheet.kind == document.sheets[0].kind:
+        views[0] = replace(views[0], parts=(*views[0].parts, *style.inset))
     for view in views:
         titles = [style.title, view.title] if document.is_pack else [style.title or view.title]
         instructions = style.instructions or view.instructions + level

@@ -15,10 +15,11 @@ from puzzlegen.printing.blocks import heading, space, stack
 from puzzlegen.printing.flow import Flow
 from puzzlegen.printing.keys import pour_keys
 from puzzlegen.printing.page import Page
-from puzzlegen.printing.paper import PAPERS
+from puzzlegen.printing.paper import paper_size
 from puzzlegen.printing.parts import legend
 from puzzlegen.printing.style import Style
 from puzzlegen.publishing import views
+from puzzlegen.publishing.clippings import style_for
 from puzzlegen.text import quoted
 from puzzlegen.view import Grid, Rows, Text, View
 from puzzlegen.view.keys import answer_row
@@ -36,10 +37,10 @@ class Worksheets:
         sheets: bool,
         keys: bool,
     ) -> None:
-        self._style = page.style(document)
+        self._style = style_for(document, page, notify)
         self._document = document = with_printable_names(document, self._style, notify)
         self._title = views.title_of(document, self._style)
-        self._size, self._is_duplex = PAPERS[page.paper or "a4"], page.duplex
+        self._size, self._is_duplex = paper_size(page.paper or "a4"), page.duplex
         self._flow = Flow(self._style.face, matter.frame_of(self._size, self._style))
         self._plans: dict[object, fitting.Plan] = {}
         holder = None

@@ -22,10 +22,10 @@ from puzzlegen.web.messages import Json, choice_label, message
 from puzzlegen.words import ReadOptions
 from puzzlegen.words.languages import language_codes
 from puzzlegen.words.options import ROLE_OPTIONS
+from puzzlegen.words.passages import PASSAGE
 from puzzlegen.words.ready import ReadyList, ready_lists
 from puzzlegen.words.sources import SYSTEM
 
-PASSAGE = "passage"  # the option of a kind that takes a text in place of a list
 # The class and the text have panels of their own.
 _WITHOUT_A_CONTROL = {*ClassOptions.model_fields, "groups", PASSAGE}
 FOR_READING = {each.name for each in fields(ReadOptions)} - {"max_words"}

@@ -3,6 +3,7 @@
 from puzzlegen.crossword.model import Cell, Crossword, Entry
 from puzzlegen.formats.text import pictured
 from puzzlegen.printing.style import Style
+from puzzlegen.words.message import MessageBox
 
 
 def used_cells(puzzle: Crossword) -> list[list[Cell]]:
@@ -16,7 +17,7 @@ def clue_text(puzzle: Crossword, entry: Entry, style: Style) -> str:
 
     A slot of the word bank lists the bank's words of its length.
     """
-    clue = pictured(entry.picture * (entry.style == "written"), entry.full_clue)
+    clue = pictured(entry.picture * (entry.style == "written"), puzzle.clue_of(entry))
     if entry.style == "bank":
         clue = f"{style.say('word_bank')}: {', '.join(puzzle.bank[len(entry.answer)])}"
     given = [
@@ -38,4 +39,14 @@ def note_lines(puzzle: Crossword, style: Style) -> list[str]:
     scrambles = ", ".join(entry.clue for entry in puzzle.entries if entry.style == "anagram")
     if scrambles and puzzle.clue_style != "anagram":
         lines.append(f"{style.say('anagram_mark').capitalize()}: {scrambles}")
+    if puzzle.message:
+        pairs = zip(puzzle.message, puzzle.message_boxes, strict=True)
+        spelt = "".join(_whereabouts(puzzle, box, style) if box else own for own, box in pairs)
+        lines.append(style.label("message", spelt))
     return lines + bank_lines(puzzle, style)
+
+
+def _whereabouts(puzzle: Crossword, box: MessageBox, style: Style) -> str:
+    """As in [4 Down: 2], for the second letter of that answer."""
+    entry = puzzle.entries[box.word]
+    return f"[{puzzle.numbers[entry.start]} {style.say(entry.direction.value)}: {box.place + 1}]"

@@ -1,17 +1,17 @@
 """What a sheet of scrambles shows."""
 
+from puzzlegen.formats.message import message_rows
 from puzzlegen.kinds.scramble.puzzle import Scramble, Scrambled
 from puzzlegen.printing.style import Style
-from puzzlegen.view import Row, Rows, Square, Strip, Text, View, bank_of, bare, present, strip_of
-from puzzlegen.words import Word
+from puzzlegen.view import Row, Rows, Square, Text, View, bank_of, present, strip_of
 from puzzlegen.words.message import MessageBox, numbers_of
 
 
 def view(puzzle: Scramble, style: Style) -> View:
     numbers, lowercase = numbers_of(puzzle.message_boxes), style.lowercase
 
-    def square(letter: str, text: str, box: MessageBox | None, is_given: bool) -> Square:
-        number = numbers.get(box, "") if box else ""
+    def square(letter: str, text: str, box: MessageBox, is_given: bool) -> Square:
+        number = numbers.get(box, "")
         return Square(letter, text, is_given, label=number, link=number, is_shaded=bool(number))
 
     def row(index: int, word: Scrambled) -> Row:
@@ -27,12 +27,8 @@ def view(puzzle: Scramble, style: Style) -> View:
         )
 
     def message() -> Rows:
-        squares = (
-            square(x, style.letters(x), box, not box) if x.isalnum() else bare(x)
-            for x, box in zip(puzzle.message, puzzle.message_boxes, strict=True)
-        )
-        answer = Word(puzzle.message, written=puzzle.message_written).printed(lowercase)
-        return Rows((Row("", (Strip(tuple(squares), answer),)),), style.say("message"))
+        labels = (numbers[box] if box else "" for box in puzzle.message_boxes)
+        return message_rows(puzzle.message, puzzle.message_written, labels, style)
 
     said = ["instructions", "message_instructions"] if puzzle.message else ["instructions"]
     return View(

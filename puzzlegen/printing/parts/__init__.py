@@ -30,7 +30,7 @@ from puzzlegen.view import (
 Way = Callable[[Size, Box, Style], Listing | None]
 
 _MOST_PANELS_ACROSS = 3
-_LEGEND_IN_TWO = 44  # type sizes
+_LEGEND_IN_TWO, _INSET_CELL = 44, 1.43  # type sizes
 
 
 def ways(part: Part) -> Sequence[Way]:
@@ -83,6 +83,8 @@ def _alone(part: Strip | Grid | Cards, size: Size, room: Box, style: Style) -> L
     if isinstance(part, Strip):
         return Listing([centred(strip(part, size.side, room.width, style), room.width)])
     side = min(size.side, room.width / grids.extent(part)[0])
+    if isinstance(part, Grid) and part.is_solved and not style.is_key:  # an inset
+        side = min(side, style.least_letter * _INSET_CELL)
     return Listing([centred(grids.block(part, side, style), room.width)])
 
 

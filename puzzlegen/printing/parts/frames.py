@@ -156,8 +156,8 @@ def slip_head(title: str, size: float, width: float, style: Style, marks: int = 
     start = heading.width + 2 * size if is_beside else 0
     after_name = start + name.width + size / 2
     blanks = across(
-        (start, name),
-        (after_name, ruled(scored - after_name - size, GREY)),
+        *[(start, name), (after_name, ruled(scored - after_name - size, GREY))]
+        * (not style.no_name_line),
         (scored, ruled(2.3 * size, GREY)),
         (width - score.width, score),
     )

@@ -9,6 +9,7 @@ from typing import Any
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kind import Order, Series, WordList
 from puzzlegen.kinds import kind_named
+from puzzlegen.limits import SAVED_FILE_LIMIT
 from puzzlegen.notices import Notice, Notify
 from puzzlegen.options.puzzle import ListOptions
 from puzzlegen.printing.book.model import BookPuzzle, Chapter
@@ -17,7 +18,7 @@ from puzzlegen.publishing.book.manifest import Section
 from puzzlegen.publishing.book.series import Run
 from puzzlegen.publishing.book.themes import Theme, read_themes
 from puzzlegen.publishing.output import Inputs
-from puzzlegen.publishing.saved import SAVED_FILE_LIMIT, dictionary_for, faults, from_json
+from puzzlegen.publishing.saved import dictionary_for, faults, from_json
 from puzzlegen.seeds import derive_seed
 from puzzlegen.source import Source
 from puzzlegen.text import counted

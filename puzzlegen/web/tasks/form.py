@@ -20,11 +20,12 @@ from puzzlegen.publishing.names import Pupil
 from puzzlegen.publishing.roster import named_pupils
 from puzzlegen.source import Source
 from puzzlegen.text import quoted
-from puzzlegen.web.catalogue import PASSAGE, controls, teachers_defaults, uses_list
+from puzzlegen.web.catalogue import controls, teachers_defaults, uses_list
 from puzzlegen.web.limits import LONGEST_PASSAGE, MOST_ENTRIES, UPLOAD_LIMIT
 from puzzlegen.web.messages import Json, message
 from puzzlegen.words import Word
 from puzzlegen.words.loading import checked, load_words
+from puzzlegen.words.passages import PASSAGE, as_file
 from puzzlegen.words.reading.model import Item
 
 _MOST_NAMED = 5
@@ -85,7 +86,7 @@ class Form(Sent):
         if job.takes_list and not self.options.get("pick"):
             values["max_words"] = MOST_WORDS
         if PASSAGE in job.options:
-            values[PASSAGE] = Source("the text", self.passage.encode("utf-8-sig"))
+            values[PASSAGE] = as_file(self.passage)
         for name, value in self.options.items():
             option = known[name]
             if Source in option.types and isinstance(value, str) and value not in option.choices:

@@ -3,13 +3,11 @@
 from puzzlegen.context import Context
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import WORD_FILE_LIMIT
-from puzzlegen.source import Source
 from puzzlegen.text import quoted
 from puzzlegen.web.limits import LONGEST_PASSAGE
 from puzzlegen.web.messages import Json
 from puzzlegen.web.tasks.form import Task, Upload
-from puzzlegen.words.documents.formats import is_document, refuse_pictures, tables_in
-from puzzlegen.words.reading.reader import decode_words
+from puzzlegen.words.passages import lines_of
 from puzzlegen.words.ready import ready_list
 
 
@@ -20,17 +18,12 @@ class ReadPassage(Task):
     def run(self, context: Context) -> Json:
         if not self.file:
             return {"passage": "\n".join(row.text for row in ready_list(self.ready).rows)}
-        text, name = _text_of(self.file.source(WORD_FILE_LIMIT)).strip(), quoted(self.file.name)
+        text, name = (
+            "\n".join(lines_of(self.file.source(WORD_FILE_LIMIT))).strip(),
+            quoted(self.file.name),
+        )
         if not text:
             raise PuzzlegenError(f"{name} has no text in it.")
         if len(text) > LONGEST_PASSAGE:
             raise PuzzlegenError(f"{name} has over {LONGEST_PASSAGE:,} characters, the limit here.")
         return {"passage": text}
-
-
-def _text_of(file: Source) -> str:
-    refuse_pictures(file.data, file.name)
-    if not is_document(file.data):
-        return decode_words(file.data, file.name, None)
-    tables = tables_in(file.data, file.name)
-    return "\n".join(" ".join(row.filled) for table in tables for row in table.rows)

@@ -1,0 +1,1 @@
+"""Codewords: a filled grid with a number for each letter."""

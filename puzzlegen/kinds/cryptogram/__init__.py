@@ -1,0 +1,1 @@
+"""Cryptograms: a line of text in a substitution cipher."""

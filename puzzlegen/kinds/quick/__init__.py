@@ -1,0 +1,1 @@
+"""Quick crosswords: the crossword's puzzle, view and exports, on a filled newspaper grid."""

@@ -1,0 +1,33 @@
+"""The quick crossword, as a kind."""
+
+from dataclasses import replace
+from typing import Any
+
+from puzzlegen.crossword.kind import KIND as CROSSWORD
+from puzzlegen.crossword.model import Crossword
+from puzzlegen.kind import Kind
+from puzzlegen.kinds.quick.maker import Quicks
+from puzzlegen.kinds.quick.options import QuickOptions
+from puzzlegen.kinds.runs import series_from, sheets_from
+from puzzlegen.printing.style import Style
+from puzzlegen.view import View
+
+
+def _view(puzzle: Crossword, style: Style) -> View:
+    """The words that a theme lost are the editor's business, and stay off the solution."""
+    return replace(CROSSWORD.view(puzzle, style), title=style.say("quick_title"), key=())
+
+
+KIND = Kind[Any, Crossword](
+    folder=CROSSWORD.folder,
+    options=QuickOptions,
+    puzzle=Crossword,
+    make=sheets_from(Quicks),
+    faults=CROSSWORD.faults,
+    view=_view,
+    has_clue_numbers=True,
+    example="quick.pdf --theme list:garden",
+    series=series_from(Quicks, seconds=0.05),
+    exports=CROSSWORD.exports,
+    playable=CROSSWORD.playable,
+)

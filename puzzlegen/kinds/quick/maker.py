@@ -1,0 +1,120 @@
+"""From the options to one quick crossword after another."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+
+from puzzlegen.crossword.layout import Attempt, Layout, Placement, Size
+from puzzlegen.crossword.maker import Maker
+from puzzlegen.crossword.model import Crossword, Direction
+from puzzlegen.crossword.options import Options
+from puzzlegen.errors import PuzzlegenError
+from puzzlegen.filling.filler import is_related
+from puzzlegen.filling.grids import BRIEF, STEPS, Setter
+from puzzlegen.filling.patterns import SHORTEST_WORD, Rows, slots_of, words_in
+from puzzlegen.filling.vocabulary import by_use
+from puzzlegen.kinds.quick.options import QuickOptions
+from puzzlegen.kinds.quick.stock import read, stock_for
+from puzzlegen.limits import MOST_WORDS
+from puzzlegen.notices import Notice, Notify
+from puzzlegen.seeds import derive_seed, random_stream
+from puzzlegen.text import counted
+from puzzlegen.words.clues import has_meaning
+from puzzlegen.words.word import Skipped, for_a_grid
+
+
+class Quicks:
+    """No two have the same answers, and an answer comes again only where it must."""
+
+    def __init__(
+        self, options: QuickOptions, seed: int, earlier: Sequence[Crossword], notify: Notify
+    ) -> None:
+        self._options, self._notify = options, notify
+        self._stock = stock_for(options, notify)
+        theme = read(options.theme, options, notify) if options.theme else []
+        if len(theme) > MOST_WORDS:
+            said = "{--theme} takes at most {most} words. For a whole stock, use {--answers}."
+            raise PuzzlegenError(Notice("long-theme", said, most=MOST_WORDS))
+        theme, self._unusable = for_a_grid(theme)
+        self._theme = {word.answer: word for word in theme}
+        self._seen = {frozenset(entry.answer for entry in x.entries) for x in earlier}
+        self._uses = Counter(entry.answer for puzzle in earlier for entry in puzzle.entries)
+        self._seeds = (derive_seed(seed, "quick", number) for number in count())
+
+    def __iter__(self) -> Iterator[Crossword]:
+        return self
+
+    def __next__(self) -> Crossword:
+        seed = next(self._seeds)
+        rows = self._grid(seed)
+        answers = words_in(rows)
+        self._seen.add(frozenset(answers))
+        self._uses.update(answers)
+        puzzle = self._clued(rows, answers, seed)
+        if self._options.theme:
+            self._report(puzzle)
+        return puzzle
+
+    def _grid(self, seed: int) -> Rows:
+        size, stock, rng = self._options.size, self._stock, random_stream(seed, "grid")
+        theme = [word for word in self._theme if SHORTEST_WORD <= len(word) <= size]
+        theme = [word for word in theme if word not in self._uses] or theme
+        *narrow, widest = by_use(stock.ranks, self._uses)
+        for ranks in [widest] if theme else [*narrow, widest]:
+            setter = Setter(size, ranks, stock.stem, rng, theme)
+            grids = setter.themed() if theme else setter.plain(STEPS if ranks is widest else BRIEF)
+            for rows in grids:
+                if frozenset(words_in(rows)) not in self._seen:
+                    return rows
+        said = (
+            "found no {another}grid of {size}x{size} among {words}. "
+            + "Give {--answers} more words, or try a smaller {--size}."
+            * bool(self._options.answers)
+            + "Ask for fewer puzzles, or a larger {--size}." * (not self._options.answers)
+        )
+        words, another = counted(len(widest), "word"), "further " * bool(self._seen)
+        raise PuzzlegenError(Notice("no-grid", said, another=another, size=size, words=words))
+
+    def _clued(self, rows: Rows, answers: list[str], seed: int) -> Crossword:
+        """As in any crossword, a word with no clue gets an anagram, which is proved fair."""
+        words = [self._theme.get(answer) or self._stock.word(answer) for answer in answers]
+        placements = tuple(
+            Placement(answer, *first, Direction.ACROSS if first[1] == last[1] else Direction.DOWN)
+            for answer, (first, *_, last) in zip(answers, slots_of(rows), strict=True)
+        )
+        maker = Maker(words, Options(), self._options.known_words())
+        puzzle = maker.finish(
+            Attempt(answers, Layout(Size(len(rows), len(rows)), placements)), seed
+        )
+        if bare := [word.printed() for word in words if not has_meaning(word)]:
+            said = "For want of a clue, these got an anagram: {words}."
+            self._notify(Notice("anagrams-for-clues", said, words=bare))
+        left_out = (
+            Skipped.of(word, self._why_not(answer, answers))
+            for answer, word in self._theme.items()
+            if answer not in answers
+        )
+        skipped = (*left_out, *self._unusable)
+        return replace(puzzle, skipped=skipped, has_blocks=True, has_lengths=True)
+
+    def _why_not(self, answer: str, answers: list[str]) -> str:
+        if len(answer) < SHORTEST_WORD:
+            return f"it has under {SHORTEST_WORD} letters"
+        if len(answer) > self._options.size:
+            return "it is longer than the grid"
+        if answer in self._uses:
+            return "an earlier puzzle has it"
+        if is_related(answer, answers, self._stock.stem):
+            return "it is too like another answer"
+        return "no room was found"
+
+    def _report(self, puzzle: Crossword) -> None:
+        total = len(self._theme) + len(self._unusable)
+        said = "placed {placed} of {words} theme words"
+        self._notify(Notice("placed", said, placed=total - len(puzzle.skipped), words=total))
+        by_reason: dict[str, list[str]] = {}
+        for each in puzzle.skipped:
+            by_reason.setdefault(each.reason, []).append(each.as_listed().printed())
+        for reason, words in by_reason.items():
+            self._notify(Notice("skipped", "left out {word}: {reason}", word=words, reason=reason))

@@ -1,0 +1,31 @@
+"""A text that a kind takes in place of a word list, as its option `passage`."""
+
+from puzzlegen.source import Source
+from puzzlegen.words.documents.formats import is_document, refuse_markup, refuse_pictures, tables_in
+from puzzlegen.words.loading import READY
+from puzzlegen.words.reading.reader import decode_words
+
+PASSAGE = "passage"
+
+
+def lines_of(file: Source, lang: str | None = None, encoding: str | None = None) -> list[str]:
+    """All of them, the empty ones too. A document's table has a tab between its cells."""
+    refuse_pictures(file.data, file.name)
+    if is_document(file.data):
+        tables = tables_in(file.data, file.name)
+        return ["\t".join(row.filled) for table in tables for row in table.rows]
+    text = decode_words(file.data, file.name, lang, encoding)
+    refuse_markup(text, file.name)
+    return text.split("\n")
+
+
+def as_file(text: str, name: str = "the text") -> Source:
+    return Source(name, text.encode("utf-8-sig", errors="replace"))
+
+
+def ready_file(name: str) -> Source:
+    """For an option that takes a file, and is given list:NAME."""
+    from puzzlegen.words.ready import ready_list
+
+    ready = ready_list(name[len(READY) :])
+    return as_file("\n".join(row.written for row in ready.rows), READY + ready.name)
