@@ -18,7 +18,7 @@ from puzzlegen.publishing.book import BookProject, making
 from puzzlegen.publishing.jobs import job_named
 from puzzlegen.publishing.workers import Workers
 from puzzlegen.words.languages import language_codes
-from tests.samples import QUICK, check_margins, drawn_pages, page_texts
+from tests.samples import EXAMPLES, QUICK, check_margins, drawn_pages, page_texts
 
 MARKUP = 'x<y AT&T <img src="a.png"/> {0} (\\) </script>'
 WORDS = {
@@ -35,6 +35,8 @@ WORDS = {
 }
 CHOICES = {"crossword": {"effort": QUICK, "clues": "written"}, "match": {"pattern": "awl"}}
 CHOICES["wordsearch"] = {"difficulty": "easy", "clues": "written"}
+CHOICES["sort"] = {"focus": "e,t"}
+CHOICES["cloze"] = {"passage": str(EXAMPLES / "passage.txt")}
 
 pytestmark = pytest.mark.parametrize("kind", KINDS)
 

@@ -22,11 +22,14 @@ from puzzlegen.files.writing import refuse_other_formats
 from puzzlegen.notices import about_file
 from puzzlegen.options.declaring import parse
 from puzzlegen.options.puzzle import READING, ReadingOptions
+from puzzlegen.source import Source
 from puzzlegen.text import counted, printable, quoted, tidy
 from puzzlegen.words import ReadOptions
 from puzzlegen.words.clean_list import Account, account_of, clean_list, loses_nothing
+from puzzlegen.words.key_words import rarest, word_at
 from puzzlegen.words.listed import as_listed
 from puzzlegen.words.loading import Given, reading_of
+from puzzlegen.words.passages import text_of
 from puzzlegen.words.reading.model import Reading
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help='A word file, list:NAME or "-".')]
@@ -35,6 +38,12 @@ Out = Annotated[
     typer.Argument(metavar="OUT", parser=output_file, help="A .csv file for the clean list."),
 ]
 
+KeyWords = Annotated[
+    bool,
+    typer.Option(
+        "--key-words", help="FILE is a passage: list its rarest words, with their sentences."
+    ),
+]
 _SIGN_OFF = "\nMade with puzzlegen\n"  # by which a later run knows that it may replace the file
 _FIELDS = ("clue", "sentence", "picture", "group")
 _NARROWEST = 16
@@ -42,12 +51,12 @@ _NARROWEST = 16
 
 def command(summary: str) -> Any:
     arguments = [parameter("file", File), parameter("out", Out, STANDARD_STREAM)]
-    arguments.append(parameter("force", Force, False))
+    arguments += [parameter("key_words", KeyWords, False), parameter("force", Force, False)]
     help = f"{summary}\n\nExample: puzzlegen words term.xlsx week3.csv --only 'Week 3' --suggest"
     return command_from(_run, help, arguments, READING.values())
 
 
-def _run(values: dict[str, object], file: Path, out: Path, force: bool) -> None:
+def _run(values: dict[str, object], file: Path, out: Path, key_words: bool, force: bool) -> None:
     options = parse(ReadingOptions, values).reading()
     is_csv = out.suffix.lower() == ".csv"
     if out != STANDARD_STREAM:
@@ -55,6 +64,13 @@ def _run(values: dict[str, object], file: Path, out: Path, force: bool) -> None:
             refuse_other_formats(out, "Name a .csv file, or a .txt file for the report.")
         check_outputs([out], [file, Path("/dev/stdin")])
     given: Given = piped(options) if file == STANDARD_STREAM else file
+    if key_words:
+        text = text_of(
+            given if isinstance(given, Source) else Source.read(file),
+            options.lang,
+            options.encoding,
+        )
+        given = [word_at(text, span, options.lang) for span in rarest(text, options.lang)]
 
     def read(chosen: ReadOptions) -> Reading:
         reading = reading_of(given, chosen)

@@ -2,7 +2,8 @@
 
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import zip_longest
+from itertools import count, zip_longest
+from string import ascii_uppercase
 
 from puzzlegen.batches import batched
 from puzzlegen.printing.art import is_image
@@ -11,7 +12,9 @@ from puzzlegen.text import printable
 from puzzlegen.view import (
     Bank,
     Cards,
+    Choice,
     Columns,
+    Deck,
     Fields,
     Grid,
     Item,
@@ -19,7 +22,9 @@ from puzzlegen.view import (
     Matching,
     Panels,
     Part,
+    Passage,
     Rows,
+    Sorting,
     Square,
     Strip,
     Table,
@@ -78,6 +83,17 @@ def as_text(parts: Iterable[Part], style: Style) -> Iterator[Lines]:
                     ]
                 )
                 yield from ([lines.pop(0) for _ in group] for group in groups)
+            case Passage():
+                yield from _passage(part)
+            case Sorting(headings, words, lines):
+                yield wrapped(
+                    ", ".join(pictured(x.picture, x.text) for x in words if not x.is_given)
+                )
+                for place, heading in enumerate(headings):
+                    given = [x.text for x in words if x.is_given and place in x.right]
+                    yield [*wrapped(heading), *given, *["_" * 20] * (lines[place] - len(given))]
+            case Deck(cards):
+                yield _aligned([(a.text, "|", pictured(b.picture, b.text)) for a, b in cards])
             case Cards():
                 yield _cards(part)
             case Fields(items):
@@ -114,11 +130,13 @@ def _item(item: Item) -> str:
         case Strip(squares):
             marks = [_MARKS[x.face] for x in squares if x.face in _MARKS]
             return f"{' '.join(map(_square, squares))}    {' '.join(marks)}".rstrip()
+        case Choice(options):
+            return "  ".join(map("{}) {}".format, ascii_uppercase, options))
         case Line():
             return (
                 ""
                 if item.is_optional
-                else item.start.ljust(max(item.letters, len(item.answer), 12) + 4, "_")
+                else item.start.ljust(max(item.letters or len(item.answer), 12) + 4, "_")
             )
     return "[ ]" if isinstance(item, Tick) else ""
 
@@ -142,6 +160,13 @@ def _rows(part: Rows) -> Lines:
         height = -(-len(lines) // max(1, _WIDTH // (max(map(len, lines)) + 2)))
         lines = _aligned(list(zip_longest(*batched(lines, height), fillvalue="")))
     return [*wrapped(part.heading), *lines]
+
+
+def _passage(part: Passage) -> Iterator[Lines]:
+    numbers = count(1)
+    for paragraph in part.paragraphs:
+        pieces = (x if isinstance(x, str) else f"({next(numbers)}){_item(x)}" for x in paragraph)
+        yield wrapped("".join(pieces))
 
 
 def _letters(grid: Grid, style: Style) -> Iterator[Lines]:

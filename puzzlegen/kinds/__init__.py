@@ -24,6 +24,10 @@ KINDS = {
     "pairs": Listed("kinds.pairs", "Print words to match with their clues or translations."),
     "bingo": Listed("kinds.bingo", "Make bingo cards from your words, and a caller's sheet."),
     "practice": Listed("kinds.practice", "Look, say, cover, write, check, and a test slip."),
+    "quiz": Listed("kinds.quiz", "Set a vocabulary test, with a mark for each question."),
+    "cloze": Listed("kinds.cloze", "Leave numbered gaps in a passage.", is_in_packs=False),
+    "sort": Listed("kinds.sort", "Print words to sort under headings or spelling patterns."),
+    "cards": Listed("kinds.cards", "Make flash cards, or a loop of dominoes, to cut out."),
     "ladder": Listed(
         "kinds.ladder", "Print word ladders: COLD, CORD, CARD, WARD, WARM.", is_in_packs=False
     ),
@@ -41,9 +45,9 @@ JOBS["pack"] = "Make a week of activities from one list, at each pupil's level."
 # What a teacher wants to do, by which the web page groups the jobs. The last has all the others.
 PURPOSES = {
     "Set a puzzle, or a pack": ("crossword", "wordsearch", "scramble", "pack"),
-    "Practise spelling": ("practice", "missing"),
-    "Test meanings": ("pairs",),
-    "Play as a class": ("bingo",),
+    "Practise spelling": ("practice", "missing", "sort"),
+    "Test meanings": ("quiz", "pairs", "cloze"),
+    "Play as a class": ("bingo", "cards"),
     "Fill a newsletter": ("quick", "codeword", "cryptogram"),
     "Fill ten spare minutes": (),
 }

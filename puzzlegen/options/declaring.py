@@ -48,6 +48,7 @@ class About:
     is_main: bool = False
     choices: Sequence[str] = ()
     file_limit: int = WORD_FILE_LIMIT
+    flag: str = ""
 
 
 def option(
@@ -60,17 +61,31 @@ def option(
     is_main: bool = False,
     choices: Sequence[str] = (),
     file_limit: int = WORD_FILE_LIMIT,
+    flag: str = "",
     **limits: Any,
 ) -> Any:
     """A field of a `Declared` model.
 
     `label` is a control's name, in a teacher's words, and `is_main` puts it before "More options".
     `choices` are words that it takes, where its type does not list them. `file_limit` is the
-    most bytes in a `Source`. `limits` are pydantic's, such as `ge` and `le`.
+    most bytes in a `Source`. `flag` is for a name that a keyword can't have.
+    `limits` are pydantic's, such as `ge` and `le`.
     """
     field: Any = Field(default, **limits)
-    field.metadata.append(About(label, help, metavar, group, is_main, choices, file_limit))
+    field.metadata.append(About(label, help, metavar, group, is_main, choices, file_limit, flag))
     return field
+
+
+def names_among(choices: Sequence[str]) -> Callable[[list[str]], list[str]]:
+    """A validator for a list that may be given as "a,b,c"."""
+
+    def checked(given: list[str]) -> list[str]:
+        names = [name for each in given for name in each.lower().replace(",", " ").split()]
+        if unknown := [name for name in names if name not in choices]:
+            raise ValueError(f"{quoted(unknown[0])} is not one of {', '.join(choices)}")
+        return list(dict.fromkeys(names))
+
+    return checked
 
 
 def with_default(model: type[Declared], name: str, default: object) -> Any:
@@ -95,7 +110,7 @@ class Option:
 
     @property
     def flag(self) -> str:
-        return flag_of(self.name)
+        return self.about.flag or flag_of(self.name)
 
     @property
     def types(self) -> set[Any]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import fields, replace
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
@@ -84,6 +84,13 @@ class PageOptions(Declared):
         False,
         "Small letters",
         "Small letters, and the words as you wrote them.",
+        group=PAGE,
+        is_main=True,
+    )
+    age: Literal["young", "older"] | None = option(
+        None,
+        "Age",
+        "Handwriting lines and large type, or plain lines and smaller type.",
         group=PAGE,
         is_main=True,
     )

@@ -120,6 +120,13 @@ class ListOptions(PuzzleOptions):
         "Fill in the clues and sentences that an English list lacks.",
         group=WORDS,
     )
+    pictures: bool = option(
+        False,
+        "Pictures",
+        "Give words the pictures that we have for them.",
+        group=WORDS,
+        is_main=True,
+    )
     focus: Annotated[str, BeforeValidator(_joined), AfterValidator(_checked_focus)] = option(
         "",
         "Letters of the week",

@@ -33,5 +33,5 @@ Code = Annotated[str, AfterValidator(checked_code)]
 NameOrNumber = Annotated[str, BeforeValidator(_number_as_text)]
 
 
-def count_option(help: str) -> Any:
-    return option(None, "Puzzles", help, metavar="N", is_main=True, ge=1, le=MOST_PUZZLES)
+def count_option(help: str, default: int | None = None) -> Any:
+    return option(default, "Puzzles", help, metavar="N", is_main=True, ge=1, le=MOST_PUZZLES)

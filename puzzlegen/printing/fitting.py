@@ -15,7 +15,7 @@ from puzzlegen.printing.parts import grids, ways
 from puzzlegen.printing.parts.grids import Elastic
 from puzzlegen.printing.parts.letters import letter_size
 from puzzlegen.printing.style import Style
-from puzzlegen.view import Bank, Cards, Columns, Grid, Part, Rows
+from puzzlegen.view import Bank, Cards, Columns, Deck, Grid, Part, Rows
 
 _SIZES = [
     Size(*each)
@@ -23,7 +23,7 @@ _SIZES = [
 ]
 _SQUEEZED = [Size(18.5, 9.5), Size(17, 9), Size(16, 8), Size(14, 7)]  # only to save a second page
 _LARGE = [Size(*x) for x in [(46, 20), (38, 18), (34, 17), (30, 16), (26, 16), (23, 16), (20, 16)]]
-_LARGEST_BOX = {"older": 27, "young": inf, None: inf}
+_BOXES_FOR = {"young": (27, inf), "older": (0, 27), None: (0, inf)}
 _LARGEST_BOX_OF_MANY_PAGES, _LEAST_BOX_IN_LARGE_PRINT = 27, 26
 _BESIDE_GRID = [16, 14, 13, 12, 11, 10, 9, 8, 7]  # type sizes
 _LARGE_BESIDE_GRID = [20, 18, 16, 14]
@@ -82,6 +82,8 @@ class _Fitter:
     def best(self, most: Plan | None = None) -> _Set:
         if self._grid:
             return self._round_the_grid(self._grid, most)
+        if any(isinstance(part, Deck) for part in self._parts):  # cards have sizes of their own
+            return self._at(_SIZES[0])
         sizes = [x for x in self._sizes() if not most or x.side <= most.size.side] or self._sizes()[
             -1:
         ]
@@ -151,7 +153,8 @@ class _Fitter:
         style = self._style
         if not style.large_print:
             sizes = (x for x in _SIZES + _SQUEEZED if x.text >= style.least_letter)
-            return [x for x in sizes if x.side <= _LARGEST_BOX[style.age]]
+            least, largest = _BOXES_FOR[style.age]
+            return [x for x in sizes if least <= x.side <= largest]
         least = self._ordinary().size.side  # large print never has smaller boxes
         return list(dict.fromkeys(x._replace(side=max(x.side, least)) for x in _LARGE))
 
@@ -246,7 +249,8 @@ class _Fitter:
         style = self._style
         sizes = _LARGE_BESIDE_GRID if style.large_print else _BESIDE_GRID
         largest = 12 if style.age == "older" or style.is_key else inf
-        usable = [x for x in sizes if style.least_letter <= x <= max(largest, style.body_size)]
+        least = max(style.least_letter, 12 * (style.age == "young" and not style.is_key))
+        usable = [x for x in sizes if least <= x <= max(largest, style.body_size)]
         return [*(Size(x * _LINE, x) for x in usable), Size(usable[-1] * _CLOSE_LINE, usable[-1])]
 
     def _easiest(self, part: Part, size: Size, share: float = 0) -> tuple[int, Listing]:
@@ -291,6 +295,7 @@ class _Fitter:
                 break
         above = self._height(self._above(listings), size)
         side = self._unhindered(grid, self._room.width, self._room.height - above)
+        side = min(side, most.side) if most else side
         return _Set(Plan(size, tuple(way for way, _ in own), 2, side), listings)
 
     def _above(self, listings: list[Listing]) -> list[Listing]:

@@ -10,7 +10,7 @@ from puzzlegen.document import PACK, Difficulty, Document
 from puzzlegen.kind import Order
 from puzzlegen.kinds import JOBS, KINDS, kind_named
 from puzzlegen.notices import Notify
-from puzzlegen.options.declaring import option, parse, with_default
+from puzzlegen.options.declaring import names_among, option, parse, with_default
 from puzzlegen.options.page import PageOptions
 from puzzlegen.options.puzzle import ListOptions
 from puzzlegen.options.shared import CLASS, Line
@@ -18,7 +18,6 @@ from puzzlegen.publishing.job import Activity, Job
 from puzzlegen.publishing.levels import Groups, levels_of
 from puzzlegen.publishing.names import Pupil
 from puzzlegen.seeds import derive_seed
-from puzzlegen.text import quoted
 from puzzlegen.words import Word
 
 _USUAL = ["practice", "wordsearch", "missing", "scramble", "crossword"]
@@ -26,23 +25,17 @@ _USUAL_WITH_CLUES = [*_USUAL, "pairs"]
 _CHOICES = [name for name, listed in KINDS.items() if listed.is_in_packs]
 
 
-def _activities(given: list[str]) -> list[str]:
-    names = [name for each in given for name in each.lower().replace(",", " ").split()]
-    if unknown := [name for name in names if name not in _CHOICES]:
-        raise ValueError(f"{quoted(unknown[0])} is not one of {', '.join(_CHOICES)}")
-    return list(dict.fromkeys(names))
-
-
 class PackOptions(ListOptions):
     """An option that an activity has too is passed on to it."""
 
     keep_accents: bool = with_default(ListOptions, "keep_accents", True)
     drop_articles: bool = with_default(ListOptions, "drop_articles", True)
-    activities: Annotated[list[str], AfterValidator(_activities)] = option(
+    suggest: bool | None = with_default(ListOptions, "suggest", True)
+    activities: Annotated[list[str], AfterValidator(names_among(_CHOICES))] = option(
         [],
         "Activities",
         f"Which, in order: any of {', '.join(_CHOICES)}. The default is {','.join(_USUAL)}, and "
-        "pairs if the list has clues.",
+        "pairs if the list has clues of its own.",
         metavar="A,B,C",
         is_main=True,
         choices=_CHOICES,
@@ -91,7 +84,9 @@ def _plan(
     options: PackOptions, words: Sequence[Word], pupils: Sequence[Pupil], seed: int, notify: Notify
 ) -> list[Activity]:
     words = Order(options, words, seed).hand(options.pick, notify)
-    has_clues = sum(bool(word.clue) for word in words) > max(len(words) / 2, 1)
+    has_clues = sum(bool(x.clue) and "clue" not in x.suggested for x in words) > max(
+        len(words) / 2, 1
+    )
     levels = levels_of(pupils, options.difficulty, options.groups, notify)
     shared = {name: value for name, value in options if value and name != "pick"}
     activities = []

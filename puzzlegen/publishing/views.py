@@ -38,7 +38,9 @@ def sheet_views(document: Document, sheet: Sheet[Any], style: Style) -> Iterator
     for view in views:
         titles = [style.title, view.title] if document.is_pack else [style.title or view.title]
         instructions = style.instructions or view.instructions + level
-        yield replace(view, title=" · ".join(filter(None, titles)), instructions=instructions)
+        yield replace(
+            view, title=" · ".join(filter(None, [*titles, view.version])), instructions=instructions
+        )
 
 
 def is_lone(document: Document, style: Style) -> bool:

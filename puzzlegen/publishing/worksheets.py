@@ -21,7 +21,7 @@ from puzzlegen.printing.style import Style
 from puzzlegen.publishing import views
 from puzzlegen.publishing.clippings import style_for
 from puzzlegen.text import quoted
-from puzzlegen.view import Grid, Rows, Text, View
+from puzzlegen.view import Deck, Grid, Rows, Text, View
 from puzzlegen.view.keys import answer_row
 
 
@@ -50,6 +50,8 @@ class Worksheets:
             if holder != (holder := (sheet.code, sheet.name)):
                 self._begin_leaf()
             for view in views.sheet_views(document, seen, self._style):
+                if any(isinstance(x, Deck) and x.look == "flash" for x in view.parts):
+                    self._begin_leaf(always=True)
                 self._worksheet(sheet, view)
         if keys:
             self._begin_leaf()
@@ -66,9 +68,9 @@ class Worksheets:
 
         return [to_svg(page, self._size, matter.CORNER, self._title) for page in self._flow.pages]
 
-    def _begin_leaf(self) -> None:
+    def _begin_leaf(self, *, always: bool = False) -> None:
         pages = self._flow.pages
-        if self._is_duplex and len(pages) % 2:
+        if (always or self._is_duplex) and len(pages) % 2:
             pages.append(Page(self._style.face, len(pages) + 1))
 
     def _worksheet(self, sheet: Sheet[Any], view: View) -> None:

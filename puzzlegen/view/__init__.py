@@ -64,7 +64,7 @@ class Line:
 
     answer: str = ""
     _: KW_ONLY
-    letters: int = 0  # that it must have room for, if more than the answer's
+    letters: int = 0  # that it must have room for, if not the answer's
     start: str = ""
     has_guides: bool = False
     is_optional: bool = False  # left out where the page is short of room
@@ -124,13 +124,14 @@ class Row:
 class Rows:
     """Rows with the same sorts of part. A "slip" is cut off, with a line for a name and a score.
 
+    Each row that is "marked" has a place for its mark.
     `heads` stand over the parts. A dashed line runs before the part whose place is `fold`.
     """
 
     rows: tuple[Row, ...]
     heading: str = ""
     _: KW_ONLY
-    look: Literal["plain", "ruled", "centred", "slip"] = "plain"
+    look: Literal["plain", "ruled", "marked", "centred", "slip"] = "plain"
     heads: tuple[str, ...] = ()
     fold: int | None = None
 
@@ -247,6 +248,14 @@ class Cards:
 
 
 @dataclass(frozen=True)
+class Deck:
+    """Cards to cut out, each with two faces: back to back, folded, or side by side as a domino."""
+
+    cards: tuple[tuple[Card, Card], ...]
+    look: Literal["flash", "fold", "domino"]
+
+
+@dataclass(frozen=True)
 class Fields:
     """Short items side by side in a frame, of which the last is a score to fill in."""
 
@@ -284,6 +293,7 @@ Part = (
     | Passage
     | Sorting
     | Cards
+    | Deck
     | Fields
     | Table
     | Panels
@@ -300,6 +310,7 @@ class View:
     title: str
     instructions: str
     parts: tuple[Part, ...]
+    version: str = ""  # such as "A", where a test has several
     how_to: str = ""  # for a book's "How to play"
     legend: Rows | None = None
     key: tuple[Part, ...] = ()

@@ -11,9 +11,11 @@ from puzzlegen.view import (
     Panel,
     Panels,
     Part,
+    Passage,
     Place,
     Row,
     Rows,
+    Sorting,
     Strip,
     Table,
     Text,
@@ -51,6 +53,14 @@ def answers(view: View) -> list[Rows]:
                 answer_row(" / ".join(x.right), x.word, clues[x.right[0]]) for x in pairs if x.word
             )
             found.append(Rows(tuple(own)))
+        if isinstance(part, Passage):
+            found.append(Rows(tuple(_numbered(gap.answer for gap in part.gaps))))
+        if isinstance(part, Sorting):
+            under = (
+                sorted(x.text for x in part.words if n in x.right)
+                for n in range(len(part.headings))
+            )
+            found.append(Rows(tuple(map(answer_row, part.headings, map(", ".join, under)))))
         if isinstance(part, Strip) and part.answer and not view.is_small:
             found.append(Rows((answer_row("", part.answer),), part.name))
     return [rows for rows in found if rows.rows]
@@ -89,15 +99,21 @@ def class_key(sheets: Sequence[Handed], say: Say) -> list[Part]:
     if owned[0][1].is_small:
         briefs = ((x, Rows(tuple(_numbered(map(in_brief, x.views))))) for x in sheets)
         return list(_merged(briefs, sheets, say))
-    split = [(sheet, *_apart(answers(view))) for sheet, view in owned]
-    lists = [(sheet, rows) for sheet, own, _ in split for rows in own]
-    notes = [*(x for _, _, own in split for x in own), *(x for _, y in owned for x in y.key)]
+    lists, notes = [], list[Part]()
+    for sheet, view in owned:
+        own, said = _apart(answers(view))
+        lists += ((sheet, replace(x, heading=_joined(view.version, x.heading))) for x in own)
+        notes += (*said, *view.key)
     parts: list[Part]
     if owned[0][1].grid:
         parts = [_grids(sheets, say), *_marking_list([view for _, view in owned], say)]
     else:
         parts = _as_table(lists, sheets, say) or list(_merged(lists, sheets, say))
     return [*parts, *dict.fromkeys(notes)]
+
+
+def _joined(*texts: str) -> str:
+    return " · ".join(filter(None, texts))
 
 
 def _numbered(texts: Iterable[str]) -> Iterator[Row]:
@@ -138,8 +154,8 @@ def _merged(
         is_for_all = len(owners) >= len(everyone)
         rows = versions.pop() if is_for_all and len(versions) == 1 else plain
         if not is_for_all or len(everyone) == 1:
-            whose = filter(None, [_codes(owners, say), _names(owners) * (len(owners) == 1)])
-            rows = replace(rows, heading=" · ".join(filter(None, [*whose, rows.heading])))
+            name = _names(owners) * (len(owners) == 1)
+            rows = replace(rows, heading=_joined(_codes(owners, say), name, rows.heading))
         yield rows
         if not is_for_all and len(owners) > 1 and (names := _names(owners)):
             yield Text(names, "note")
@@ -149,7 +165,11 @@ def _as_table(lists: list[tuple[Handed, Rows]], sheets: Sequence[Handed], say: S
     """Where only the numbers differ, a column for each sheet is shorter than a list for each."""
     words = {tuple(row.prompt for row in rows.rows) for _, rows in lists}
     columns = [(sheet.code, *(row.label for row in rows.rows)) for sheet, rows in lists]
-    if len(words) != 1 or len({column[1:] for column in columns}) <= len(columns) / 2 + 0.5:
+    if (
+        len(words) != 1
+        or len(sheets) < 2
+        or len({column[1:] for column in columns}) <= len(columns) / 2 + 0.5
+    ):
         return []
     table = Table(tuple(zip((say("sheet"), *words.pop()), *columns, strict=True)))
     return [table, Text(names, "note")] if (names := _names(sheets)) else [table]
@@ -166,7 +186,7 @@ def _grids(sheets: Sequence[Handed], say: Say) -> Panels:
             owners.setdefault((letters, own), (solved(view.grid), [], own))[1].append(sheet)
     return Panels(
         tuple(
-            Panel(" · ".join(filter(None, [_codes(own, say), number])), (grid,), _names(own))
+            Panel(_joined(_codes(own, say), number), (grid,), _names(own))
             for grid, own, number in owners.values()
         )
     )

@@ -35,6 +35,7 @@ class ReadOptions:
     digits: bool = False
     focus: str = ""
     suggest: bool | None = None
+    by_group: bool = False  # a word that is in two groups is taken twice
     pictures: bool = False
 
     @property

@@ -108,7 +108,7 @@ def test_levels(groups, for_all, mapping, levels):
         ({"names": [("A", "red"), ("B", "blue"), ("C", "core")]}, 'no level: "red", "blue"\\.'),
         ({"groups": {"red": "brutal"}}, "^groups: .*easy, medium or hard"),
         ({"activities": ["scramble", "match"]}, '"match" is not one of'),
-        ({"activities": "pairs"}, "^pairs: .*clue"),
+        ({"activities": "pairs", "suggest": False}, "^pairs: .*clue"),
     ],
 )
 def test_refusals(options, message):
@@ -125,7 +125,9 @@ def test_no_page_of_the_key_ends_in_a_heading():
 
 def test_every_pupil_has_the_same_deductions_and_a_skipped_word_is_named_once():
     words = ["carbon dioxide", "H2O", "CO2", "planet"]
-    made = puzzlegen.make("pack", words, names=CLASS, activities="wordle", digits=True, seed=3)
+    made = puzzlegen.make(
+        "pack", words, names=CLASS, activities="wordle", digits=True, seed=3, suggest=False
+    )
     own = {}
     for puzzle in saved(made)["puzzles"]:
         own.setdefault(puzzle["name"], set()).add(puzzle["answer"])

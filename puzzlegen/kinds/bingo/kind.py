@@ -7,11 +7,12 @@ from puzzlegen.kinds.bingo.puzzle import LARGEST, SMALLEST, Bingo, faults
 from puzzlegen.kinds.bingo.view import callers_sheet, view
 from puzzlegen.notices import Notice
 from puzzlegen.options import exercise as shared
-from puzzlegen.options.declaring import option
+from puzzlegen.options.declaring import option, with_default
 from puzzlegen.text import tidy
 
 
 class BingoOptions(shared.ExerciseOptions):
+    suggest: bool | None = with_default(shared.ExerciseOptions, "suggest", True)
     size: int | None = option(
         None,
         "Squares along a side",

@@ -7,12 +7,17 @@ from puzzlegen.kinds.pairs.playable import PLAYABLE
 from puzzlegen.kinds.pairs.puzzle import Pairs, faults
 from puzzlegen.kinds.pairs.view import view
 from puzzlegen.notices import Notice
+from puzzlegen.options.declaring import with_default
 from puzzlegen.options.exercise import ExerciseOptions
 from puzzlegen.text import quoted
 from puzzlegen.words.clues import has_meaning
 
 
-def _make(order: Order[ExerciseOptions], context: Context) -> list[list[Pairs]]:
+class PairsOptions(ExerciseOptions):
+    suggest: bool | None = with_default(ExerciseOptions, "suggest", True)
+
+
+def _make(order: Order[PairsOptions], context: Context) -> list[list[Pairs]]:
     words = order.hand(order.options.pick, context.notify)
     made = order.one_to_a_sheet(sheets(words, order.each_level(), order.seed), context)
     if bare := [quoted(word.printed(lowercase=True)) for word in words if not has_meaning(word)]:
@@ -21,9 +26,9 @@ def _make(order: Order[ExerciseOptions], context: Context) -> list[list[Pairs]]:
     return made
 
 
-KIND = Kind[ExerciseOptions, Pairs](
+KIND = Kind[PairsOptions, Pairs](
     folder="kinds/pairs",
-    options=ExerciseOptions,
+    options=PairsOptions,
     puzzle=Pairs,
     make=_make,
     faults=each_alone(faults),

@@ -6,20 +6,23 @@ from functools import partial
 from puzzlegen.printing.blocks import Block, Size, beside, centred, stack, text
 from puzzlegen.printing.listing import GAP, Listing
 from puzzlegen.printing.page import Box
-from puzzlegen.printing.parts import frames, grids, matching, rows
+from puzzlegen.printing.parts import cutouts, frames, grids, matching, passage, rows
 from puzzlegen.printing.parts.strips import strip
 from puzzlegen.printing.style import Style
 from puzzlegen.view import (
     Bank,
     Cards,
     Columns,
+    Deck,
     Fields,
     Grid,
     Matching,
     Panel,
     Panels,
     Part,
+    Passage,
     Rows,
+    Sorting,
     Strip,
     Table,
     Text,
@@ -52,6 +55,12 @@ def ways(part: Part) -> Sequence[Way]:
             return [partial(frames.fields, part)]
         case Table():
             return [partial(frames.table, part)]
+        case Passage():
+            return [partial(passage.listing, part)]
+        case Sorting():
+            return [partial(cutouts.sorting, part)]
+        case Deck():
+            return [partial(cutouts.deck, part)]
         case _:
             return [partial(_alone, part)]
 

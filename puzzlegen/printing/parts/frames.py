@@ -103,6 +103,8 @@ def fields(part: Fields, size: Size, room: Box, style: Style) -> Listing:
         lefts = (fsum(x.width + gap for x in some[:n]) + gap / 2 for n in range(len(some)))
         return across(*zip(lefts, some, strict=True))
 
+    if not items[1:]:
+        return Listing([across((room.width - items[0].width, items[0]))], padding=type_size)
     lines = map(line, batched(items, len(items) if fits else 2))
     return Listing([framed(stack(*lines, gap=type_size), room.width, type_size)])
 

@@ -29,7 +29,7 @@ from puzzlegen.printing.page import Box, Page
 from puzzlegen.printing.parts import strips
 from puzzlegen.printing.parts.frames import slip_head
 from puzzlegen.printing.style import Style
-from puzzlegen.view import Columns, Item, Line, Place, Row, Rows, Strip, Text, Tick
+from puzzlegen.view import Choice, Columns, Item, Line, Place, Row, Rows, Strip, Text, Tick
 
 _CLUE = -1  # among the places of a row's parts
 _LARGEST_USUAL_BOX = 34  # larger ones must not cost a row anything
@@ -84,7 +84,7 @@ def listing(part: Rows, way: Way, size: Size, room: Box, style: Style) -> Listin
         tallest = max(block.height for block in blocks)
         blocks = [block._replace(height=tallest) for block in blocks]
     has_boxes = any(isinstance(x, Strip) for x in part.rows[0].parts)
-    padding = size.side * 0.24 if has_boxes else size.text / 10
+    padding = size.side * 0.24 if has_boxes or part.look == "marked" else size.text / 10
     padding = padding if setter.is_to_write_in else _between_items(size)
     own = Listing(
         blocks,
@@ -92,7 +92,7 @@ def listing(part: Rows, way: Way, size: Size, room: Box, style: Style) -> Listin
         padding=padding,
         air=size.side * (0.6 if setter.is_to_write_in else 0.2),
         head=head if head.height else None,
-        backdrop=_rule_off if part.look == "ruled" else setter.fold(),
+        backdrop=_rule_off if part.look in ("ruled", "marked") else setter.fold(),
         is_whole=part.look == "slip",
         is_makeshift=way.is_stacked and part.fold is not None,
     )
@@ -151,7 +151,7 @@ class _Setter:
         self._is_short = len(self._slots) < sum(not isinstance(item, Place) for item in first)
         if way.clue == "beside":  # a meaning is on the side of the fold that gets covered
             self._slots.insert(len(self._slots) if part.fold is None else 1, _CLUE)
-        self.is_to_write_in = any(isinstance(item, Strip | Line) for item in first)
+        self.is_to_write_in = any(isinstance(item, Strip | Line | Choice) for item in first)
         self._has_clues = any(row.clue for row in part.rows)
         self._gap = size.side * 0.55 if self.is_to_write_in else size.text * 0.55
         labels = max(style.face.width(row.label, size.text, bold=True) for row in part.rows)
@@ -159,7 +159,9 @@ class _Setter:
         self._picture = size.text * 2.8 * any(row.picture for row in part.rows)
         taken = (x + size.text * 0.6 for x in (self._label, self._picture) if x)
         self._indent = fsum(taken)
-        self._width = width - self._indent
+        self._mark = text("__ /1" * (part.look == "marked"), style.small_size, style, ink=DARK)
+        self._marks_at = width - self._mark.width
+        self._width = self._marks_at - self._indent - size.text * bool(self._mark.width)
         self._widths: list[float] = []
         self._is_tucked_in_line = way.clue == "tucked" and bool(part.heads)
 
@@ -179,7 +181,7 @@ class _Setter:
             or (way.clue != "beside" and way.columns == 1 and is_plain)
             or (way.is_stacked and (len(self._slots) < 2 or self._part.heads))
             or (way.columns > 1 and self._part.fold is not None)
-            or (way.columns > 2 and self._part.look == "ruled")
+            or (way.columns > {"ruled": 2, "marked": 1}.get(self._part.look, inf))
             or (is_tall and (self._is_short or way.is_stacked))
             or (
                 self._has_clues
@@ -193,7 +195,11 @@ class _Setter:
         """None at all if the width won't do."""
         if not (self._way.is_stacked or self._share_out()):
             return []
-        blocks = [self._row(each) for row in self._part.rows for each in _in_pieces(row)]
+        blocks = [
+            across((0, self._row(each)), (self._marks_at, self._mark))
+            for row in self._part.rows
+            for each in _in_pieces(row)
+        ]
         is_unfit = any(block.is_broken for block in blocks) and self._way != _LAST_RESORT
         return [] if is_unfit else blocks
 
@@ -224,7 +230,7 @@ class _Setter:
         rows, size = self._part.rows, self._size
         longest = max(self._style.face.width(row.clue, size.text) for row in rows)
         clue = min(longest, _NARROWEST_CLUE * size.text), longest
-        spans = []
+        spans: list[tuple[float, float]] = []
         for slot in self._slots:
             own = [clue] if slot == _CLUE else [self._span(row.parts[slot]) for row in rows]
             own += [clue] * (self._is_tucked_in_line and not spans)
@@ -253,6 +259,8 @@ class _Setter:
             return min(most, _NARROWEST_PROSE * self._size.text), most
         if isinstance(item, Strip) and len(item.squares) > _MOST_BOXES_UNBROKEN:
             return min(most, self._width / 2), most
+        if isinstance(item, Choice):
+            return (strips.choice(item, self._size, inf, self._style, most_columns=2).width,) * 2
         return most, most
 
     def _item(self, item: Item, width: float) -> Block:
@@ -270,6 +278,8 @@ class _Setter:
                 return strips.strip(item, size.side, width, style)
             case Line():
                 return strips.line(item, size, width, style)
+            case Choice():
+                return strips.choice(item, size, width, style)
             case Tick():
                 side = min(size.side * 0.6, 18) if self.is_to_write_in else size.text * 0.8
                 return stack(strips.box(side), gap=0)._replace(height=max(side, size.text * 0.9))
@@ -321,11 +331,11 @@ class _Setter:
         natural = [self._item(item, inf).width for item in items[1:]]
         spare, lines = (
             width - fsum(natural) - gap * len(natural[1:]),
-            sum(isinstance(x, Line) for x in items[1:]),
+            sum(isinstance(x, Line | Choice) for x in items[1:]),
         )
         if spare >= 0:
             widths = (
-                x + (isinstance(y, Line) and spare / lines)
+                x + (isinstance(y, Line | Choice) and spare / lines)
                 for x, y in zip(natural, items[1:], strict=True)
             )
             rest = [beside(*map(self._item, items[1:], widths), gap=gap)]

@@ -2,13 +2,27 @@
 
 from collections.abc import Sequence
 from math import fsum, inf
+from string import ascii_uppercase
 
 from puzzlegen.batches import batched
-from puzzlegen.printing.blocks import DARK, FAINT, GREY, LINE, TINT, Block, Size, rule, stack
+from puzzlegen.printing.blocks import (
+    DARK,
+    FAINT,
+    GREY,
+    LINE,
+    TINT,
+    Block,
+    Size,
+    across,
+    beside,
+    rule,
+    stack,
+    text,
+)
 from puzzlegen.printing.figures import rounded
 from puzzlegen.printing.page import CAP_HEIGHT, Box, Ink, Page
 from puzzlegen.printing.style import Style
-from puzzlegen.view import Line, Square, Strip
+from puzzlegen.view import Choice, Line, Square, Strip
 
 _BOX_GAP, _SPACE, _TRACKING, _BLANK = 0.07, 0.45, 0.14, 0.8  # of a box's side
 _GREEN, _YELLOW = (0.66, 0.88, 0.66), (1.0, 0.92, 0.55)
@@ -81,7 +95,7 @@ def line_height(part: Line, size: Size) -> float:
 
 def room_to_write(part: Line, size: Size) -> float:
     letter = max(_WRITTEN_LETTER, line_height(part, size) * 0.36)
-    return max(part.letters, len(part.answer), 3) * letter + 4
+    return max(part.letters or len(part.answer), 3) * letter + 4
 
 
 def line(part: Line, size: Size, width: float, style: Style) -> Block:
@@ -100,6 +114,32 @@ def line(part: Line, size: Size, width: float, style: Style) -> Block:
             page.text(x + 2, base - fitted * CAP_HEIGHT, part.start, fitted, ink=GREY)
 
     return Block(width, height, draw)
+
+
+def choice(part: Choice, size: Size, width: float, style: Style, most_columns: int = 4) -> Block:
+    """In four columns, two or one: the most in which no option wraps."""
+    ring = size.text * 1.5
+
+    def option(letter: str, words: str, room: float) -> Block:
+        def draw(page: Page, x: float, y: float) -> None:
+            page.draw(rounded(Box(x, y, ring, ring), ring / 2, LINE, ink=DARK))
+            page.centred(
+                Box(x, y, ring, ring), letter, max(size.text * 0.8, style.least_letter), bold=True
+            )
+
+        said = text(words, size.text, style, room - ring - size.text * 0.4)
+        return beside(Block(ring, ring, draw), said, gap=size.text * 0.4)
+
+    step = max(option("", words, inf).width for words in part.options) + size.text
+    count = next(
+        (x for x in (4, 2) if x <= most_columns and x * step - size.text <= width + 0.01), 1
+    )
+    step = step if width == inf else (width + size.text) / count
+    blocks = [option(*each, width) for each in zip(ascii_uppercase, part.options, strict=False)]
+    lines = (
+        across(*((n * step, x) for n, x in enumerate(line))) for line in batched(blocks, count)
+    )
+    return stack(*lines, gap=size.text * 0.25)
 
 
 def _words(squares: Sequence[Square]) -> list[list[Square]]:

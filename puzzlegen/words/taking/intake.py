@@ -67,7 +67,8 @@ class Intake:
         return changes
 
     def key(self, word: Word) -> tuple[str, str]:
-        return self._rules.lower(word.written.translate(_PLAIN_MARKS)), word.note
+        written = self._rules.lower(word.written.translate(_PLAIN_MARKS))
+        return written, word.note + word.group * self.options.by_group
 
     def word(self, text: str) -> tuple[Word, list[str]]:
         """The word without its clue, if it is usable, and what was changed in it."""

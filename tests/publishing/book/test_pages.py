@@ -110,7 +110,7 @@ def test_the_front_matter_stands_on_its_conventional_sides(desk):
 def test_one_long_puzzle_gives_its_whole_section_spreads_with_no_filler(desk, kind, before):
     section = {"title": "Part", "kind": kind, "words": ["pets.txt", "weather.csv", "few.txt"]}
     desk.write("few.txt", "lemon\nmelon\nolive\n")
-    section |= {"effort": QUICK} if kind == "crossword" else {"max_words": 9}
+    section |= {"effort": QUICK} if kind == "crossword" else {"max_words": 16}
     first = SEARCHES | {"words": ["pets.txt"] * before}
     pdf = desk.pdf(first, section, large_print=True, trim="7x10")
     texts = page_texts(pdf)
@@ -146,7 +146,7 @@ def test_a_page_that_is_too_small_names_its_section_in_the_manifests_terms(desk)
 
 def test_the_solutions_never_end_with_a_page_of_a_few_lines(desk):
     project = desk.open(
-        DEDUCTIONS | {"count": 24, "difficulty": "easy"}, large_print=True, trim="5x8"
+        DEDUCTIONS | {"count": 40, "difficulty": "easy"}, large_print=True, trim="5x8"
     )
     (chapter,) = project.chapters(Context())
 
@@ -154,7 +154,7 @@ def test_the_solutions_never_end_with_a_page_of_a_few_lines(desk):
         texts = page_texts(project.to_pdf([replace(chapter, puzzles=chapter.puzzles[:count])]))
         return [text.count("Puzzle on page") for text in texts if "Puzzle on page" in text]
 
-    pageful = notes_by_page(24)[0]
+    pageful = notes_by_page(40)[0]
     first, last = notes_by_page(pageful + 1)
     assert first + last == pageful + 1 and last >= 3
 

@@ -1,0 +1,1 @@
+"""Flash cards and dominoes to cut out."""

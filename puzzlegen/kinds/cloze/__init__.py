@@ -1,0 +1,1 @@
+"""A passage with gaps."""

@@ -1,0 +1,195 @@
+"""Setting a test in which each question has one right answer, and none gives another's away."""
+
+import random
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import count, cycle
+from typing import Literal, NamedTuple, Self, get_args
+
+from puzzlegen.formats.saved import Words
+from puzzlegen.notices import Notify
+from puzzlegen.words import Dictionary, Word
+from puzzlegen.words.clues import has_meaning, meaning
+from puzzlegen.words.word import SPARSE
+
+Asks = Literal["write", "choose", "gap"]
+Side = Literal["word", "clue"]
+
+_CHOICES, _TRIES = 4, 30
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question(Word):
+    """`wanted` is the side that the pupil gives. `choices` are places among the test's words.
+
+    `begins` is how many of the answer's letters are given.
+    """
+
+    asks: Asks
+    wanted: Side = "word"
+    choices: tuple[int, ...] = field(default=(), metadata=SPARSE)
+    begins: int = field(default=0, metadata=SPARSE | {"ge": 0})
+
+    @property
+    def spelt(self) -> str:
+        return self.printed(lowercase=True)[len(self.article) :]
+
+    @property
+    def prompt(self) -> str:
+        if self.asks == "gap":
+            return "…".join(around_the_word(self))
+        return self.clue if self.wanted == "word" else self.printed(lowercase=True)
+
+    @property
+    def sought(self) -> str:
+        return self.spelt if self.wanted == "word" else self.clue
+
+
+@dataclass(frozen=True)
+class Quiz:
+    words: Words[Question]
+    bank: bool = False
+    version: str = field(default="", metadata=SPARSE | {"max_length": 2})
+
+    def checked(self, notify: Notify) -> Self:
+        for place, word in enumerate(self.words):
+            if word.asks == "gap" and not around_the_word(word):
+                raise ValueError(f"the sentence of {word.answer} should hold it once")
+            known = all(0 <= choice < len(self.words) for choice in word.choices)
+            if word.asks == "choose" and not (known and place in word.choices[:_CHOICES]):
+                raise ValueError(
+                    f"the choices for {word.answer} should be places of words, and its own"
+                )
+        return self
+
+
+class Setting(NamedTuple):
+    asks: Sequence[Asks]
+    direction: Side | Literal["both"]
+    first_letters: bool
+    bank: bool
+
+
+def around_the_word(word: Word) -> tuple[str, ...]:
+    """What its sentence has before and after it, if that holds it just once."""
+    pieces = _mention(word.printed(lowercase=True)[len(word.article) :]).split(word.sentence)
+    return tuple(pieces) if len(pieces) == 2 else ()
+
+
+def can_be_asked(word: Word, asks: Asks) -> bool:
+    return bool(around_the_word(word)) if asks == "gap" else has_meaning(word)
+
+
+def set_quiz(words: Sequence[Word], setting: Setting, rng: random.Random) -> Quiz:
+    """Of many ways to share out the questions, the one that has to leave out the fewest."""
+    best: list[Question] = []
+    for _ in range(_TRIES):
+        questions = _without_give_aways(_shared_out(words, setting, rng))
+        if len(best := max(best, questions, key=len)) == len(words):
+            break
+    best.sort(
+        key=lambda x: (
+            setting.asks.index(x.asks) if x.asks in setting.asks else 0,
+            x.wanted != "word",
+        )
+    )
+    return Quiz(tuple(_finished(x, best, setting, rng) for x in best), setting.bank)
+
+
+def faults(quiz: Quiz, dictionary: Dictionary) -> Iterator[str]:
+    for teller, told in _give_aways(quiz.words):
+        yield f"the question on {teller.answer} gives away the answer to that on {told.answer}"
+    for word in quiz.words:
+        others = (quiz.words[place] for place in word.choices)
+        if twin := next((x for x in others if x is not word and _are_alike(x, word)), None):
+            yield f"{twin.answer} is as good a choice as {word.answer}"
+        if _needed(word, quiz.words) > word.begins:
+            yield f"another word of the test fits the question on {word.answer}"
+
+
+def _shared_out(words: Sequence[Word], setting: Setting, rng: random.Random) -> list[Question]:
+    """Even shares, as far as the words allow. A choice needs words to choose among."""
+    left, questions = rng.sample(words, len(words)), list[Question]()
+    share = len(words) // len(setting.asks)
+    for asks in sorted(setting.asks, key=["gap", "choose", "write"].index)[:-1]:
+        able = [word for word in left if can_be_asked(word, asks)]
+        taken = able[: max(share, _CHOICES) if asks == "choose" else share]
+        if asks != "choose" or len(left) > len(taken) == max(share, _CHOICES):
+            questions += (Question.of(word, asks=asks) for word in taken)
+            left = [word for word in left if all(word is not x for x in taken)]
+    for word in left:
+        able_ways = (x for x in get_args(Asks) if x in setting.asks and can_be_asked(word, x))
+        questions += (Question.of(word, asks=asks) for asks in list(able_ways)[:1])
+    sides: Iterator[Side] = cycle(
+        get_args(Side) if setting.direction == "both" else [setting.direction]
+    )
+    questions = [
+        replace(x, wanted=next(sides)) if x.clue and x.asks != "gap" else x for x in questions
+    ]
+    is_chosen = [x for x in questions if x.asks == "choose"]
+    return [
+        replace(x, asks="write") if x.asks == "choose" and not _wrong_choices(x, is_chosen) else x
+        for x in questions
+    ]
+
+
+def _without_give_aways(questions: list[Question]) -> list[Question]:
+    while found := next(_give_aways(questions), None):
+        questions = [x for x in questions if x is not found[0]]
+    return questions
+
+
+def _give_aways(questions: Sequence[Question]) -> Iterator[tuple[Question, Question]]:
+    """Words that are chosen among are on the page anyway, and no wrong choice is any other."""
+    for told in questions:
+        if told.asks != "choose" and len(told.sought) > 2:
+            mention = _mention(told.sought, r"(?:e?s)?")
+            for teller in questions:
+                shown = f"{teller.prompt} {teller.sought * (teller.asks == 'choose')}"
+                if teller is not told and mention.search(shown):
+                    yield teller, told
+
+
+def _finished(
+    word: Question, quiz: Sequence[Question], setting: Setting, rng: random.Random
+) -> Question:
+    if word.asks != "choose":
+        wants_letter = setting.first_letters and word.wanted == "word" and len(word.spelt) > 2
+        return replace(word, begins=max(_needed(word, quiz), int(wants_letter)))
+    wrong = _wrong_choices(word, [x for x in quiz if x.asks == "choose"])
+    chosen = [word, *rng.sample(wrong, min(len(wrong), _CHOICES - 1))]
+    places = [place for place, each in enumerate(quiz) if any(each is x for x in chosen)]
+    return replace(word, choices=tuple(rng.sample(places, len(places))))
+
+
+def _wrong_choices(word: Question, others: Sequence[Question]) -> list[Question]:
+    return [x for x in others if not _are_alike(x, word) and (x.clue or word.wanted == "word")]
+
+
+def _needed(word: Question, quiz: Sequence[Question]) -> int:
+    """The letters that tell it from words that fit as well. Any might fit a sentence."""
+    if word.asks == "choose" or word.wanted == "clue":
+        return 0
+    rivals = [x for x in quiz if x is not word and (word.asks == "gap" or _are_alike(x, word))]
+    own, others = word.spelt.casefold(), [x.spelt.casefold() for x in rivals]
+    needed = next(
+        n for n in count() if n >= len(own) - 1 or all(not x.startswith(own[:n]) for x in others)
+    )
+    # A gap whose first letter is not enough has its clue beside it.
+    return min(needed, 1) if word.asks == "gap" and word.clue else needed
+
+
+def _are_alike(one: Word, other: Word) -> bool:
+    """As "big, large" and "large" are."""
+
+    def senses(word: Word) -> set[str]:
+        return set(
+            filter(None, [word.picture, word.written, *re.split(r" ?[,;/] ?", meaning(word)[0])])
+        )
+
+    return one is other or not senses(one).isdisjoint(senses(other))
+
+
+def _mention(text: str, ending: str = "") -> re.Pattern[str]:
+    return re.compile(rf"(?<![\w']){re.escape(text)}{ending}(?!\w)", re.IGNORECASE)

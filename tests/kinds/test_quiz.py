@@ -1,0 +1,66 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+import puzzlegen
+from puzzlegen.kinds.quiz.rules import faults
+from puzzlegen.words import Dictionary
+
+PETS = {
+    "kitten": "A young cat",
+    "cat": "It purrs",
+    "puppy": "A young dog",
+    "dog": "It barks",
+    "big": "large, huge",
+    "great": "large",
+    "hen": "It clucks",
+    "cow": "It moos",
+    "sheep": "It has wool",
+}
+
+
+def sheet(made):
+    return made.to_bytes("txt", no_key=True, lowercase=True).decode()
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("direction", ["word", "clue", "both"])
+def test_no_answer_to_be_written_is_on_the_sheet(seed, direction):
+    made = puzzlegen.make("quiz", PETS, direction=direction, seed=seed)
+    [quiz], text = made.puzzles, sheet(made)
+    for word in quiz.words:
+        if word.asks != "choose" and word.wanted == "word":
+            assert not re.search(rf"\b{word.written}\b", text)
+    left_out = PETS.keys() - {word.written for word in quiz.words}
+    assert len(left_out) <= 2 and all(word in " ".join(made.notices) for word in left_out)
+    assert f"/ {len(quiz.words)}" in text and not list(faults(quiz, Dictionary()))
+
+
+def test_wrong_choices_are_from_the_list_and_never_also_right():
+    for seed in range(10):
+        [quiz] = puzzlegen.make("quiz", PETS, questions="choose", seed=seed).puzzles
+        for word in quiz.words:
+            choices = [quiz.words[place].written for place in word.choices]
+            assert len(set(choices)) == 4 and word.written in choices
+            assert not (word.written in ("big", "great") and {"big", "great"} <= set(choices))
+
+
+def test_a_gap_that_other_words_might_fill_gets_a_first_letter():
+    words = ["bread", "cheese", "apple"]
+    [quiz] = puzzlegen.make("quiz", words, questions="gap", difficulty="hard", seed=1).puzzles
+    assert all(word.asks == "gap" and word.begins for word in quiz.words)
+    bare = replace(quiz, words=tuple(replace(word, begins=0) for word in quiz.words))
+    assert "another word" in next(faults(bare, Dictionary()))
+
+
+def test_versions_differ_and_a_class_takes_turns():
+    first, second = puzzlegen.make("quiz", "list:farm", versions=2, seed=1).puzzles
+    assert (first.version, second.version) == ("A", "B") and first.words != second.words
+    made = puzzlegen.make("quiz", "list:farm", versions=2, copies=4, seed=1)
+    assert [quiz.version for quiz in made.puzzles] == list("ABAB")
+
+
+def test_a_list_with_no_meanings_is_refused():
+    with pytest.raises(puzzlegen.PuzzlegenError, match="needs a clue"):
+        puzzlegen.make("quiz", ["chat", "pain"], lang="fr")
