@@ -8,6 +8,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from puzzlegen.words.dictionary import english
+from puzzlegen.words.school import is_unsuitable
 
 FOLDER = Path(__file__).parent / "data" / "glossary"
 
@@ -49,8 +50,9 @@ def meaning(written: str) -> Meaning | None:
 
 @cache
 def headwords() -> tuple[str, ...]:
-    """The entries that can fill a grid: in upper case, of letters only, in alphabetical order."""
-    return tuple(sorted({entry.word.upper() for entry in entries() if entry.word.isalpha()}))
+    """The entries that we may choose for a grid: in upper case, of letters only, and in order."""
+    words = {entry.word.upper() for entry in entries() if entry.word.isalpha()}
+    return tuple(sorted(word for word in words if not is_unsuitable(word)))
 
 
 def entries() -> Iterator[Entry]:
@@ -70,18 +72,20 @@ def stem(word: str) -> str:
 
     It errs towards one family (CORNER is with CORN), which costs a grid little.
     """
-    word = word.lower()
+    return _british(_root(_british(word.lower()))).upper()
+
+
+def _british(word: str) -> str:
     entry = _entry(word)
-    if entry and entry.british:
-        return stem(entry.british)
+    return entry.british if entry and entry.british else word
+
+
+def _root(word: str) -> str:
     if word in _irregular():
-        return _irregular()[word].upper()
-    bases = [base.word for suffix in _SUFFIXES for base in _bases(word, suffix)]
+        return _irregular()[word]
+    bases = [base.word.lower() for suffix in _SUFFIXES for base in _bases(word, suffix)]
     bases += [word[len(p) :] for p in _PREFIXES if word.startswith(p) and _entry(word[len(p) :])]
-    for base in bases:
-        if _SHORTEST_STEM <= len(base) < len(word) or base in _irregular().values():
-            return stem(base)
-    return word.upper()
+    return next((_root(base) for base in bases if _SHORTEST_STEM <= len(base) < len(word)), word)
 
 
 def _borrowed(word: str) -> Meaning | None:
