@@ -51,12 +51,16 @@ def kinds(seeds, folder):
     rows = [timed("quick, 13x13", "quick", each(seeds))[0], themed]
     rows += [timed(f"quick, {n}x{n}", "quick", each(few, size=n))[0] for n in (5, 15)]
     rows.append(timed("codeword", "codeword", each(seeds))[0])
-    rows += [timed(f"codeword, {x}", "codeword", each(few, difficulty=x))[0] for x in ("easy", "hard")]
+    rows += [
+        timed(f"codeword, {x}", "codeword", each(few, difficulty=x))[0] for x in ("easy", "hard")
+    ]
     rows.append(timed("cryptogram", "cryptogram", each(few, count=1))[0])
     print_table(["Puzzle", "Made", "Mean CPU s", "Most"], rows)
     listed = [set(x["theme"].read_text("utf-8").upper().split()) for x in themes]
     placed = [sum(e.answer in own for e in x.entries) for x, own in zip(made, listed, strict=True)]
-    print(f"\nTheme words placed: a mean of {mean(placed):.2f}, from {min(placed)} to {max(placed)}\n")
+    print(
+        f"\nTheme words placed: a mean of {mean(placed):.2f}, from {min(placed)} to {max(placed)}\n"
+    )
 
 
 def beside_qxw(qxw, size, folder):
@@ -88,7 +92,13 @@ def beside_qxw(qxw, size, folder):
             starts.append(theirs(slots_of(["..."])))
     fill, their_fill = mean(ours), mean(whole) - mean(starts)
     times = (f"{1000 * x:.1f}" for x in (fill, their_fill, fill + our_start, mean(whole)))
-    return [f"{size}x{size}", len(ours), *times, their_fill / fill, mean(whole) / (fill + our_start)]
+    return [
+        f"{size}x{size}",
+        len(ours),
+        *times,
+        their_fill / fill,
+        mean(whole) / (fill + our_start),
+    ]
 
 
 def main():

@@ -2,10 +2,11 @@
 hard a person must think to find it.
 """
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 from math import inf
+from typing import NamedTuple
 
 from puzzlegen.document import Difficulty
 from puzzlegen.filling.lexicon import Lexicon, alphabet_of
@@ -13,8 +14,19 @@ from puzzlegen.filling.network import Network, State
 from puzzlegen.words import Dictionary, english
 
 _STEPS = 3_000  # for a proof
-_AT_A_GLANCE, _ON_PAPER = 6, 15  # the words that a person can weigh for one slot
 _ENGLISH_LETTERS, _LONE_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ", ["A", "I", "O"]
+
+
+class _Way(NamedTuple):
+    """A person can think of the words for a slot if they are few, and some letters are in place."""
+
+    words: int
+    known: Callable[[int], int]  # letters, for a slot's length
+    takes_notes: bool  # of the letters that a symbol might be, to compare with another slot's
+
+
+_AT_A_GLANCE = _Way(6, lambda length: length // 2, takes_notes=False)
+_ON_PAPER = _Way(30, lambda length: max(2, length // 3) if length > 2 else 0, takes_notes=True)
 
 
 @lru_cache(1)
@@ -38,7 +50,7 @@ class Cipher:
         self._words = [word for word in dict.fromkeys(words) if word not in self.unknown]
         self.letters = alphabet_of([*words, loose])
         self._codes = [lexicon.alphabet.find(letter) for letter in self.letters]
-        self._network = Network(self._words, self.letters, lexicon, inf)
+        self._network = Network(self._words, self.letters, lexicon)
         self._blank = self._network.blank()
         for slot, (word, shelf) in enumerate(zip(self._words, self._network.shelves, strict=True)):
             for first, second in combinations(range(len(word)), 2):
@@ -50,7 +62,6 @@ class Cipher:
         pairs = zip(self.letters, self._codes, strict=True)
         if foreign := "".join(letter for letter, code in pairs if code < 0 and letter not in given):
             return foreign
-        self._network.horizon = inf
         start = self._start(given)
         self._deduce(start, range(len(self._words)))
         waiting = [start]
@@ -74,13 +85,11 @@ class Cipher:
     def left_by(self, given: Container[str], level: Difficulty) -> int:
         """How many letters a person can't find in the ways of an easy puzzle, or a medium one."""
         state = self._start(given)
-        self._network.horizon = 0
-        self._deduce(state, ())
-        while self._glance(state):
-            self._deduce(state, ())
-        if level != "easy":
-            self._network.horizon = _ON_PAPER
-            self._deduce(state, range(len(self._words)))
+        self._deduce(state, (), horizon=0)
+        while self._reason(state, _AT_A_GLANCE) or (
+            level != "easy" and self._reason(state, _ON_PAPER)
+        ):
+            self._deduce(state, (), horizon=0)
         return len(self._unsettled(state))
 
     def _start(self, given: Container[str]) -> State:
@@ -90,21 +99,23 @@ class Cipher:
                 self._network.narrow(state, cell, [self._codes[cell]], {})
         return state
 
-    def _glance(self, state: State) -> bool:
-        """Write in a letter on which the few words agree that fit a slot that is half filled."""
+    def _reason(self, state: State, way: _Way) -> bool:
+        """Learn one thing from the words that fit one slot."""
         for slot, word in enumerate(self._words):
-            words = state.words[slot]
-            if words.bit_count() <= _AT_A_GLANCE:
-                known = sum(len(state.letters[self.letters.index(x)]) == 1 for x in word)
-                for cell, column in self._network.cells_of[slot] * (known >= len(word) // 2):
-                    code = self._codes[cell]
-                    if len(state.letters[cell]) > 1 and words & column[code] == words:
-                        return self._network.narrow(state, cell, [code], {})
+            if (words := state.words[slot]).bit_count() > way.words:
+                continue
+            known = sum(len(state.letters[self.letters.index(x)]) == 1 for x in word)
+            if known < way.known(len(word)):
+                continue
+            for cell, column in self._network.cells_of[slot]:
+                left = [code for code in state.letters[cell] if column[code] & words]
+                if len(left) < len(state.letters[cell]) and (way.takes_notes or len(left) == 1):
+                    return self._network.narrow(state, cell, left, {})
         return False
 
-    def _deduce(self, state: State, changed: Iterable[int]) -> bool:
+    def _deduce(self, state: State, changed: Iterable[int], horizon: float = inf) -> bool:
         """Arc consistency, and no letter for two symbols."""
-        while self._network.settle(state, changed):
+        while self._network.settle(state, changed, horizon):
             taken = [own[0] for own in state.letters if len(own) == 1 and own[0] >= 0]
             if len(set(taken)) < len(taken):
                 return False

@@ -12,8 +12,9 @@ from puzzlegen.filling.patterns import Rows, slots_of
 
 Stem = Callable[[str], str]
 
-_HORIZON = 60
-_FIRST_RUN, _GROWTH = 3, 1.3  # steps for each slot before a restart, and how that grows
+_HORIZON = 120  # words
+_FIRST_RUN, _GROWTH = 120, 1.3  # steps before a restart, and how that grows
+_ROOMY = 60  # words: more make a slot no easier
 _LOOKS = 4  # places compared before a wanted word takes one
 
 
@@ -33,17 +34,19 @@ class Filler:
         self._slots = slots_of(pattern)
         uses = Counter(cell for slot in self._slots for cell in slot)
         crossings = [cell for cell, count in uses.items() if count > 1]
-        self._network = Network(self._slots, crossings, lexicon, _HORIZON)
+        self._network = Network(self._slots, crossings, lexicon)
         self._shelves = self._network.shelves
 
     def blank(self) -> Fill | None:
         """None if the pattern plainly can't be filled."""
         state = self._network.blank()
-        is_open = all(state.words) and self._network.settle(state, range(len(self._slots)))
+        is_open = all(state.words) and self._network.settle(
+            state, range(len(self._slots)), _HORIZON
+        )
         return Fill(state, {}) if is_open else None
 
     def finish(self, fill: Fill, steps: int) -> Rows | None:
-        end, run = self.steps + steps, float(_FIRST_RUN * len(self._slots))
+        end, run = self.steps + steps, float(_FIRST_RUN)
         while self.steps < end:
             pause = min(end, self.steps + int(run))
             if done := self._search(fill, pause):
@@ -89,7 +92,7 @@ class Filler:
         self.steps += 1
         word, state = self._shelves[slot].word(bit), fill.state.copy()
         state.words[slot] = bit
-        if not self._network.settle(state, [slot]):
+        if not self._network.settle(state, [slot], _HORIZON):
             return None
         if is_related(word, tuple(fill.placed.values()), self._stem):
             self._network.failures[slot] += 1
@@ -115,4 +118,4 @@ def is_related(word: str, others: Sequence[str], stem: Stem) -> bool:
 def _room(fill: Fill) -> int:
     """About the logarithm of the ways to go on. A slot with few words weighs heavily."""
     counts = (words.bit_count() for n, words in enumerate(fill.state.words) if n not in fill.placed)
-    return sum((min(count, _HORIZON) ** 4).bit_length() for count in counts)
+    return sum((min(count, _ROOMY) ** 4).bit_length() for count in counts)

@@ -17,20 +17,12 @@ class State(NamedTuple):
 
 
 class Network:
-    """Slots, each a row of names: those with one name hold one letter.
-
-    `cells` are the names that matter. A slot with more words than the `horizon` passes nothing on,
-    which saves work, as so many words seldom rule a letter out.
-    """
+    """Slots, each a row of names. Equal names hold one letter. `cells` are those that matter."""
 
     def __init__(
-        self,
-        slots: Sequence[Sequence[Hashable]],
-        cells: Sequence[Hashable],
-        lexicon: Lexicon,
-        horizon: float,
+        self, slots: Sequence[Sequence[Hashable]], cells: Sequence[Hashable], lexicon: Lexicon
     ) -> None:
-        self.lexicon, self.horizon = lexicon, horizon
+        self._letters = len(lexicon.alphabet)
         self.shelves = [lexicon.shelf(len(slot)) for slot in slots]
         self.failures = [1] * len(slots)  # how often each slot has led to a dead end
         numbers = {name: cell for cell, name in enumerate(cells)}
@@ -43,16 +35,19 @@ class Network:
                 self.slots_of[cell].append((slot, column))
 
     def blank(self) -> State:
-        every_letter = range(len(self.lexicon.alphabet))
+        every_letter = range(self._letters)
         return State([shelf.all for shelf in self.shelves], [every_letter] * len(self.slots_of))
 
-    def settle(self, state: State, changed: Iterable[int]) -> bool:
-        """Strike out all that the changed slots rule out. False if a slot is left with no word."""
+    def settle(self, state: State, changed: Iterable[int], horizon: float) -> bool:
+        """Strike out all that the changed slots rule out. False if a slot is left with no word.
+
+        A slot with more words than the `horizon` is passed over, as so many seldom rule out much.
+        """
         words, letters = state
         waiting = {slot: words[slot].bit_count() for slot in changed}
         while waiting:
             slot = min(waiting, key=waiting.__getitem__)
-            if waiting.pop(slot) > self.horizon:
+            if waiting.pop(slot) > horizon:
                 break
             for cell, column in self.cells_of[slot]:
                 if len(before := letters[cell]) > 1:

@@ -27,7 +27,7 @@ _WELCOME = {3: 0.3, 4: 0.8, 5: 1.0, 6: 1.3, 7: 1.3, 8: 1.3, 9: 1.1, 10: 1.0, 11:
 _SPARE_BLOCK = 0.12  # the welcome of one that parts no words
 _PLENTY = 400  # words of one length: with fewer, that length is less welcome
 # Whether the rows, and the columns, of words begin one cell in from the edge.
-_INSETS = [(0, 0)] * 5 + [(0, 1), (1, 0), (1, 1)]
+_INSETS = [(0, 0)] * 12 + [(0, 1), (1, 0), (1, 1)]
 _MOST_OF_ONE_LENGTH, _MOST_SHORT_WORDS = 0.4, 0.18
 _WALL = BLOCK * 5
 _PATIENCE = 400  # draws, after which a sound grid will do, however plain

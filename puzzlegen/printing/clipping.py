@@ -1,13 +1,15 @@
 """A puzzle as one piece that is as tall as it needs, to be placed in someone else's page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import inf
 
+from puzzlegen.batches import batched
 from puzzlegen.printing.blocks import NOTHING, Block, Size, centred, stack, text
 from puzzlegen.printing.listing import Listing
-from puzzlegen.printing.page import Box, Page, Point
+from puzzlegen.printing.page import Art, Box, Figure, Page, Point, Writing
 from puzzlegen.printing.parts import grids, legend, ways
 from puzzlegen.printing.style import Style
+from puzzlegen.printing.typeface import described
 from puzzlegen.view import Cards, Grid, Part, View
 
 _EDGE = 1.5  # room for half of a heavy outline
@@ -20,8 +22,7 @@ _EASIEST_COLUMN = 16  # type sizes: a narrower one has too few words to a line
 
 def clipping(view: View, width: float | None, style: Style) -> tuple[Page, Point]:
     """The drawing and its size. With no width, a grid has cells of a newspaper's size."""
-    width = width or _own_width(view.parts, style)
-    inner = width - 2 * _EDGE
+    inner = width - 2 * _EDGE if width else _own_width(view.parts, style)
     for size in _LARGE if style.large_print else _SIZES[inner < _NARROWEST :]:
         title = text(view.title, size.text * 1.5, style, inner, bold=True)
         whole = stack(
@@ -33,9 +34,28 @@ def clipping(view: View, width: float | None, style: Style) -> tuple[Page, Point
         )
         if not whole.is_broken:
             break
-    page = Page(style.face)
-    whole.draw(page, _EDGE, _EDGE)
-    return page, (width, whole.height + 2 * _EDGE)
+    trial, page = Page(style.face), Page(style.face)
+    whole.draw(trial, 0, 0)
+    across, down = zip(*_corners(trial), strict=True)
+    left = 0 if width else min(across)
+    whole.draw(page, _EDGE - left, _EDGE - min(down))
+    return page, (width or max(across) - left + 2 * _EDGE, max(down) - min(down) + 2 * _EDGE)
+
+
+def _corners(page: Page) -> Iterator[Sequence[float]]:
+    """Points between which all the ink lies."""
+    boxes = [Box(*box) for boxes in page.outlines.values() for box in batched(boxes, 4)]
+    for mark in page.marks:
+        match mark:
+            case Writing(x, baseline, words, font, size):
+                length = described(font)[2](words, size)
+                boxes.append(Box(x, baseline - size * 0.9, length, size * 1.1))
+            case Art():
+                boxes.append(mark.box)
+            case Figure():
+                yield from (mark.start, *(point for step in mark.steps for point in step))
+    yield from (end for ends in page.segments.values() for end in batched(ends, 2))
+    yield from (corner for box in boxes for corner in (box[:2], (box.right, box.bottom)))
 
 
 def _own_width(parts: Sequence[Part], style: Style) -> float:
@@ -45,7 +65,7 @@ def _own_width(parts: Sequence[Part], style: Style) -> float:
         return _WIDEST if is_large else _USUAL_WIDTH
     columns, least = grids.extent(grid)[0], grids.sides(grid, style).least
     width = max(min(columns * _USUAL_CELL, _WIDEST), columns * least)
-    return max(width, _NARROWEST * (len(parts) > 1)) + 2 * _EDGE
+    return max(width, _NARROWEST * (len(parts) > 1))
 
 
 def _set(part: Part, size: Size, width: float, style: Style) -> Block:

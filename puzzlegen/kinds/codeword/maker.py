@@ -11,9 +11,9 @@ from pydantic import AfterValidator
 from puzzlegen.document import Difficulty
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.filling.ciphers import Cipher, whole
-from puzzlegen.filling.grids import BRIEF, STEPS, Setter
+from puzzlegen.filling.grids import Setter
 from puzzlegen.filling.patterns import LARGEST, SHORTEST_WORD, Rows, odd_size, words_in
-from puzzlegen.filling.vocabulary import LAST_RANK, by_use, english_ranks, english_stem
+from puzzlegen.filling.vocabulary import LAST_RANK, choices, english_ranks, english_stem
 from puzzlegen.kinds.codeword.puzzle import Codeword
 from puzzlegen.notices import Notice, Notify
 from puzzlegen.options.declaring import option
@@ -69,17 +69,16 @@ class Codewords:
             raise PuzzlegenError(Notice("lacking-letters", said, letters=lacking))
         self._seen = {frozenset(puzzle.words) for puzzle in earlier}
         self._uses = Counter(word for puzzle in earlier for word in puzzle.words)
-        self._streams = (random_stream(seed, "codeword", number) for number in count())
+        self._streams = (random_stream(seed, options.difficulty, number) for number in count())
 
     def __iter__(self) -> Iterator[Codeword]:
         return self
 
     def __next__(self) -> Codeword:
         rng = next(self._streams)
-        *narrow, widest = by_use(self._ranks, self._uses)
-        for ranks in *narrow, widest:
+        for ranks, steps in choices(self._ranks, self._uses):
             setter = Setter(self._options.size, ranks, self._stem, rng)
-            for rows in setter.pangrams(self._letters, STEPS if ranks is widest else BRIEF):
+            for rows in setter.pangrams(self._letters, steps):
                 words = words_in(rows)
                 if frozenset(words) not in self._seen and (puzzle := self._coded(rows, rng)):
                     self._seen.add(frozenset(words))

@@ -1,5 +1,7 @@
 """The cryptogram, as a kind, and what it shows."""
 
+import re
+
 from puzzlegen.kind import Kind, each_alone
 from puzzlegen.kinds.cryptogram.maker import CryptogramOptions, make, plan
 from puzzlegen.kinds.cryptogram.puzzle import Cryptogram, faults
@@ -36,7 +38,7 @@ KIND = Kind[CryptogramOptions, Cryptogram](
     make=make,
     faults=each_alone(faults),
     view=_view,
-    answers=lambda puzzle: [puzzle.text],
+    answers=lambda puzzle: re.findall(r"[^\W\d]{5,}", puzzle.letters),
     example="list:facts cryptograms.pdf --count 4",
     series=plan,
     for_teachers={"difficulty": "medium"},

@@ -11,9 +11,9 @@ from puzzlegen.crossword.model import Crossword, Direction
 from puzzlegen.crossword.options import Options
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.filling.filler import is_related
-from puzzlegen.filling.grids import BRIEF, STEPS, Setter
-from puzzlegen.filling.patterns import SHORTEST_WORD, Rows, slots_of, words_in
-from puzzlegen.filling.vocabulary import by_use
+from puzzlegen.filling.grids import Setter
+from puzzlegen.filling.patterns import MINI, SHORTEST_WORD, Rows, slots_of, words_in
+from puzzlegen.filling.vocabulary import by_use, choices
 from puzzlegen.kinds.quick.options import QuickOptions
 from puzzlegen.kinds.quick.stock import read, stock_for
 from puzzlegen.limits import MOST_WORDS
@@ -60,20 +60,23 @@ class Quicks:
         size, stock, rng = self._options.size, self._stock, random_stream(seed, "grid")
         theme = [word for word in self._theme if SHORTEST_WORD <= len(word) <= size]
         theme = [word for word in theme if word not in self._uses] or theme
-        *narrow, widest = by_use(stock.ranks, self._uses)
-        for ranks in [widest] if theme else [*narrow, widest]:
-            setter = Setter(size, ranks, stock.stem, rng, theme)
-            grids = setter.themed() if theme else setter.plain(STEPS if ranks is widest else BRIEF)
-            for rows in grids:
-                if frozenset(words_in(rows)) not in self._seen:
-                    return rows
+        grids: Iterator[Rows] = (
+            rows
+            for ranks, steps in choices(stock.ranks, self._uses, is_tight=size == MINI)
+            for rows in Setter(size, ranks, stock.stem, rng).plain(steps)
+        )
+        if theme:
+            grids = Setter(size, by_use(stock.ranks, self._uses), stock.stem, rng, theme).themed()
+        for rows in grids:
+            if frozenset(words_in(rows)) not in self._seen:
+                return rows
         said = (
             "found no {another}grid of {size}x{size} among {words}. "
             + "Give {--answers} more words, or try a smaller {--size}."
             * bool(self._options.answers)
             + "Ask for fewer puzzles, or a larger {--size}." * (not self._options.answers)
         )
-        words, another = counted(len(widest), "word"), "further " * bool(self._seen)
+        words, another = counted(len(stock.ranks), "word"), "further " * bool(self._seen)
         raise PuzzlegenError(Notice("no-grid", said, another=another, size=size, words=words))
 
     def _clued(self, rows: Rows, answers: list[str], seed: int) -> Crossword:

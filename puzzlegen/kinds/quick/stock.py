@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache
+from itertools import filterfalse
 from typing import NamedTuple
 
 from puzzlegen.document import Difficulty
@@ -32,7 +33,7 @@ def stock_for(options: QuickOptions, notify: Notify) -> Stock:
     if is_foreign(options.lang):
         said = "only English clues are built in. For {lang}, give {--answers} a list with clues."
         raise OptionError(Notice("no-clues", said, lang=options.lang))
-    return Stock(_ranks(options.difficulty, options.size == MINI), _from_glossary, english_stem)
+    return Stock(_ranks(options.difficulty), _from_glossary, english_stem)
 
 
 def read(file: Source, options: QuickOptions, notify: Notify) -> list[Word]:
@@ -54,17 +55,11 @@ def _own(file: Source, options: QuickOptions, notify: Notify) -> Stock:
 
 
 @cache
-def _ranks(difficulty: Difficulty, is_mini: bool) -> dict[str, int]:
-    """Spellings are not mixed. A mini can't do without plurals and the like."""
-    entries = list(glossary.entries())
-    american = {entry.word.upper() for entry in entries if entry.british}
+def _ranks(difficulty: Difficulty) -> dict[str, int]:
+    """A grid keeps to one spelling, the British."""
+    american = {entry.word.upper() for entry in glossary.entries() if entry.british}
     words = (x for x in glossary.headwords() if len(x) >= SHORTEST_WORD and x not in american)
-    ranks = english_ranks(words, difficulty)
-    for length in range(SHORTEST_WORD, MINI + 1) if is_mini else ():
-        for word in english().words(length, Level.COMMON):
-            if word not in ranks and word not in american and glossary.meaning(word.lower()):
-                ranks[word] = LAST_RANK
-    return {word: rank for word, rank in ranks.items() if not is_unsuitable(word)}
+    return english_ranks(filterfalse(is_unsuitable, words), difficulty)
 
 
 def _from_glossary(answer: str) -> Word:
