@@ -28,6 +28,9 @@ SAMPLES = {
     },
     "bingo": {"words": WORDS / "animals.txt"},
     "practice": {"words": WORDS / "beginners.txt", "difficulty": "easy", "font": "school"},
+    "quick": {"theme": WORDS / "garden.txt", "no_name_line": True},
+    "codeword": {"no_name_line": True},
+    "cryptogram": {"words": "list:facts", "no_name_line": True},
     "wordle": {"difficulty": "easy"},
     "match": {"pattern": "ate"},
 }

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from puzzlegen.document import Difficulty
 from puzzlegen.errors import OptionError
 from puzzlegen.filling.filler import Stem
-from puzzlegen.filling.patterns import MINI, SHORTEST_WORD
+from puzzlegen.filling.patterns import SHORTEST_WORD
 from puzzlegen.filling.vocabulary import LAST_RANK, english_ranks, english_stem
 from puzzlegen.kinds.quick.options import QuickOptions
 from puzzlegen.notices import Notice, Notify
 from puzzlegen.source import Source
-from puzzlegen.words import Level, Word, english, glossary
+from puzzlegen.words import Word, glossary
 from puzzlegen.words.clues import has_meaning
 from puzzlegen.words.loading import is_ready_list, load_words
 from puzzlegen.words.school import is_unsuitable
