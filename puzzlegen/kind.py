@@ -7,7 +7,6 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from puzzlegen.context import Context
 from puzzlegen.document import Difficulty, Sheet
-from puzzlegen.formats.playable import Playable
 from puzzlegen.notices import Notice, Notify
 from puzzlegen.options.puzzle import PuzzleOptions
 from puzzlegen.printing.style import Style
@@ -158,7 +157,7 @@ class Kind(Generic[C, P]):
     # Makes a saved puzzle fair for a book, which otherwise refuses one that has a fault.
     mend: Callable[[P, C, Dictionary, Notify], P] | None = None
     exports: Mapping[str, Exporter[P]] = field(default_factory=dict)  # by suffix
-    playable: Playable[P] | None = None  # for .html
+    playable: bool = True  # its view can be played on a screen
     # Where a teacher would choose otherwise than the command's defaults.
     for_teachers: Mapping[str, object] = field(default_factory=dict)
 

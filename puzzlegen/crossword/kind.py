@@ -7,7 +7,6 @@ from puzzlegen.crossword.choices import CrosswordOptions
 from puzzlegen.crossword.exports import EXPORTS
 from puzzlegen.crossword.hints import has_one_answer
 from puzzlegen.crossword.model import Crossword
-from puzzlegen.crossword.playable import PLAYABLE
 from puzzlegen.crossword.text import blocks
 from puzzlegen.crossword.view import view
 from puzzlegen.kind import Kind
@@ -44,5 +43,4 @@ KIND = Kind[CrosswordOptions, Crossword](
     mend=section.mend,
     exports=EXPORTS,
     for_teachers={"every_word": True},
-    playable=PLAYABLE,
 )

@@ -25,6 +25,7 @@ KIND = Kind[MatchOptions, MatchPuzzle](
     answers=lambda puzzle: puzzle.examples,
     faults=_faults,
     view=view,
+    playable=False,
     example="match.pdf --pattern ate",
     series=runs.plan,
 )

@@ -3,7 +3,6 @@
 from puzzlegen.kind import Kind
 from puzzlegen.wordle import sheets
 from puzzlegen.wordle.options import DeductionOptions
-from puzzlegen.wordle.playable import PLAYABLE
 from puzzlegen.wordle.proof import faults
 from puzzlegen.wordle.puzzle import Deduction
 from puzzlegen.wordle.view import view
@@ -19,5 +18,4 @@ KIND = Kind[DeductionOptions, Deduction](
     uses_color=True,
     example="deduction.pdf --count 12 --difficulty hard",
     series=sheets.plan,
-    playable=PLAYABLE,
 )

@@ -1,72 +1,82 @@
-"""Joins the shell, the kinds' scripts and a sheet's data into one file."""
+"""Joins the scripts and styles into one page: a file with its sheet, or the player of links."""
 
+import hashlib
 import html
 import json
 import re
-from collections.abc import Collection, Iterator, Mapping
+from base64 import b64encode
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from string import Template
 
-from puzzlegen.phrases import phrasebook
-from puzzlegen.printing.style import Style
+from puzzlegen.formats.playable import Json
+from puzzlegen.phrases import SHARED, phrasebook
 
 PHRASES = "formats/playable"
 
 _HERE = Path(__file__).resolve().parent
-_PACKAGE = _HERE.parent.parent
-_IMPORT = re.compile(r'^import \{[^}]*\} from "(.+)";\n', re.MULTILINE)
-_EXPORT = re.compile(r"^export (?=(?:function|const) (\w+))", re.MULTILINE)
+_IMPORT = re.compile(r'^import \{[^}]*\} from "\./(.+)";\n', re.MULTILINE)
+_EXPORT = re.compile(r"^export (?=(?:async function|function|const) (\w+))", re.MULTILINE)
 _INDENTS_AND_COMMENTS = re.compile(r"^\s*(//.*\n|/\*.*\*/\n)?", re.MULTILINE)
 
 
-def page(sheet: Mapping[str, object], title: str, folders: Collection[str], style: Style) -> bytes:
-    """`folders` are those of the kinds that the sheet has."""
-    phrases = {**phrasebook(PHRASES)[style.speaks], "name": style.say("name")}
-    data = {**sheet, "title": title, "lang": style.lang, "phrases": phrases}
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    looks = {"lowercase": style.lowercase, "large-print": style.large_print}
+def sheet_page(sheet: Json, pictures: Iterable[str]) -> bytes:
+    """The sheet is in Base64, so that a search of the source finds no word of it."""
+    from puzzlegen.printing import art
+
+    emoji = sorted(x for x in pictures if x and not art.is_image(x))
+    drawings = {x: art.svg_path(art.drawable(x)) for x in emoji}
+    packed = b64encode(compact(sheet | {"drawings": drawings}).encode()).decode()
+    return _page([sheet["speaks"]], sheet["title"], sheet["name"], packed)
+
+
+@cache
+def player_page() -> bytes:
+    """It takes its sheet from the link, and so speaks every language."""
+    return _page(list(phrasebook(PHRASES)), "puzzlegen", "", "")
+
+
+def phrases_in(lang: str) -> Mapping[str, str]:
+    shared = {key: phrasebook(SHARED)[lang][key] for key in ("name", "date")}
+    return {**phrasebook(PHRASES)[lang], **shared}
+
+
+def compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _page(langs: list[str], title: str, name: str, sheet: str) -> bytes:
+    script = _script("main.js" if sheet else "link.js")
     filled = Template(_read(_HERE / "page.html")).substitute(
-        lang=style.speaks,
-        looks=" ".join(name for name, is_chosen in looks.items() if is_chosen),
+        lang=langs[0],
         title=html.escape(title),
-        needs_script=html.escape(phrases["needs_script"]),
-        data=text.replace("<", "\\u003c"),  # so that no text can end the script element
-        styles=_styles(tuple(folders)),
-        script=_script(tuple(folders)),
+        name=html.escape(name),
+        needs_script=html.escape(phrases_in(langs[0])["needs_script"]),
+        phrases=compact({lang: phrases_in(lang) for lang in langs}),
+        sheet=sheet,
+        styles="".join(map(_read, sorted((_HERE / "styles").glob("*.css")))),
+        script=script,
+        script_hash=b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
     return filled.encode()
 
 
 @cache
-def _styles(folders: tuple[str, ...]) -> str:
-    own = [_PACKAGE / folder / "playable.css" for folder in folders]
-    shared = sorted((_HERE / "styles").glob("*.css"))
-    return "".join(_read(path) for path in [*shared, *own] if path.exists())
-
-
-@cache
-def _script(folders: tuple[str, ...]) -> str:
+def _script(first: str) -> str:
     """Each module runs in a function, after those that it imports, and shares what it exports."""
-    players = {folder: _PACKAGE / folder / "playable.js" for folder in folders}
-    shell = _HERE / "scripts" / "shell.js"
-    needed = [shell, *(each for path in players.values() for each in _imports(path))]
     lines = []
-    for path in dict.fromkeys([*_imports(shell), *needed]):
-        names = ", ".join(_EXPORT.findall(_read(path)))
-        lines.append(f"const {{ {names} }} = (() => {{\n{_body(path)}return {{ {names} }};\n}})();")
-    table = (f'"{folder}": (() => {{\n{_body(path)}}})(),\n' for folder, path in players.items())
-    return "\n".join([*lines, f"start({{\n{''.join(table)}}});"])
+    for name in dict.fromkeys(_with_imports(first)):
+        source = _read(_HERE / "scripts" / name)
+        names, body = ", ".join(_EXPORT.findall(source)), _EXPORT.sub("", _IMPORT.sub("", source))
+        lines.append(f"const {{ {names} }} = (() => {{\n{body}return {{ {names} }};\n}})();")
+    return "\n".join(lines)
 
 
-def _imports(path: Path) -> Iterator[Path]:
-    for name in _IMPORT.findall(_read(path)):
-        imported = (path.parent / name).resolve()
-        yield from (*_imports(imported), imported)
-
-
-def _body(path: Path) -> str:
-    return _EXPORT.sub("", _IMPORT.sub("", _read(path))).replace("export default ", "return ")
+def _with_imports(name: str) -> Iterator[str]:
+    for imported in _IMPORT.findall(_read(_HERE / "scripts" / name)):
+        yield from _with_imports(imported)
+    yield name
 
 
 @cache

@@ -60,6 +60,7 @@ KIND = Kind[BingoOptions, Bingo](
     make=_make,
     faults=lambda cards, known: faults(cards),
     view=view,
+    playable=False,
     class_key=callers_sheet,
     example="mywords.txt bingo.pdf --copies 28",
     shows_words=True,

@@ -3,7 +3,6 @@
 from puzzlegen.context import Context
 from puzzlegen.kind import Kind, Order, each_alone
 from puzzlegen.kinds.missing.maker import LEVELS, Maker
-from puzzlegen.kinds.missing.playable import PLAYABLE
 from puzzlegen.kinds.missing.puzzle import Missing, faults
 from puzzlegen.kinds.missing.view import view
 from puzzlegen.options.exercise import FOR_TEACHERS, HelpOptions
@@ -25,5 +24,4 @@ KIND = Kind[HelpOptions, Missing](
     faults=each_alone(faults),
     view=view,
     for_teachers=FOR_TEACHERS,
-    playable=PLAYABLE,
 )

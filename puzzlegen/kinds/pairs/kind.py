@@ -3,7 +3,6 @@
 from puzzlegen.context import Context
 from puzzlegen.kind import Kind, Order, each_alone
 from puzzlegen.kinds.pairs.maker import sheets
-from puzzlegen.kinds.pairs.playable import PLAYABLE
 from puzzlegen.kinds.pairs.puzzle import Pairs, faults
 from puzzlegen.kinds.pairs.view import view
 from puzzlegen.notices import Notice
@@ -35,5 +34,4 @@ KIND = Kind[PairsOptions, Pairs](
     view=view,
     example="clues.txt pairs.pdf",
     shows_words=True,
-    playable=PLAYABLE,
 )

@@ -1,6 +1,6 @@
 """Spelling practice: look, say, cover, write, check."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from puzzlegen.context import Context
@@ -50,7 +50,7 @@ def _view(puzzle: Practice, style: Style) -> View:
     steps = (
         ["write", "again", "again"] if puzzle.start == "write" else [puzzle.start, "write", "again"]
     )
-    rows, test = [], []
+    rows, test, heard = [], [], []
     for number, word in enumerate(puzzle.words, 1):
         spelt = word.written or word.printed(style.lowercase)
         opening = spelt[: len(word.article) + 1] * puzzle.first_letters
@@ -68,15 +68,18 @@ def _view(puzzle: Practice, style: Style) -> View:
         spoken = " ".join(filter(None, [f"{spelt}.", word.sentence]))
         line = Line(spelt, start=opening, spoken=spoken)
         test.append(Row(str(number), (line,), note=word.sentence or word.clue))
+        clue = "" if spelt.casefold() in word.clue.casefold() else word.clue
+        heard.append(replace(rows[-1], parts=(line,), clue=clue))
     heads = tuple(map(style.say, ["look", *steps, "check"]))
+    on_paper = (
+        Rows(tuple(rows), heads=heads, fold=1 + steps.index("write")),
+        Rows(tuple(test), style.say("test"), look="slip"),
+    )
     return View(
         title=style.say("title"),
         instructions=style.say("instructions"),
         how_to=style.say("how_to"),
-        parts=(
-            Rows(tuple(rows), heads=heads, fold=1 + steps.index("write")),
-            Rows(tuple(test), style.say("test"), look="slip"),
-        ),
+        parts=(Rows(tuple(heard)),) if style.is_on_screen else on_paper,
     )
 
 

@@ -3,7 +3,6 @@
 from puzzlegen.context import Context
 from puzzlegen.kind import Kind, Order, each_alone
 from puzzlegen.kinds.scramble.maker import LEVELS, Maker
-from puzzlegen.kinds.scramble.playable import PLAYABLE
 from puzzlegen.kinds.scramble.puzzle import Scramble, faults
 from puzzlegen.kinds.scramble.view import view
 from puzzlegen.options.declaring import option
@@ -38,5 +37,4 @@ KIND = Kind[ScrambleOptions, Scramble](
     faults=each_alone(faults),
     view=view,
     for_teachers=FOR_TEACHERS,
-    playable=PLAYABLE,
 )

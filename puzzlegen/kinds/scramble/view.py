@@ -18,9 +18,11 @@ def view(puzzle: Scramble, style: Style) -> View:
         letters = enumerate(zip(word.answer, word.in_one_case(word.answer, lowercase), strict=True))
         squares = (square(*own, MessageBox(index, n), n in word.given) for n, own in letters)
         mixed = word.mixed(word.scramble, lowercase, spaced=word.is_word_by_word)
+        racks = (word.scramble[part.start : part.stop] for part in word.parts)
+        tiles = " ".join(racks) if word.is_word_by_word else word.scramble
         return Row(
             str(index + 1),
-            (Text(mixed, "word"), strip_of(word, squares, lowercase, tiles=word.scramble)),
+            (Text(mixed, "word"), strip_of(word, squares, lowercase, tiles)),
             clue=word.noted(word.clue * puzzle.shows_clues),
             picture=word.picture * puzzle.shows_clues,
             note=mixed,

@@ -6,7 +6,6 @@ from puzzlegen.kind import Kind
 from puzzlegen.kinds.wordsearch import proof, sheets
 from puzzlegen.kinds.wordsearch.choices import WordSearchOptions
 from puzzlegen.kinds.wordsearch.model import WordSearch
-from puzzlegen.kinds.wordsearch.playable import PLAYABLE
 from puzzlegen.kinds.wordsearch.view import view
 from puzzlegen.words import Dictionary
 
@@ -25,5 +24,4 @@ KIND = Kind[WordSearchOptions, WordSearch](
     view=view,
     shows_words=True,
     example='week.txt week.pdf --difficulty easy --shape heart --message "Well done"',
-    playable=PLAYABLE,
 )

@@ -1,8 +1,10 @@
-"""Plays each kind as a pupil does, by keyboard or by touch, knowing only the puzzle's answers."""
+"""Plays as a pupil does, by keyboard or by touch, knowing only the answers in the view."""
 
 import time
 
-from puzzlegen.crossword.model import Direction
+from puzzlegen.notices import unheard
+from puzzlegen.options.page import PageOptions
+from puzzlegen.publishing.homework import assignments
 
 PHONE, TABLET = {"width": 360, "height": 680}, {"width": 1024, "height": 768}
 TOUCH = {"has_touch": True, "is_mobile": True}
@@ -38,40 +40,79 @@ def drag(page, start, end):
     swipe(page, [[start], [halfway], [end]])
 
 
-def in_clue_order(crossword):
-    return [entry for direction in Direction for _, entry in crossword.numbered(direction)]
+def click(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).click()
 
 
-def gaps(entry):
-    return "".join(x for x, mark in zip(entry.word.answer, entry.shown, strict=True) if mark == "_")
+def sign_in(page, name=None):
+    field = page.locator(".welcome input")
+    field.fill(name or field.input_value() or "Sam")
+    field.press("Enter")
 
 
-def type_words(page, words, then=None):
-    for number, word in enumerate(words):
-        if number and then:
-            press(page, then)
-        page.keyboard.type(word.lower())
+def descriptions(printout):
+    document = printout._document
+    first, *_ = assignments(document, PageOptions().style(document), unheard)
+    return [activity.description for activity in first.activities]
 
 
-def tap_and_write(page, selector, words):
+def solve(page, description, way="keyboard"):
+    answers = [question.right[0] for question in description.questions]
+    _WAYS[description.puzzle["game"], way](page, answers)
+
+
+def _is_done(page):
+    return page.locator(".result").count() > 0
+
+
+def _boxes_by_keyboard(page, answers):
+    if page.locator(".card .ruled").count():  # later words of a cipher fill themselves in
+        _boxes_by_touch(page, answers, "click")
+    for number, answer in enumerate(answers):
+        if not _is_done(page):
+            press(page, *["Enter"] * (number > 0))
+            page.keyboard.type(answer.lower())
+
+
+def _boxes_by_touch(page, answers, action="tap"):
     """A phone's keyboard sends no key events."""
-    for index, word in enumerate(words):
-        page.locator(selector).nth(index).tap()
-        page.keyboard.insert_text(word)
+    starts = page.locator(".item, .card .strip > div:has(.box:not(.given)) > .box:first-of-type")
+    has_tiles, is_unclued = page.locator(".tile").count(), not starts.count()
+    for index, answer in enumerate(answers):
+        if _is_done(page):
+            break
+        if has_tiles:
+            card = page.locator(".card").nth(index)
+            givens = card.locator(".letter").all_inner_texts()
+            for letter, given in zip(answer, givens, strict=True):
+                if not given:
+                    card.locator(".tile[aria-pressed=false]", has_text=letter).first.tap()
+            continue
+        if not is_unclued:
+            getattr(starts.nth(index), action)()
+        elif index:
+            page.locator(".cue button").last.tap()
+        page.locator(".typing").focus()
+        page.keyboard.insert_text(answer)
 
 
-def search_by_keyboard(page, puzzle):
+def _ends(answer):
+    x, y, *last = map(int, answer.split())
+    return (x, y), tuple(last)
+
+
+def _search_by_keyboard(page, answers):
     x = y = 0
-    for entry in puzzle.entries:
-        for column, row in (entry.cells[0], entry.cells[-1]):
-            press(page, *["ArrowRight"] * (column - x), *["ArrowLeft"] * (x - column))
-            press(page, *["ArrowDown"] * (row - y), *["ArrowUp"] * (y - row), "Enter")
-            x, y = column, row
+    for column, row in (end for answer in answers for end in _ends(answer)):
+        press(page, *["ArrowRight"] * (column - x), *["ArrowLeft"] * (x - column))
+        press(page, *["ArrowDown"] * (row - y), *["ArrowUp"] * (y - row), "Enter")
+        x, y = column, row
 
 
-def search_by_touch(page, puzzle):
-    for number, entry in enumerate(puzzle.entries):
-        first, last = cell(page, *entry.cells[0]), cell(page, *entry.cells[-1])
+def _search_by_touch(page, answers):
+    for number, answer in enumerate(answers):
+        first, last = (cell(page, *end) for end in _ends(answer))
         if number % 2:
             last.tap()
             first.tap()
@@ -79,49 +120,45 @@ def search_by_touch(page, puzzle):
             drag(page, middle(first), middle(last))
 
 
-def scramble_by_touch(page, puzzle):
-    for index, entry in enumerate(puzzle.entries):
-        free = page.locator(".card").nth(index).locator(".tile[aria-pressed=false]")
-        for place, letter in enumerate(entry.word.answer):
-            if place not in entry.given:
-                free.filter(has_text=letter).first.tap()
-
-
-def pairs_by_keyboard(page, puzzle):
+def _pairs_by_keyboard(page, answers):
     """Enter on a word goes over to the clue beside it."""
-    for row, (number, *_) in enumerate(puzzle.solution(), 1):
+    for row, number in enumerate(map(int, answers), 1):
         arrows = ["ArrowDown"] * (number - row) + ["ArrowUp"] * (row - number)
         press(page, "Enter", *arrows, "Enter")
 
 
-def pairs_by_touch(page, puzzle):
-    for index, (number, *_) in enumerate(puzzle.solution()):
+def _pairs_by_touch(page, answers):
+    for index, number in enumerate(map(int, answers)):
         ends = page.locator(".word").nth(index), page.locator(".clue").nth(number - 1)
         for end in ends[:: (-1) ** index]:
             end.tap()
 
 
-def _one(solve):
-    return lambda page, puzzles: solve(page, *puzzles)
+def _form_by_keyboard(page, answers):
+    for answer in answers:
+        if page.locator(".line:focus").count():
+            page.keyboard.type(answer)
+        else:
+            press(page, "Space", *["ArrowDown"] * int(answer))
+        press(page, "Enter")
 
 
-BY_KEYBOARD = {
-    "crossword": _one(
-        lambda page, x: type_words(page, (e.answer for e in in_clue_order(x)), "Tab")
-    ),
-    "wordsearch": _one(search_by_keyboard),
-    "scramble": _one(lambda page, x: type_words(page, (word.answer for word in x.words), "Enter")),
-    "missing": _one(lambda page, x: type_words(page, map(gaps, x.entries))),
-    "pairs": _one(pairs_by_keyboard),
-    "wordle": lambda page, puzzles: type_words(page, (x.answer for x in puzzles)),
-}
-BY_TOUCH = {
-    "crossword": _one(
-        lambda page, x: tap_and_write(page, ".item", (e.answer for e in in_clue_order(x)))
-    ),
-    "wordsearch": _one(search_by_touch),
-    "scramble": _one(scramble_by_touch),
-    "missing": _one(lambda page, x: tap_and_write(page, ".card .side", map(gaps, x.entries))),
-    "pairs": _one(pairs_by_touch),
-    "wordle": lambda page, puzzles: tap_and_write(page, ".card .side", (x.answer for x in puzzles)),
+def _form_by_touch(page, answers):
+    for field, answer in zip(page.locator("input.line, .options").all(), answers, strict=True):
+        if field.locator("label").count():
+            field.locator("label").nth(int(answer)).tap()
+        else:
+            field.tap()
+            page.keyboard.insert_text(answer)
+
+
+_WAYS = {
+    ("boxes", "keyboard"): _boxes_by_keyboard,
+    ("boxes", "touch"): _boxes_by_touch,
+    ("search", "keyboard"): _search_by_keyboard,
+    ("search", "touch"): _search_by_touch,
+    ("pairs", "keyboard"): _pairs_by_keyboard,
+    ("pairs", "touch"): _pairs_by_touch,
+    ("form", "keyboard"): _form_by_keyboard,
+    ("form", "touch"): _form_by_touch,
 }

@@ -5,6 +5,8 @@ from functools import cache
 import pytest
 
 import puzzlegen
+from puzzlegen.kinds import KINDS, kind_named
+from puzzlegen.publishing.jobs import job_named
 from tests.browser import skip_for_want_of
 from tests.formats.playable import pupil
 from tests.formats.playable.pupil import PHONE, TABLET, TOUCH, cell, drag, middle, press
@@ -12,43 +14,51 @@ from tests.samples import QUICK, ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 WORDS = {"tree": "It has leaves", "x-ray": "It shows bones", "level": "Flat", "star": "The sun"}
-CHOICES = {"crossword": {"effort": QUICK, "clues": "written"}, "wordsearch": {"difficulty": "hard"}}
-CHOICES["wordle"] = {"count": 2}
-WAYS = [(PHONE, "keyboard"), (PHONE, "touch"), (TABLET, "keyboard"), (TABLET, "touch")]
+CHOICES = {
+    "crossword": {"effort": QUICK, "clues": "written"},
+    "wordsearch": {"difficulty": "hard"},
+    "wordle": {"count": 2},
+    "ladder": {"count": 2},
+    "quick": {"size": 7},
+    "cryptogram": {"words": ["Every good plan starts with a small step, and then another one."]},
+    "cloze": {"words": ["The old tree stood by the river. A bright star shone over the hill."]},
+}
+PLAYABLE = [name for name in KINDS if kind_named(name).playable]
+PACKED = ["crossword", "wordsearch", "scramble", "missing", "pairs", "wordle", "practice"]
 
 
 @cache
 def made(kind):
-    return puzzlegen.make(
-        kind, None if kind == "wordle" else WORDS, seed=1, **CHOICES.get(kind, {})
-    )
+    words = WORDS if job_named(kind).takes_list and kind != "wordle" else None
+    return puzzlegen.make(kind, **{"words": words, "seed": 1} | CHOICES.get(kind, {}))
 
 
 def result_of(page):
     return " ".join(page.locator(".result").inner_text().split())
 
 
-@pytest.mark.parametrize(("viewport", "way"), WAYS, ids=[f"{x['width']}-{y}" for x, y in WAYS])
-@pytest.mark.parametrize("kind", pupil.BY_TOUCH)
-def test_it_can_be_solved(visit, kind, viewport, way):
-    html = made(kind).to_bytes("html", no_key=viewport == PHONE, lowercase=way == "touch")
-    page = visit(html, viewport, **(TOUCH if way == "touch" else {}))
-    (pupil.BY_TOUCH if way == "touch" else pupil.BY_KEYBOARD)[kind](page, made(kind).puzzles)
-    total = CHOICES.get(kind, {}).get("count", len(WORDS))
+@pytest.mark.parametrize("way", ["keyboard", "touch"])
+@pytest.mark.parametrize("kind", PLAYABLE)
+def test_it_can_be_solved(visit, kind, way):
+    is_touch = way == "touch"
+    html = made(kind).to_bytes("html", no_key=is_touch, lowercase=is_touch)
+    page = visit(html, PHONE if is_touch else TABLET, **(TOUCH if is_touch else {}))
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    (description,) = pupil.descriptions(made(kind))
+    pupil.solve(page, description, way)
+    total = len(description.questions)
     assert "Well done!" in result_of(page) and f"No help used {total} / {total}" in result_of(page)
-    assert page.get_by_role("button", name="Reveal").count() == (viewport == TABLET)
+    assert page.get_by_role("button", name="Reveal").count() == (not is_touch)
 
 
 @cache
 def pack():
-    return puzzlegen.make(
-        "pack", WORDS, seed=1, activities=list(pupil.BY_TOUCH), message="Yes, sir"
-    )
+    return puzzlegen.make("pack", WORDS, seed=1, activities=PACKED, message="Yes, sir")
 
 
 def test_reveal_solves_every_tab_and_earns_nothing(visit):
     page = visit(pack().to_bytes("html"))
-    for _ in pupil.BY_TOUCH:
+    for _ in PACKED:
         # Clicks from within the page, since there are so many.
         page.evaluate("""() => {
             const find = (selector) => document.querySelector(selector);
@@ -57,10 +67,10 @@ def test_reveal_solves_every_tab_and_earns_nothing(visit):
                 if (!find(".result")) find(".cue").lastChild.click();
             }
         }""")
-        assert "Well done!" in result_of(page)
+        assert "Your result" in result_of(page) and not page.locator(".progress").is_visible()
         page.locator(".result .primary").click()
     assert all(x.startswith("0 /") for x in page.locator(".result li b").all_inner_texts())
-    assert result_of(page).count("Words revealed") == len(pupil.BY_TOUCH)
+    assert result_of(page).count("Words revealed") == len(PACKED)
 
 
 @pytest.mark.parametrize(("viewport", "scheme"), [(PHONE, "light"), (TABLET, "dark")])
@@ -84,14 +94,14 @@ def test_it_fits_has_large_buttons_and_axe_finds_nothing(visit, viewport, scheme
 def test_a_word_inside_another_is_not_found_and_a_drag_does_not_scroll(visit):
     printout = puzzlegen.make("wordsearch", ["cat", "catfish"], seed=1, size="15", directions="n")
     page = visit(printout.to_bytes("html"), {"width": 360, "height": 560}, **TOUCH)
-    cells = next(x.cells for x in printout.puzzles[0].entries if x.answer == "CATFISH")
+    cells = next(x.cells for x in printout.puzzles[0].words if x.answer == "CATFISH")
     drag(page, middle(cell(page, *cells[0])), middle(cell(page, *cells[2])))
     assert "a place of its own" in page.get_by_role("status").inner_text()
     assert page.locator(".ring:visible").count() == 0
     drag(page, middle(cell(page, *cells[0])), middle(cell(page, *cells[-1])))
     assert page.evaluate("[scrollY, document.documentElement.scrollHeight > 600]") == [0, True]
     assert page.locator(".ring:visible").count() == 1
-    assert page.locator(".item.filled").inner_text().split() == ["right", "CATFISH"]
+    assert page.locator(".item.filled").inner_text().split() == ["CATFISH", "right"]
 
     before = cell(page, 0, 0).bounding_box()["width"]
     for name in ("Zoom in", "Zoom in", "Zoom in", "Scroll down"):
@@ -119,14 +129,19 @@ def test_two_fingers_on_the_grid_still_zoom_the_page(visit):
 
 
 @pytest.mark.parametrize(
-    ("kind", "options"), [("wordsearch", {"shape": "heart", "clues": "none"}), ("scramble", {})]
+    ("kind", "options"),
+    [
+        ("wordsearch", {"shape": "heart", "clues": "none"}),
+        ("scramble", {}),
+        ("crossword", {"effort": QUICK}),
+    ],
 )
 def test_solving_spells_the_message_which_the_source_hides(visit, kind, options):
     printout = puzzlegen.make(kind, WORDS, seed=1, message="Stay alert!", **options)
     html = printout.to_bytes("html")
-    assert b"ALERT" not in html.upper()
+    assert b"STAY" not in html
     page = visit(html, **TOUCH)
-    pupil.BY_TOUCH[kind](page, printout.puzzles)
+    pupil.solve(page, *pupil.descriptions(printout), "touch")
     assert page.locator(".secret").inner_text() == "STAY ALERT!"
 
 
@@ -173,9 +188,8 @@ def test_equal_clues_are_right_either_way(visit, order):
 
 def test_a_deduction_tells_each_mark_in_words(visit):
     row = made("wordle").puzzles[0].rows[0]
-    label = (
-        visit(made("wordle").to_bytes("html")).locator(".guess").first.get_attribute("aria-label")
-    )
+    page = visit(made("wordle").to_bytes("html"))
+    label = page.locator(".card .guess").first.get_attribute("aria-label")
     starts = {"+": "right letter", "|": "in the word", "/": "not in the word"}
     for said, letter, mark in zip(label.split("; "), row.guess, row.marks, strict=True):
         assert said.startswith(f"{letter}: {starts[mark]}")
@@ -184,8 +198,9 @@ def test_a_deduction_tells_each_mark_in_words(visit):
 def test_a_fill_in_offers_the_words_that_fit_and_crosses_them_off(visit):
     printout = puzzlegen.make("crossword", WORDS, seed=1, effort=QUICK, clues="bank")
     page = visit(printout.to_bytes("html"))
-    first = pupil.in_clue_order(printout.puzzles[0])[0]
-    assert first.written in page.locator(".prompt").inner_text()
+    letters = pupil.descriptions(printout)[0].questions[0].right[0]
+    first = next(x for x in printout.puzzles[0].entries if x.answer == letters)
+    assert first.printed(False) in page.locator(".prompt").inner_text()
     assert page.locator(".board i").count() == 0  # a hyphen would name X-RAY's slot
     press(page, *first.answer)
-    assert page.locator(".bank .used").all_inner_texts() == [first.written]
+    assert page.locator(".bank .used").all_inner_texts() == [first.printed(False)]

@@ -9,7 +9,7 @@ from puzzlegen.crossword.model import Cell, Crossword, Direction, Entry
 from puzzlegen.document import Document, Sheet
 from puzzlegen.options.page import PageOptions
 from puzzlegen.publishing.rendering import render
-from tests.formats.playable.pupil import PHONE, TOUCH, cell, press
+from tests.formats.playable.pupil import PHONE, TOUCH, cell, click, press, sign_in
 
 MARKUP = '</script><img src=x onerror="alert(1)"> <!-- $data &amp;'
 # G O A T
@@ -36,9 +36,9 @@ COVERING_KEYBOARD = """
 """
 
 
-def file_of(puzzle=GOAT, name="", lang=None, **looks):
+def file_of(puzzle=GOAT, name="", lang=None, part="all", **looks):
     document = Document("crossword", (Sheet("crossword", (puzzle,), name=name),), lang=lang)
-    return render(document, ".html", PageOptions(**looks), "all")[0].data
+    return render(document, ".html", PageOptions(**looks), part)[0].data
 
 
 def one_word(answer, lang, **looks):
@@ -53,11 +53,6 @@ def grid(page):
             const letter = cell.matches(".box") ? cell.querySelector(".letter").textContent : ".";
             return cell.matches(".current") ? `[${letter || "_"}]` : letter || "_";
         }).join("")).join(" ")""")
-
-
-def click(page, *names):
-    for name in names:
-        page.get_by_role("button", name=name, exact=True).click()
 
 
 def test_the_keys_do_what_solvers_expect(visit):
@@ -93,6 +88,14 @@ def test_a_starter_letter_is_fixed_and_may_be_typed_or_not(visit, typed):
     assert grid(page).startswith("GOA[T]")
     press(page, *["Backspace"] * 5, "Delete")
     assert grid(page).startswith("[G]___")
+
+
+@pytest.mark.parametrize("typed", ["llave", "lave"])
+def test_a_starter_letter_may_be_left_out_before_its_double(visit, typed):
+    entry = Entry("LLAVE", "Key", 0, 0, Direction.ACROSS, "written")
+    page = visit(file_of(Crossword(5, 1, (entry,), hints=(Cell(0, 0),))))
+    press(page, *typed)
+    assert grid(page) == "LLAV[E]"
 
 
 def test_dead_keys_composing_keyboards_and_the_extra_keys(visit):
@@ -162,29 +165,66 @@ def test_check_marks_wrong_words_and_the_result_counts_the_help(visit):
     press(page, "End", "Delete")
     assert grid(page) == "GOAT N.._ [U].._"  # a revealed letter stays
     click(page, "Finish", "Back to the puzzle", "Next word", "Reveal", "A word", "Copy")
-    assert page.evaluate("navigator.clipboard.readText()").splitlines() == [
-        "Week 12",
-        "Name: Pupil One",
-        "Crossword: 2 / 3 (Checks: 2, Letters revealed: 1, Words revealed: 1)",
+    lines = page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert lines[:2] == ["Week 12", "Name: Pupil One"] and lines[2].startswith("Date: ")
+    helped = "Checks: 1, Letters revealed: 1, Words revealed: 1"
+    assert lines[4:8] == [
+        f"Crossword: 2 / 3 ({helped}, Changes after Finish: 1)",
+        "1 Across: GOAT",
+        "1 Down: GNU",
+        "2 Down: TOE (revealed)",
     ]
-    click(page, "Start again", "Really erase this puzzle's answers?", "Finish")
+    click(page, "Start again", "Yes")
     assert grid(page) == "[_]___ _.._ _.._"
-    assert page.locator(".result small").inner_text() == "Fresh starts: 1"
+    press(page, *"goat", "Tab", *"gnu", "Tab", *"toe")
+    assert f"{helped}, Fresh starts: 1" in page.locator(".result small").inner_text()
+    assert page.locator(".result li b").inner_text() == "2 / 3"
 
 
-def test_progress_survives_a_reload_for_each_pupil_alone(visit):
-    page = visit(file_of(name="Pupil One"))
+def test_a_double_tap_does_not_start_again(visit):
+    page = visit(file_of(), PHONE, **TOUCH)
+    press(page, *"go")
+    click(page, "Finish", "Start again")
+    assert page.get_by_role("button", name="Yes").is_disabled()
+    click(page, "No")
+    assert grid(page) == "GO[_]_ _.._ _.._"
+
+
+def test_pupils_who_share_a_tablet_keep_their_work_apart(visit):
+    begun, empty = "[G]O__ _.._ _.._", "[_]___ _.._ _.._"
+    page = visit(file_of(), name="Ann Roe")
     press(page, *"go")
     page.reload()
-    assert grid(page) == "[G]O__ _.._ _.._"
-    assert grid(visit(file_of(name="Pupil Two"), page=page)) == "[_]___ _.._ _.._"
-    assert grid(visit(file_of(name="Pupil One"), page=page)) == "[G]O__ _.._ _.._"
+    assert grid(page) == begun
+    visit(file_of(), page=page, name=False)
+    assert "Ann" not in page.content() and not page.locator(".board").count()
+    sign_in(page, "Ben")
+    assert grid(page) == empty
+    click(page, "Not you?")
+    sign_in(page, " ann  roe")
+    assert grid(page) == begun
+    for looks in {"title": "Test"}, {"footer": "Class 4"}, {"part": "sheets"}:
+        assert grid(visit(file_of(**looks), page=page, name="Ann Roe")) == empty
+
+
+def test_a_full_storage_is_warned_of(visit):
+    page = visit(file_of())
+    assert not page.get_by_role("alert").inner_text()
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    press(page, "g")
+    assert "will be lost" in page.get_by_role("alert").inner_text()
 
 
 def test_it_plays_in_a_sandboxed_frame_with_no_storage_or_crypto(visit):
     inner = html.escape(file_of().decode())
     frame = f'<iframe sandbox="allow-scripts" width="700" height="700" srcdoc="{inner}"></iframe>'
-    page = visit(f'<meta charset="utf-8">{frame}'.encode(), first="delete Crypto.prototype.subtle")
+    page = visit(
+        f'<meta charset="utf-8">{frame}'.encode(),
+        first="delete Crypto.prototype.subtle",
+        name=False,
+    )
+    sign_in(page.frames[1])
+    assert "will be lost" in page.frames[1].get_by_role("alert").inner_text()
     cell(page.frames[1], 0, 0).click()
     press(page, *"goat", "Tab", *"gnu", "Tab", *"toe")
     assert page.frames[1].locator(".result h2").inner_text() == "Well done!"

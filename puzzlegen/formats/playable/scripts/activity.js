@@ -1,40 +1,48 @@
-// One tab: a kind's game, what is kept of it, and the help that it has had.
+// One tab: its game, what is kept of it, and the help that it has had.
 //
-// A kind's script exports play(puzzle, { state, changed, moved }). It keeps its progress in
-// `state`, calls changed() after an answer changes and moved() after the cursor does, and returns:
-//   element, controls   what goes on the page, and (if anything) in the dock
-//   words()             { isFilled, isRight, isRevealed } for each word
-//   prompt()            { label, text } of the current word
+// A game is made by game(scene, { state, changed, moved }). It keeps its progress in `state`,
+// calls changed() after an answer changes and moved() after the cursor does, and has:
+//   controls            what goes in the dock, if anything
+//   words()             { label, answer, text, isFilled, isRight, isRevealed } for each question:
+//                       `answer` is what questions.py marks, and `text` is for people
+//   prompt()            { label, clue, picture } of the current word
 //   step(by), focus()   go to another word; take the keyboard
 //   check()             mark the filled words, unless the game has no wrong answers
 //   reveal              { letter(), word() }, each true if it gave anything
-//   secret()            the hidden message, if there is one
 
+import { boxGame } from "./boxes.js";
 import { tell } from "./dock.js";
-import { make } from "./dom.js";
+import { askingFirst, icon, make } from "./dom.js";
+import { formGame } from "./form.js";
+import { pairsGame } from "./pairs.js";
+import { createScene } from "./scene.js";
+import { searchGame } from "./search.js";
 import { say } from "./sheet.js";
-import { recall, remember } from "./storage.js";
 
-const fresh = (restarts) => ({ help: { checks: 0, letter: 0, word: 0, restarts }, state: {} });
+const GAMES = { boxes: boxGame, search: searchGame, pairs: pairsGame, form: formGame };
+const HANDED_IN = "handed-in";
 
-export function createActivity(about, play, { refresh, answered, solved }) {
-  const stage = make("div.stage");
-  const activity = {
-    title: about.title,
-    element: make("section.activity", {}, make("p.instructions", {}, about.instructions), stage),
-  };
-  let record = { ...fresh(0), ...recall(about.id) };
+export function createActivity(about, store, { refresh, answered, solved, reopen }) {
+  const activity = { id: about.id, title: about.title, element: make("section.activity") };
+  // `revealed` lists questions. Like the help, it outlasts a fresh start.
+  const help = { checks: 0, letter: 0, word: 0, restarts: 0, changes: 0 };
+  const record = { help, revealed: [], state: {}, ...store.recall(about.id) };
+  let scene;
   let before;
   let kept;
 
+  const handedIn = () => store.recall(HANDED_IN) ?? [];
+  const awaited = () => about.after.filter(([id]) => !handedIn().includes(id));
+
   function save() {
-    remember(about.id, record);
+    store.remember(about.id, record);
     refresh();
   }
 
   function begin() {
-    activity.game = play(about.puzzle, { state: record.state, changed, moved: refresh });
-    stage.replaceChildren(activity.game.element);
+    scene = createScene(about);
+    activity.game = GAMES[about.game](scene, { state: record.state, changed, moved: refresh });
+    activity.secret = scene.secret;
     before = activity.tally();
     kept = JSON.stringify(record.state);
   }
@@ -42,27 +50,52 @@ export function createActivity(about, play, { refresh, answered, solved }) {
   function changed() {
     if (JSON.stringify(record.state) === kept) return refresh();
     kept = JSON.stringify(record.state);
-    // A score that is seen and then improved on has served as a check.
-    if (record.hasSeenScore) record.help.checks++;
+    if (record.hasSeenScore) record.help.changes++;
     record.hasSeenScore = false;
     const now = activity.tally();
+    record.revealed = now.revealed;
     answered();
     save();
+    const isNewlyFull = now.filled === now.total && before.filled < now.total;
     if (now.isSolved && !before.isSolved) solved();
-    else if (!now.isSolved && now.filled === now.total && before.filled < now.total) {
-      tell(say("not_yet"));
-    }
+    else if (!now.isSolved && isNewlyFull && !activity.game.isQuiet) tell(say("not_yet"));
     before = now;
   }
+
+  // A tab that shows words opens only when those that hide them can no longer be changed.
+  function closedCard() {
+    const card = (...parts) => make("div.closed", {}, icon("lock"), ...parts);
+    if (handedIn().includes(about.id)) return card(make("p", {}, say("handed_in")));
+    const handIn = () => {
+      store.remember(HANDED_IN, [...handedIn(), ...awaited().map(([id]) => id)]);
+      reopen();
+    };
+    const titles = awaited().map(([, title]) => title);
+    return card(
+      make("p", {}, say("opens_after", { titles: titles.join(", ") })),
+      askingFirst(make("button", {}, say("hand_in")), say("sure_to_hand_in"), handIn),
+    );
+  }
+
+  activity.isOpen = () => !awaited().length && !handedIn().includes(about.id);
+
+  activity.show = (isCurrent) => {
+    const own = () => [make("p.instructions", {}, about.instructions), scene.element];
+    activity.element.hidden = !isCurrent;
+    activity.element.replaceChildren(...(activity.isOpen() ? own() : [closedCard()]));
+  };
 
   activity.tally = () => {
     const words = activity.game.words();
     const count = (test) => words.filter(test).length;
+    const isRevealed = (index) => words[index].isRevealed || record.revealed.includes(index);
     return {
+      words,
       total: words.length,
       filled: count((word) => word.isFilled),
       right: count((word) => word.isRight),
-      score: count((word) => word.isRight && !word.isRevealed),
+      score: count((word, index) => word.isRight && !isRevealed(index)),
+      revealed: [...words.keys()].filter(isRevealed),
       isSolved: words.every((word) => word.isRight),
       help: record.help,
     };
@@ -74,6 +107,7 @@ export function createActivity(about, play, { refresh, answered, solved }) {
     if (!isSolved) record.help.checks++;
     record.hasSeenScore = false;
     activity.game.check();
+    kept = JSON.stringify(record.state);
     save();
     tell(say("verdict", { right, wrong: filled - right }));
   };
@@ -84,6 +118,7 @@ export function createActivity(about, play, { refresh, answered, solved }) {
     changed();
   };
 
+  // A score that is seen and then improved on is help too.
   activity.noteScoreSeen = () => {
     const { filled, isSolved } = activity.tally();
     record.hasSeenScore = Boolean(activity.game.check) && filled > 0 && !isSolved;
@@ -91,7 +126,8 @@ export function createActivity(about, play, { refresh, answered, solved }) {
   };
 
   activity.restart = () => {
-    record = fresh(record.help.restarts + 1);
+    Object.assign(record, { state: {}, hasSeenScore: false });
+    record.help.restarts++;
     begin();
     save();
   };

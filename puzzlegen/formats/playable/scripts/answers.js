@@ -1,7 +1,8 @@
 // What has been written in a puzzle's boxes, and what Check and Reveal have made of it.
-// A box is { id, given }. A word is { boxes, seal }, and words may share boxes.
+// A box is { id, given }. A word is { boxes, cells, seal }: its cells are its boxes and any `bare`
+// text between them. Words may share boxes, and boxes with one id hold one letter.
 
-import { answersOf, fits } from "./vault.js";
+import { fits } from "./seals.js";
 
 export function createAnswers(words, state) {
   state.letters ??= {};
@@ -10,13 +11,14 @@ export function createAnswers(words, state) {
 
   const letterIn = (box) => box.given || state.letters[box.id] || "";
   const textOf = (word) => word.boxes.map(letterIn).join("");
+  const spell = (cells) => cells.map((cell) => cell.bare ?? (letterIn(cell) || "_")).join("");
   const isFixed = (box) => Boolean(box.given || state.revealed[box.id]);
   const isFilled = (word) => word.boxes.every(letterIn);
   const isRight = (word) => isFilled(word) && fits(word.seal, textOf(word));
   const isRevealed = (word) => word.boxes.every(isFixed) && !word.boxes.every((box) => box.given);
 
   function reveal(word, boxes) {
-    const answer = [...answersOf(word.seal)[0]];
+    const answer = [...word.seal.answers[0]];
     for (const box of boxes) {
       state.letters[box.id] = answer[word.boxes.indexOf(box)];
       state.revealed[box.id] = true;
@@ -29,6 +31,7 @@ export function createAnswers(words, state) {
     textOf,
     isFixed,
     isFilled,
+    isRight,
     reveal,
     write(box, letter) {
       if (!isFixed(box)) state.letters[box.id] = letter;
@@ -39,6 +42,9 @@ export function createAnswers(words, state) {
     },
     summary: () =>
       words.map((word) => ({
+        label: word.label,
+        answer: word.boxes.some((box) => !box.given && letterIn(box)) ? spell(word.boxes) : "",
+        text: spell(word.cells),
         isFilled: isFilled(word),
         isRight: isRight(word),
         isRevealed: isRevealed(word),

@@ -1,29 +1,28 @@
-// The game of any kind whose answers are written in boxes.
-// A box also has an `element`. A word also has a `label`, a `clue`, an `element` and a `mark`.
+// The game whose answers are written in boxes, in a grid or on cards.
+// scene.js builds the boxes and the words.
 
 import { createAnswers } from "./answers.js";
 import { createCursor } from "./cursor.js";
 import { announce } from "./dock.js";
-import { ARROWS, isTouchScreen, make, setClasses, showVerdict } from "./dom.js";
+import { ARROWS, isTouchScreen, keepingFocus, setClasses, showVerdict } from "./dom.js";
+import { cardRules } from "./cards.js";
+import { crossingRules } from "./crossing.js";
 import { say, shown } from "./sheet.js";
 import { keepInSight } from "./sight.js";
 import { createTyping } from "./typing.js";
 
-export function createBox(id, { given = "", text = shown(given), number } = {}) {
-  const letter = make("span.letter", {}, text);
-  const element = make(given ? "div.box.given" : "div.box", {}, letter);
-  if (number) element.prepend(make("small", {}, String(number)));
-  return { id, given, element, letter };
-}
-
-// The rules have `runsOn`, arrow(across, down), surroundings(word), and maybe turn() and paint().
-export function boxGame(words, keyboard, { state, changed, moved }, rules) {
+export function boxGame(scene, { state, changed, moved }) {
+  const { words, boxes, puzzle } = scene;
   const answers = createAnswers(words, state);
-  const cursor = createCursor(words, answers, rules.runsOn);
-  const boxes = [...new Set(words.flatMap((word) => word.boxes))];
+  for (const { id, given } of boxes) if (given) state.letters[id] = given; // for its twins
+  const cursor = createCursor(words, answers, puzzle.keyboard, !scene.grid);
+  // They have arrow(across, down), surroundings(word), and maybe turn() and paint().
+  const rules = (scene.grid ? crossingRules : cardRules)(scene, { answers, cursor, select, edit });
   let isWriting = false;
 
-  const typing = createTyping(keyboard, {
+  // A word's own tiles stand in for the on-screen keys.
+  const keys = words.every(({ tiles }) => tiles?.length) ? [] : puzzle.keyboard.keys;
+  const typing = createTyping({ ...puzzle.keyboard, keys }, {
     type: cursor.type,
     erase: cursor.erase,
     done: written,
@@ -42,6 +41,7 @@ export function boxGame(words, keyboard, { state, changed, moved }, rules) {
       if (!box.given) box.letter.textContent = shown(answers.letterIn(box));
       setClasses(box.element, {
         current: box === cursor.box(),
+        twin: box !== cursor.box() && box.id === cursor.box().id,
         lit: cursor.word().boxes.includes(box),
         revealed: !box.given && answers.isFixed(box),
         right: right.has(box),
@@ -49,18 +49,21 @@ export function boxGame(words, keyboard, { state, changed, moved }, rules) {
       });
     }
     for (const word of words) {
-      setClasses(word.element, { current: word === cursor.word(), filled: answers.isFilled(word) });
+      const current = word.element === cursor.word().element;
+      setClasses(word.element, { current, filled: answers.isFilled(word) });
       showVerdict(word.mark, verdicts.get(word));
     }
-    rules.paint?.(answers);
+    scene.crossOff(answers.summary().map(({ text }) => text));
+    rules.paint?.();
     describe();
   }
 
   function describe() {
-    const { label, clue, spoken = clue, boxes: own } = cursor.word();
+    const { label, clue, spoken = clue, boxes: own, mark } = cursor.word();
     const letters = own.map((box) => answers.letterIn(box) || say("empty")).join(", ");
     const place = say("place", { place: own.indexOf(cursor.box()) + 1, count: own.length });
-    typing.field.setAttribute("aria-label", `${label}: ${spoken}. ${letters}. ${place}`);
+    const said = [`${label}: ${spoken}`, letters, mark.textContent, place];
+    typing.field.setAttribute("aria-label", said.filter(Boolean).join(". "));
   }
 
   function follow() {
@@ -94,6 +97,7 @@ export function boxGame(words, keyboard, { state, changed, moved }, rules) {
   }
 
   function edit(change) {
+    cursor.settle();
     change();
     typing.settle();
     written();
@@ -138,11 +142,22 @@ export function boxGame(words, keyboard, { state, changed, moved }, rules) {
     return true;
   }
 
+  // A box of a message or of a code's key leads to the first that holds its letter.
+  for (const echo of boxes.filter((box) => !words.some((word) => word.boxes.includes(box)))) {
+    echo.element.addEventListener("click", (event) => {
+      const isTwin = ({ id }) => id === echo.id;
+      const word = words.find((each) => each.boxes.some(isTwin));
+      if (word) select(word, word.boxes.find(isTwin));
+      event.stopPropagation();
+    });
+  }
+
+  keepingFocus(scene.element);
   paint();
-  const game = {
+  return {
     controls: typing.element,
     words: answers.summary,
-    prompt: () => ({ label: cursor.word().label, text: cursor.word().clue }),
+    prompt: () => cursor.word(),
     step,
     focus,
     check() {
@@ -155,5 +170,4 @@ export function boxGame(words, keyboard, { state, changed, moved }, rules) {
       word: () => reveal((open) => open),
     },
   };
-  return { game, answers, cursor, select, edit };
 }

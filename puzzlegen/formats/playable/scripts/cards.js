@@ -1,76 +1,55 @@
-// The game of any kind that is a list of words, each on a card with its boxes.
+// How the cursor moves among words that stand on cards, and how their tiles are laid.
 
-import { createBank } from "./bank.js";
-import { boxGame, createBox } from "./boxes.js";
-import { keepingFocus, make } from "./dom.js";
-import { say, sheet } from "./sheet.js";
+import { isTouchScreen } from "./dom.js";
 
-const LONGEST_ROW = 10; // of boxes on a phone; a longer word may wrap
+export function cardRules({ words }, { answers, cursor, select, edit }) {
+  function arrow(across, down) {
+    const word = cursor.word();
+    const box = across && word.boxes[word.boxes.indexOf(cursor.box()) + across];
+    const other = words[words.indexOf(word) + across + down];
+    if (box) select(word, box);
+    else if (other) select(other, other.boxes[across < 0 ? other.boxes.length - 1 : 0]);
+  }
 
-// Each cell is a box, or has `bare` text. A long phrase wraps at its spaces.
-export function createStrip(id, cells) {
-  const boxes = [];
-  const parts = [[]];
-  for (const cell of cells) {
-    const part = parts[parts.length - 1];
-    if (cell.bare === " ") parts.push([]);
-    else if (cell.bare) part.push(make("span.bare", {}, cell.bare));
-    else {
-      boxes.push(createBox(`${id}.${boxes.length}`, cell));
-      part.push(boxes[boxes.length - 1].element);
+  // Each letter in a box uses up a tile. Of equal tiles, those that were tapped go first.
+  function paint() {
+    for (const { boxes, tiles } of words) {
+      const unmatched = [...boxes];
+      for (const tile of tiles) {
+        const index = unmatched.findIndex((box) => answers.letterIn(box) === tile.letter);
+        tile.box = index < 0 ? null : unmatched.splice(index, 1)[0];
+        tile.element.setAttribute("aria-pressed", index >= 0);
+      }
     }
   }
-  const word = (part) =>
-    make(
-      part.length > LONGEST_ROW ? "div.long" : "div",
-      { style: `--count: ${part.length}` },
-      part,
-    );
-  const element = make("div.strip", { lang: sheet.lang }, parts.map(word));
-  const spoken = cells.map((cell) => cell.bare ?? (cell.text || say("empty"))).join(", ");
-  return { boxes, element, spoken };
-}
 
-// `about` has a label, a clue, a seal, the strip, and what stands `above` and `below` that.
-export function createCard({ strip, above, below, ...about }) {
-  const mark = make("span.mark");
-  const body = make("div.body", {}, above, strip.element, below);
-  const element = make("li.card", {}, make("div.side", {}, make("b", {}, about.label), mark), body);
-  return { ...about, boxes: strip.boxes, element, mark };
-}
-
-export function cardGame(puzzle, cards, shell, { paint, tap, above, below } = {}) {
-  const bank = createBank(puzzle.bank);
-  const playing = boxGame(cards, puzzle.keyboard, shell, {
-    runsOn: true,
-    surroundings: (card) => [card.element],
-    arrow(across, down) {
-      const card = cursor.word();
-      const box = across && card.boxes[card.boxes.indexOf(cursor.box()) + across];
-      const other = cards[cards.indexOf(card) + across + down];
-      if (box) select(card, box);
-      else if (other) select(other, other.boxes[across < 0 ? other.boxes.length - 1 : 0]);
-    },
-    paint(answers) {
-      const whole = (card) => (card.whole ?? String)(answers.textOf(card));
-      bank.crossOff(cards.filter(answers.isFilled).map(whole));
-      paint?.(answers);
-    },
-  });
-  const { game, cursor, select } = playing;
-  for (const card of cards) {
-    card.element.addEventListener("click", ({ target }) => {
-      const box = card.boxes.find(({ element }) => element.contains(target));
-      if (!tap?.(card, box, target)) select(card, box);
+  function put(word, box, letter) {
+    if (!box || answers.isFixed(box)) return;
+    select(word, box, { opensKeyboard: false });
+    edit(() => {
+      answers.write(box, letter);
+      cursor.go(word, word.boxes.find((each) => !answers.letterIn(each)) ?? box);
     });
   }
-  const list = keepingFocus(
-    make(
-      "ol.cards",
-      {},
-      cards.map(({ element }) => element),
-    ),
-  );
-  game.element = make("div", {}, above, bank.element, list, below);
-  return playing;
+
+  // Tiles need no keyboard: a tap lays one in a gap, or takes it back.
+  function tap(own, target) {
+    const isHit = ({ element }) => element.contains(target);
+    const word = own.find(({ boxes, tiles }) => [...boxes, ...tiles].some(isHit)) ?? own[0];
+    const [box, tile] = [word.boxes.find(isHit), word.tiles.find(isHit)];
+    if (tile) {
+      const gaps = word.boxes.filter((each) => !answers.letterIn(each));
+      const rank = (each) => (each === tile ? 1 : each.box ? 0 : 2);
+      word.tiles.sort((a, b) => rank(a) - rank(b));
+      if (tile.box) put(word, tile.box, "");
+      else put(word, gaps.includes(cursor.box()) ? cursor.box() : gaps[0], tile.letter);
+    } else if (isTouchScreen && word.tiles.length && box && answers.letterIn(box)) put(word, box, "");
+    else select(word, box);
+  }
+
+  for (const card of new Set(words.map(({ element }) => element))) {
+    const own = words.filter(({ element }) => element === card);
+    card.addEventListener("click", ({ target }) => tap(own, target));
+  }
+  return { arrow, paint, surroundings: ({ element }) => [element] };
 }

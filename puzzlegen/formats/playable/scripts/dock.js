@@ -1,6 +1,6 @@
 // The bar at the foot of the screen: the current clue, the extra letters and the buttons.
 
-import { icon, iconButton, keepingFocus, make } from "./dom.js";
+import { icon, iconButton, keepingFocus, make, pictureOf } from "./dom.js";
 import { say, sheet } from "./sheet.js";
 
 const NOTICE_TIME = 4000;
@@ -64,13 +64,15 @@ export function createDock(actions) {
   addEventListener("click", ({ target }) => reveal.contains(target) || openMenu(false));
   addEventListener("keydown", ({ key }) => key === "Escape" && openMenu(false));
 
+  // A tab that is closed has no game.
   function show(game) {
-    const { label, text } = game.prompt();
-    const own = game.controls ?? "";
-    prompt.replaceChildren(make("b", {}, label), " ", text);
+    const { label, clue, picture } = game?.prompt() ?? {};
+    const own = game?.controls ?? "";
+    prompt.replaceChildren(make("b", {}, label), " ", pictureOf(picture), clue ?? "");
     if (controls.firstChild !== own) controls.replaceChildren(own);
-    check.hidden = !game.check;
-    letter.hidden = !game.reveal.letter;
+    prompt.parentNode.hidden = !game;
+    check.hidden = !game?.check;
+    letter.hidden = !game?.reveal.letter;
   }
   return { element: keepingFocus(element), show };
 }

@@ -1,6 +1,9 @@
 // Builds elements. A string always becomes a text node, never markup.
 
-import { say } from "./sheet.js";
+import { say, sheet } from "./sheet.js";
+
+const DOUBLE_TAP_TIME = 700;
+const ICONS = document.getElementById("icons").content;
 
 export const isTouchScreen = matchMedia("(pointer: coarse)").matches;
 
@@ -25,7 +28,7 @@ export function make(selector, attributes = {}, ...children) {
 }
 
 export function icon(name) {
-  const svg = document.getElementById("icons").content.getElementById(name).cloneNode(true);
+  const svg = ICONS.getElementById(name).cloneNode(true);
   svg.removeAttribute("id");
   svg.setAttribute("aria-hidden", "true");
   return svg;
@@ -33,6 +36,36 @@ export function icon(name) {
 
 export function iconButton(name, label, onclick) {
   return make("button.icon", { "aria-label": label, title: label, onclick }, icon(name));
+}
+
+// Its text alternative can't name it: that would be the answer. A link has no drawings, and leaves
+// an emoji to the device.
+export function pictureOf(source) {
+  if (!source) return "";
+  const alt = say("picture");
+  if (source.startsWith("data:image/jpeg;")) return make("img.picture", { src: source, alt });
+  const path = sheet.drawings?.[source];
+  const drawing = path ? icon("drawing") : make("span", { "aria-hidden": true }, [...source][0]);
+  if (path) drawing.firstChild.setAttribute("d", path);
+  return make("span.picture", { role: "img", "aria-label": alt }, drawing);
+}
+
+// A question that takes the button's place. A double tap can't answer it: "yes" wakes up late.
+export function askingFirst(button, question, action) {
+  const yes = make("button", { onclick: action }, say("yes"));
+  const no = make("button.primary", { onclick: () => swap(box, button, button) }, say("no"));
+  const box = make("div.asking", { role: "group", "aria-label": question }, question);
+  const swap = (old, fresh, focused) => {
+    old.replaceWith(fresh);
+    focused.focus({ preventScroll: true });
+  };
+  box.append(make("div.buttons", {}, no, yes));
+  button.onclick = () => {
+    yes.disabled = true;
+    setTimeout(() => (yes.disabled = false), DOUBLE_TAP_TIME);
+    swap(button, box, no);
+  };
+  return button;
 }
 
 export function unseen(text) {

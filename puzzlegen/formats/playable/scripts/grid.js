@@ -11,13 +11,12 @@ const ZOOM_STEP = 1.35;
 const SURROUNDINGS = 300; // the height of the heading and the dock
 const PADDING = 8;
 
-// `rows` has an element or null for each cell. A grid that takes drags is panned with buttons.
+// `rows` has an element for each cell. A grid that takes drags is panned with buttons.
 export function createGrid(rows, hint, { takesDrags = false } = {}) {
   const [role, cellRole] = takesDrags ? ["grid", "gridcell"] : ["table", "cell"];
   const row = (cells) => {
-    const elements = cells.map((cell) => cell ?? make("div.void"));
-    for (const cell of elements) cell.setAttribute("role", cellRole);
-    return make("div", { role: "row" }, elements);
+    for (const cell of cells) cell.setAttribute("role", cellRole);
+    return make("div", { role: "row" }, cells);
   };
   const board = make(
     "div.board",

@@ -5,6 +5,7 @@ import { isTouchScreen, setClasses } from "./dom.js";
 const MARGIN = 10;
 const LEAST_KEYBOARD = 80;
 const CRAMPED_HEIGHT = 380;
+const TYPED_IN = ".typing, input.line";
 
 const view = window.visualViewport;
 let dock;
@@ -18,7 +19,7 @@ export function pin(element) {
     const lost = document.documentElement.clientHeight - height;
     const covered = lost > LEAST_KEYBOARD ? lost : 0;
     const corner = `translate(${view.offsetLeft}px, ${view.offsetTop + view.height}px)`;
-    const isTyping = isTouchScreen && document.activeElement.matches(".typing");
+    const isTyping = isTouchScreen && document.activeElement.matches(TYPED_IN);
     setClasses(dock, { lifted: covered, cramped: isTyping && height < CRAMPED_HEIGHT });
     dock.style.transform = covered ? `${corner} scale(${1 / view.scale}) translateY(-100%)` : "";
     document.body.style.paddingBottom = `${dock.offsetHeight + covered}px`;
@@ -26,7 +27,7 @@ export function pin(element) {
   };
   const resized = () => {
     follow();
-    if (view.scale === 1 && document.activeElement.matches(".typing")) keepInSight(...watched);
+    if (view.scale === 1 && document.activeElement.matches(TYPED_IN)) keepInSight(...watched);
   };
   view.addEventListener("scroll", follow);
   view.addEventListener("resize", resized);

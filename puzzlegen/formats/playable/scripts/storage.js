@@ -1,17 +1,33 @@
-// Progress, in the browser's storage. Where that is blocked or full, play goes on without it.
+// Each pupil's work on this sheet, in the browser's storage. Where that is blocked or full, the
+// work lasts until the page is closed, and a warning says so.
 
-export function recall(id) {
-  try {
-    return JSON.parse(localStorage.getItem(`puzzlegen:${id}`));
-  } catch {
-    return null;
-  }
-}
+import { make } from "./dom.js";
+import { folded } from "./seals.js";
+import { say, sheet } from "./sheet.js";
 
-export function remember(id, value) {
-  try {
-    localStorage.setItem(`puzzlegen:${id}`, JSON.stringify(value));
-  } catch {
-    // It lasts until the page is closed.
-  }
+const unsaved = new Map();
+
+export const warning = make("p.warning", { role: "alert" });
+
+export function storeOf(pupil) {
+  const keyOf = (id) => `puzzlegen:play:${JSON.stringify([sheet.id, folded(pupil), id])}`;
+  return {
+    recall(id) {
+      try {
+        return JSON.parse(unsaved.get(keyOf(id)) ?? localStorage.getItem(keyOf(id)));
+      } catch {
+        return null;
+      }
+    },
+    remember(id, value) {
+      try {
+        localStorage.setItem(keyOf(id), JSON.stringify(value));
+        unsaved.delete(keyOf(id));
+      } catch {
+        unsaved.set(keyOf(id), JSON.stringify(value));
+      }
+      const text = unsaved.size ? say("not_saved") : "";
+      if (warning.textContent !== text) warning.textContent = text;
+    },
+  };
 }

@@ -29,8 +29,10 @@ export function createTabs(activities, open) {
   function show(current) {
     activities.forEach((activity, index) => {
       const tab = tabs[index];
-      const done = activity.tally().isSolved ? [icon("tick"), unseen(say("right"))] : [];
-      tab.lastChild.replaceChildren(...done);
+      const isSolved = activity.tally().isSolved;
+      const [name, key] = isSolved ? ["tick", "right"] : ["lock", "closed"];
+      const isMarked = isSolved || !activity.isOpen();
+      tab.lastChild.replaceChildren(...(isMarked ? [icon(name), unseen(say(key))] : []));
       if (activity === current && tab.getAttribute("aria-selected") !== "true") {
         element.scrollLeft = tab.offsetLeft - (element.clientWidth - tab.offsetWidth) / 2;
       }

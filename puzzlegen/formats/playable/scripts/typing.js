@@ -5,12 +5,21 @@
 import { tell } from "./dock.js";
 import { make } from "./dom.js";
 import { createKeys } from "./keys.js";
-import { say, sheet, shown } from "./sheet.js";
+import { capital, say, sheet, shown } from "./sheet.js";
 
 const PADDING = " "; // a phone sends no Backspace for an empty field
 
+// The letters that boxes hold for a character, or none.
+export function spelled(character, { letters, spellings }) {
+  const large = character === "ß" ? "ẞ" : capital(character).normalize("NFC");
+  if (letters.includes(large)) return [...large];
+  const cells = [...(spellings[large] ?? large.normalize("NFD").replace(/\p{M}/gu, ""))];
+  return cells.every((cell) => letters.includes(cell)) ? cells : [];
+}
+
 // `writer` has type(letter), erase(), done(), and bookmark(), which returns a way back.
-export function createTyping({ letters, spellings, keys }, writer) {
+export function createTyping(keyboard, writer) {
+  const { keys } = keyboard;
   const field = make("input.typing", {
     autocomplete: "off",
     autocorrect: "off",
@@ -26,12 +35,9 @@ export function createTyping({ letters, spellings, keys }, writer) {
   const text = () => field.value.replace(PADDING, "").normalize("NFC");
 
   function cellsOf(character) {
-    const capital = character === "ß" ? "ẞ" : character.toUpperCase().normalize("NFC");
-    if (letters.includes(capital)) return capital;
-    const cells = [...(spellings[capital] ?? capital.normalize("NFD").replace(/\p{M}/gu, ""))];
-    if (cells.every((cell) => letters.includes(cell))) return cells;
-    if (/[\p{Lu}\p{Lo}]/u.test(capital) && keys.length) tell(say("use_keys"));
-    return [];
+    const cells = spelled(character, keyboard);
+    if (!cells.length && /\p{L}/u.test(character) && keys.length) tell(say("use_keys"));
+    return cells;
   }
 
   function write(characters) {
@@ -74,6 +80,6 @@ export function createTyping({ letters, spellings, keys }, writer) {
     settle();
     writer.done();
   };
-  const extra = keys.length > 0 && createKeys(keys, field, pressing(write), pressing(writer.erase));
+  const extra = keys.length > 0 && createKeys(keys.map(shown), () => field, pressing(write), pressing(writer.erase));
   return { field, settle, element: make("div", {}, field, extra) };
 }

@@ -1,5 +1,7 @@
-// Checks and opens what vault.py has sealed.
+// A seal has a question's answers or, where there is no Reveal, their hashes. See questions.py.
 // SHA-256 is written out, because a page from plain HTTP is given no crypto.subtle.
+
+import { sheet, small } from "./sheet.js";
 
 const PRIMES = [];
 for (let n = 2; PRIMES.length < 64; n++) {
@@ -27,11 +29,12 @@ function compress(state, words) {
   return [a, b, c, d, e, f, g, h].map((word, i) => (word + state[i]) | 0);
 }
 
-function sha256(text) {
+export function sha256(text) {
   const bytes = new TextEncoder().encode(text);
   const padded = new Uint8Array(Math.ceil((bytes.length + 9) / 64) * 64);
   const view = new DataView(padded.buffer);
-  padded.set([...bytes, 0x80]);
+  padded.set(bytes);
+  padded[bytes.length] = 0x80;
   view.setUint32(padded.length - 4, bytes.length * 8);
   let state = START;
   for (let block = 0; block < padded.length; block += 64) {
@@ -43,20 +46,13 @@ function sha256(text) {
   return state.map((word) => (word >>> 0).toString(16).padStart(8, "0")).join("");
 }
 
-export function fits({ salt, hashes }, answer) {
-  const digest = sha256(`${salt}:${answer}`);
-  return hashes.some((hash) => digest.startsWith(hash));
+export function folded(text) {
+  const plain = small(text.normalize("NFC")).replace(/[‘’ʼ]/g, "'");
+  return plain.replace(/[¿?¡!.,]/g, "").trim().replace(/\s+/g, " ");
 }
 
-export function unveil({ salt, hex }) {
-  let mask = "";
-  for (let block = 0; mask.length < hex.length; block++) mask += sha256(`${salt}/${block}`);
-  const byte = (digits, i) => parseInt(digits.slice(2 * i, 2 * i + 2), 16);
-  const bytes = Uint8Array.from({ length: hex.length / 2 }, (_, i) => byte(hex, i) ^ byte(mask, i));
-  return new TextDecoder().decode(bytes);
-}
-
-// Only a file that has Reveal holds them.
-export function answersOf(seal) {
-  return unveil(seal).split("\n");
+export function fits({ salt, answers }, answer) {
+  if (sheet.canReveal) return answers.some((each) => folded(each) === folded(answer));
+  const digest = sha256(`${salt}:${folded(answer)}`);
+  return answers.some((hash) => digest.startsWith(hash));
 }

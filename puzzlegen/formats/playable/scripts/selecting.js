@@ -1,7 +1,7 @@
 // Picks a line of cells: by a drag, by a tap at each end, or with the arrows and Enter.
 // A cell is [column, row], and a line is [first, last].
 
-import { ARROWS } from "../../formats/playable/scripts/dom.js";
+import { ARROWS } from "./dom.js";
 
 const isSame = (a, b) => a[0] === b[0] && a[1] === b[1];
 const lengthOf = ([[x, y], [endX, endY]]) => Math.max(Math.abs(endX - x), Math.abs(endY - y));

@@ -1,24 +1,27 @@
-import { announce } from "../../formats/playable/scripts/dock.js";
-import { ARROWS, make, setClasses, showVerdict } from "../../formats/playable/scripts/dom.js";
-import { sheet } from "../../formats/playable/scripts/sheet.js";
-import { keepInSight } from "../../formats/playable/scripts/sight.js";
-import { answersOf, fits } from "../../formats/playable/scripts/vault.js";
+// The game of joining words to their clues.
 
-function createGroup(rows) {
+import { announce } from "./dock.js";
+import { ARROWS, make, pictureOf, setClasses, showVerdict } from "./dom.js";
+import { sheet } from "./sheet.js";
+import { keepInSight } from "./sight.js";
+import { fits } from "./seals.js";
+
+function createGroup(rows, sealOf) {
   const group = { words: [], clues: [], element: make("div.group") };
-  rows.forEach(({ word, clue }, row) => {
-    const add = (side, about, element, more) => {
+  rows.forEach(({ word, seal, number, clue, picture }, row) => {
+    const add = (side, about, element) => {
       element.style.gridRow = row + 1;
-      side.push({ ...about, ...more, element, group, side, row });
+      side.push({ ...about, element, group, side, row });
     };
     if (word) {
       const [slot, mark, line] = [make("b"), make("span.mark"), make("i.line")];
-      const text = make("span.text", { lang: sheet.lang }, word.text);
-      add(group.words, word, make("button.word", {}, text, " ", slot, mark), { slot, mark, line });
+      const text = make("span.text", { lang: sheet.lang }, word);
+      const element = make("button.word", {}, text, " ", slot, mark);
+      add(group.words, { text: word, seal: sealOf(seal), slot, mark, line }, element);
     }
-    if (clue) {
-      const parts = [make("b", {}, clue.number), " ", make("span.text", {}, clue.text)];
-      add(group.clues, clue, make("button.clue", {}, parts));
+    if (number) {
+      const parts = [make("b", {}, number), " ", pictureOf(picture), make("span.text", {}, clue)];
+      add(group.clues, { number, text: clue ?? "", picture }, make("button.clue", {}, parts));
     }
   });
   const elements = [...group.words, ...group.clues].map(({ element }) => element);
@@ -34,8 +37,8 @@ function drawLine(line, from, to) {
   line.style.transform = `translate(${x}px, ${y}px) rotate(${Math.atan2(down, across)}rad)`;
 }
 
-export default function play(puzzle, { state, changed, moved }) {
-  const groups = puzzle.groups.map(createGroup);
+export function pairsGame(scene, { state, changed, moved }) {
+  const groups = scene.pairs.groups.map((rows) => createGroup(rows, scene.sealOf));
   const words = groups.flatMap((group) => group.words);
   const clues = groups.flatMap((group) => group.clues);
   // For each word: its clue's number, the number when it was checked, and whether it was revealed.
@@ -120,7 +123,7 @@ export default function play(puzzle, { state, changed, moved }) {
   // Of equal clues, one that is not yet rightly taken.
   function revealWord() {
     if (current.pair.isRevealed) return false;
-    const numbers = answersOf(current.seal);
+    const numbers = current.seal.answers;
     const isFree = (clue) => !wordOf(clue) || !isRight(wordOf(clue));
     if (!isRight(current)) {
       join(
@@ -135,22 +138,21 @@ export default function play(puzzle, { state, changed, moved }) {
     return true;
   }
 
-  const element = make(
-    "div.pairs",
-    {},
-    groups.map((group) => group.element),
-  );
+  const { element } = scene.pairs;
+  element.append(...groups.map((group) => group.element));
   new ResizeObserver(paint).observe(element);
   paint();
   return {
-    element,
     words: () =>
       words.map((word) => ({
+        label: word.text,
+        answer: word.pair.number ?? "",
+        text: clueOf(word)?.text || word.pair.number,
         isFilled: Boolean(word.pair.number),
         isRight: isRight(word),
         isRevealed: word.pair.isRevealed,
       })),
-    prompt: () => ({ label: held?.number, text: (held ?? current).text }),
+    prompt: () => ({ label: held?.number, clue: (held ?? current).text, picture: held?.picture }),
     step(by) {
       hold(words[(words.indexOf(current) + by + words.length) % words.length]);
       keepInSight(current.element);

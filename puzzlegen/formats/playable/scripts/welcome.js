@@ -1,0 +1,44 @@
+// Asks who is playing. Only a reload goes on without asking: the tablet may have changed hands.
+
+import { make } from "./dom.js";
+import { say, sheet } from "./sheet.js";
+
+function note(pupil) {
+  try {
+    history.replaceState({ sheet: sheet.id, pupil }, "");
+  } catch {
+    // A reload will ask again.
+  }
+}
+
+export function pupilBeforeReload() {
+  const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  return isReload && history.state?.sheet === sheet.id && history.state.pupil;
+}
+
+export function askWhoIsPlaying(suggested, begin) {
+  const field = make("input", { value: suggested, maxlength: 80, autocomplete: "off" });
+  const go = () => {
+    const pupil = field.value.normalize("NFC").trim().replace(/\s+/g, " ");
+    if (!pupil) return field.focus();
+    note(pupil);
+    begin(pupil);
+  };
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    go();
+  });
+  const card = make(
+    "section.welcome",
+    {},
+    make("h1", {}, sheet.title),
+    make("h2", {}, say("who")),
+    make("label.pupil", {}, say("name"), field),
+    make("p.hint", {}, say("same_name")),
+    make("button.primary", { onclick: go }, say("start")),
+  );
+  note("");
+  document.body.replaceChildren(make("main.alone", {}, card));
+  if (parent === window && !suggested) field.focus();
+}
