@@ -104,8 +104,8 @@ def _borrowed(word: str) -> Meaning | None:
 def _bases(word: str, ending: str) -> list[Entry]:
     """The entries that make this word with this ending, by the regular rules of spelling."""
     cut = word[: -len(ending)]
-    guesses = (cut + "e", cut, cut[:-1], cut[:-1] + "y", cut[:-2] + "y", cut[:-1] + "ie")
-    guesses += (cut + "le", cut + "l", cut[:-2])
+    guesses = [cut + "e", cut, cut[:-1], cut[:-1] + "y", cut[:-2] + "y", cut[:-1] + "ie"]
+    guesses += [cut + "le", cut + "l", cut[:-2]]
     found = (_entry(guess) for guess in guesses if word in _with_ending(guess, ending))
     return [entry for entry in found if entry]
 
@@ -118,11 +118,9 @@ def _with_ending(base: str, ending: str) -> tuple[str, ...]:
             return base + "s", base + "es"
         return (base + ("es" if base.endswith(("s", "x", "z", "sh")) else "s"),)
     if ending == "ly":
-        return (
-            base + "ly",
-            re.sub("l[el]$", lambda m: "lly" if m[0] == "ll" else "ly", base),
-            (re.sub("ic$", "ically", base)),
-        )
+        if base.endswith(("le", "ll")):
+            return base + "ly", base.removesuffix("e") + "y"  # palely, humbly, dully
+        return (base + "ly", base + "ally") if base.endswith("ic") else (base + "ly",)
     if ending[0] not in "aeiouy":
         return (base + ending,)
     if base.endswith("ie") and ending == "ing":

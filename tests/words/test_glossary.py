@@ -66,7 +66,7 @@ def test_a_word_that_only_looks_inflected_has_its_own_entry(word):
     assert word in meaning(word).sentence
 
 
-@pytest.mark.parametrize("word", ["", "7", "été", "runned", "mouses", "childs", "../a", "zzz"])
+@pytest.mark.parametrize("word", ["", "7", "été", "runned", "hoppped", "childs", "../a", "zzz"])
 def test_what_is_no_english_word_has_no_meaning(word):
     assert meaning(word) is None
 
