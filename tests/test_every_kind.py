@@ -1,8 +1,10 @@
 """What holds for every kind of puzzle. A new kind is covered as soon as it is listed."""
 
+import io
 import json
 import pickle
 import re
+import zipfile
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
@@ -99,7 +101,7 @@ def readable(pages):
     return " ".join(map("".join, lines.values())).upper()
 
 
-@pytest.mark.parametrize("format", ["txt", "json", "pdf", "svg"])
+@pytest.mark.parametrize("format", ["txt", "json", "pdf", "svg", "docx"])
 def test_the_same_seed_gives_the_same_bytes_from_any_thread(kind, format):
     with ThreadPoolExecutor() as threads:
         again = threads.submit(lambda: make(kind).to_bytes(format)).result()
@@ -133,6 +135,19 @@ def test_users_text_stays_text(kind):
     assert sheet(kind).to_bytes("txt", **looks).decode().count(MARKUP) >= 2
     picture = ElementTree.fromstring(sheet(kind).to_bytes("svg", **looks))
     assert MARKUP in picture.itertext()
+
+
+def test_a_word_file_has_the_sheet_as_text_and_its_key_on_another_page(kind):
+    data = sheet(kind).to_bytes("docx", title=MARKUP)
+    body = ElementTree.fromstring(zipfile.ZipFile(io.BytesIO(data)).read("word/document.xml"))[0]
+    breaks = [n for n, each in enumerate(body) if each.find(".//{*}pageBreakBefore") is not None]
+    on_sheet, on_key = (
+        "".join(y for x in part for y in x.itertext())
+        for part in (body[: breaks[-1]], body[breaks[-1] :])
+    )
+    assert MARKUP in on_sheet and "Solutions" in on_key and "Solutions" not in on_sheet
+    letters = set("".join(answers_of(kind, sheet(kind).puzzles)))
+    assert letters <= set(on_key.upper())
 
 
 def test_a_class_set_has_a_named_sheet_for_each_pupil(kind):

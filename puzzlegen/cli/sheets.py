@@ -31,7 +31,7 @@ Out = Annotated[
     typer.Argument(
         metavar="OUT",
         parser=output_file,
-        help='Its extension is the format: .pdf, .png, .svg, .html, .json or .txt. "-" prints it.',
+        help='The format is its extension: .pdf .docx .png .svg .html .json .txt. "-" prints it.',
     ),
 ]
 

@@ -46,5 +46,5 @@ def _prompt(entry: Entry) -> object:
 
 def _as_read(word: Word) -> tuple[str, int, str]:
     """Equal for "A pet." and "a  pet", if the answers have the same length and pattern."""
-    clue = "".join(word.clue.casefold().split()).rstrip(".,:;!?…")
+    clue = "".join(word.shown_clue.casefold().split()).rstrip(".,:;!?…")
     return clue + word.picture, len(word.answer), word.pattern

@@ -64,7 +64,7 @@ class Entry(Word):
         """The clue with any article and pattern. In a bank's slot they would name the word."""
         if self.style == "anagram":
             return self.with_hints(self.mixed(self.clue, lowercase=False))
-        return self.with_hints(self.clue) if self.style == "written" else ""
+        return self.with_hints(self.shown_clue) if self.style == "written" else ""
 
     def with_hints(self, clue: str, has_lengths: bool = False) -> str:
         """A scramble shows its own apostrophes, so its pattern need not."""
@@ -150,7 +150,7 @@ class Crossword:
     def clue_of(self, entry: Entry, lowercase: bool = False, anagram_mark: str = "") -> str:
         """As it is printed. The mark tells an anagram from the written clues round it."""
         if entry.style != "anagram":
-            return entry.with_hints(entry.clue, self.has_lengths) * (entry.style == "written")
+            return entry.with_hints(entry.shown_clue, self.has_lengths) * (entry.style == "written")
         mark = f" ({anagram_mark})" if anagram_mark and self.clue_style != "anagram" else ""
         mixed = entry.mixed(entry.clue, lowercase)
         return (

@@ -185,7 +185,13 @@ def _letters(grid: Grid, style: Style) -> Iterator[Lines]:
 
     width = len(grid.rows[0])
     yield [" ".join(shown((x, y)) for x in range(width)).rstrip() for y in range(len(grid.rows))]
-    places = [
+    yield _aligned(places_in(grid, style))
+
+
+def places_in(grid: Grid, style: Style) -> list[tuple[str, str, str]]:
+    """Each word of a solved search, with its direction and where it starts."""
+    squares = grid.squares()
+    return sorted(
         (
             "".join(squares[cell].text for cell in loop),
             _ARROWS[c - a, d - b],
@@ -193,8 +199,7 @@ def _letters(grid: Grid, style: Style) -> Iterator[Lines]:
         )
         for loop in grid.loops * grid.is_solved
         for (a, b), (c, d) in [loop[:2]]
-    ]
-    yield _aligned(sorted(places))
+    )
 
 
 def _boxes(grid: Grid) -> Lines:

@@ -27,6 +27,12 @@ def _such_that(measure: Callable[[str], object]) -> AfterValidator:
     return AfterValidator(lambda text: measure(text) and text)
 
 
+def _halves_or_quarters(count: int) -> int:
+    if count == 3:
+        raise ValueError("should be 1, 2 or 4")
+    return count
+
+
 class PageOptions(Declared):
     """How puzzles that are already made get printed."""
 
@@ -102,6 +108,16 @@ class PageOptions(Declared):
         group=PAGE,
         is_main=True,
         file_limit=FONT_FILE_LIMIT,
+    )
+    per_page: Annotated[int, AfterValidator(_halves_or_quarters)] = option(
+        1,
+        "Sheets to a page",
+        "2 or 4 small sheets on a page, to cut apart.",
+        metavar="1|2|4",
+        group=PAGE,
+        is_main=True,
+        ge=1,
+        le=4,
     )
     duplex: bool = option(
         False,

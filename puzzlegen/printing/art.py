@@ -5,7 +5,7 @@ import io
 import re
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.text import quoted
@@ -35,6 +35,13 @@ def drawable(source: str) -> str:
 
 def image_bytes(source: str) -> bytes:
     return base64.b64decode(source.partition(",")[2])
+
+
+def image_shape(source: str) -> tuple[int, int]:
+    from reportlab.pdfbase import pdfutils
+
+    width, height, *_ = cast(Any, pdfutils).readJPEGInfo(io.BytesIO(image_bytes(source)))
+    return width, height
 
 
 def has_emoji(character: str) -> bool:

@@ -21,9 +21,19 @@ _SIZES = [
     Size(*each)
     for each in [(46, 17), (40, 15.5), (34, 14), (30, 13), (27, 12), (24, 11), (22, 10.5), (20, 10)]
 ]
-_SQUEEZED = [Size(18.5, 9.5), Size(17, 9), Size(16, 8), Size(14, 7)]  # only to save a second page
+_SQUEEZED = [
+    Size(18.4, 10),
+    Size(18, 9.5),
+    Size(17, 9),
+    Size(16, 8),
+    Size(14, 7),
+]  # only to save a second page
 _LARGE = [Size(*x) for x in [(46, 20), (38, 18), (34, 17), (30, 16), (26, 16), (23, 16), (20, 16)]]
-_BOXES_FOR = {"young": (27, inf), "older": (0, 27), None: (0, inf)}
+_BOXES_FOR: dict[str | None, tuple[float, float]] = {
+    "young": (27, inf),
+    "older": (0, 27),
+    None: (0, inf),
+}
 _LARGEST_BOX_OF_MANY_PAGES, _LEAST_BOX_IN_LARGE_PRINT = 27, 26
 _BESIDE_GRID = [16, 14, 13, 12, 11, 10, 9, 8, 7]  # type sizes
 _LARGE_BESIDE_GRID = [20, 18, 16, 14]
@@ -31,7 +41,7 @@ _LINE, _CLOSE_LINE = 1.6, 1.3  # of a list, in type sizes
 _LEAST_GOOD_TYPE = 10
 _TYPE_TO_CELL = 0.52  # the most that a list's type may be, of a cell
 _CELLS_COUNT = 1.4  # how much more a larger cell is worth than larger type
-_SIDE_SHARES = 0.27, 0.36, 0.46  # of the page, for a list beside the grid
+_SIDE_SHARES = 0.27, 0.36, 0.46, 0.56  # of the page, for a list beside the grid
 _COST_OF_MOVING, _COST_OF_A_WAY = 0.11, 4.0  # in merit; in points of height
 _ORDINARY_HEAD = 20  # points: how much taller it is than a running head in large print
 _MOST_AIR = 30  # above and under a grid
@@ -54,6 +64,15 @@ class Plan(NamedTuple):
 class _Set(NamedTuple):
     plan: Plan
     listings: list[Listing]  # of all the parts but a grid
+
+
+def fits(parts: Sequence[Part], room: Box, style: Style, like: Plan | None) -> Plan | None:
+    """The plan by which they all stand in this room, with nothing broken or cramped."""
+    fitter = _Fitter(parts, room, room.height, style)
+    plan, listings = (like and fitter.following(like)) or fitter.best()
+    grid = next((part for part in parts if isinstance(part, Grid | Cards)), None)
+    is_cramped = grid and plan.side < grids.sides(grid, style).least
+    return None if plan.pages > 1 or is_cramped or any(x.is_broken for x in listings) else plan
 
 
 def plan_for(parts: Sequence[Part], room: Box, later: float, style: Style) -> Plan:
@@ -139,7 +158,7 @@ class _Fitter:
         plan, listings = chosen
         if self._grid:
             return self._pour_with_grid(flow, self._grid, chosen)
-        if plan.pages == 1 and least_pages == 2 and max(len(x.blocks) for x in listings) > 3:
+        if plan.pages == 1 and least_pages == 2 and max(len(x.blocks) for x in listings) > 1:
             # A short list takes its section's spread too, or the next ones would not face.
             flow.room = self._room = flow.room._replace(
                 height=self._height(listings, plan.size) * 0.6
@@ -153,8 +172,8 @@ class _Fitter:
         style = self._style
         if not style.large_print:
             sizes = (x for x in _SIZES + _SQUEEZED if x.text >= style.least_letter)
-            least, largest = _BOXES_FOR[style.age]
-            return [x for x in sizes if least <= x.side <= largest]
+            smallest, largest = _BOXES_FOR[style.age]
+            return [x for x in sizes if smallest <= x.side <= largest]
         least = self._ordinary().size.side  # large print never has smaller boxes
         return list(dict.fromkeys(x._replace(side=max(x.side, least)) for x in _LARGE))
 

@@ -6,6 +6,8 @@ Lengths are in points, from the top left of the text area.
 from array import array
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import cycle
+from operator import add
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from puzzlegen.printing.art import drawable
@@ -165,6 +167,28 @@ class Page:
 
     def picture(self, source: str, box: Box) -> None:
         self.marks.append(Art(drawable(source), box))
+
+    def absorb(self, other: "Page", dx: float, dy: float) -> None:
+        """Take on another page's marks, moved by this much."""
+
+        def moved(point: Point) -> Point:
+            return point[0] + dx, point[1] + dy
+
+        for mark in other.marks:
+            if isinstance(mark, Writing):
+                mark = mark._replace(x=mark.x + dx, baseline=mark.baseline + dy)
+            elif isinstance(mark, Art):
+                mark = mark._replace(box=Box(*moved(mark.box[:2]), *mark.box[2:]))
+            else:
+                steps = tuple(tuple(map(moved, step)) for step in mark.steps)
+                mark = mark._replace(start=moved(mark.start), steps=steps)
+            self.marks.append(mark)
+        for own, theirs, by in (
+            (self.segments, other.segments, (dx, dy)),
+            (self.outlines, other.outlines, (dx, dy, 0, 0)),
+        ):
+            for weight, numbers in theirs.items():
+                own.setdefault(weight, array("d")).extend(map(add, numbers, cycle(by)))
 
     def draw(self, figure: Figure) -> None:
         """Over the marks before it. figures.py makes them."""

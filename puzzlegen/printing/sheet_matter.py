@@ -1,5 +1,6 @@
 """What surrounds the puzzle on a loose sheet."""
 
+from puzzlegen.printing.blocks import Block, across, stack, text
 from puzzlegen.printing.flow import Flow
 from puzzlegen.printing.page import LEADING, Box, Page
 from puzzlegen.printing.style import Style
@@ -49,6 +50,36 @@ def _draw_name_and_date(flow: Flow, name: str, style: Style) -> None:
     flow.room = room.below(size + 18)
 
 
+def draw_compact_head(flow: Flow, name: str, title: str, instructions: str, style: Style) -> None:
+    """For part of a page: the name stands beside the title if both fit."""
+    width, size = flow.frame.width, style.body_size
+    heading = text(title, style.heading_size + 1.5, style, width, bold=True)
+    left = (
+        max(heading.width + 2 * size, width * 0.5)
+        if heading.width < width * 0.55 < width - 110
+        else 0
+    )
+    label = text(style.label("name"), size, style)
+    start = label.width + size / 2
+    line = Block(width - left - start, size, lambda page, x, y: page.rule(x, width, y + size * 1.1))
+    whose = across(
+        (left, label),
+        (left + start, line),
+        (left + start, text(name, size, style, line.width, bold=True)),
+    )
+    lines = (
+        [heading]
+        if style.no_name_line and not name
+        else [across((0, heading), (0, whose))]
+        if left
+        else [whose, heading]
+    )
+    flow.place(
+        stack(*lines, text(instructions, style.small_size, style, width), gap=size * 0.55),
+        size * 0.7,
+    )
+
+
 def draw_title(flow: Flow, title: str, subtitle: str, style: Style) -> None:
     sizes = style.title_size, style.small_size + (not style.large_print)
     lines, size = style.face.headline(title, flow.room.width, style.title_size * 1.6, sizes)
@@ -86,6 +117,10 @@ def draw_turn_over(page: Page, frame: Box, style: Style) -> None:
     page.text(
         frame.left, frame.bottom + _FOOT_GAP, style.say("turn_over"), style.small_size, bold=True
     )
+
+
+def footer_height(width: float, style: Style) -> float:
+    return len(_footer_lines(width, style)) * style.small_size * LEADING
 
 
 def _footer_lines(width: float, style: Style) -> list[str]:

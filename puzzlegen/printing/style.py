@@ -32,6 +32,7 @@ class Style:
     inset: tuple[Part, ...] = ()  # it follows the first puzzle of a sheet
     is_clipping: bool = False
     is_key: bool = False
+    is_compact: bool = False  # it has part of a page
     is_in_book: bool = False
     is_on_screen: bool = False
 
@@ -69,7 +70,9 @@ class Style:
     def least_letter(self) -> float:
         if self.large_print:
             return 14 if self.is_key else 16
-        return SMALLEST_TYPE if self.is_in_book or self.is_clipping else 9
+        return (
+            SMALLEST_TYPE if self.is_in_book or self.is_clipping else 10 if self.is_compact else 9
+        )
 
     @property
     def least_number(self) -> float:

@@ -128,9 +128,16 @@ def _svg(document: Document, page: PageOptions, part: Part, notify: Notify) -> l
     return _worksheets(document, page, "keys" if part == "keys" else "sheets", notify).to_svgs()
 
 
+def _docx(document: Document, page: PageOptions, part: Part, notify: Notify) -> list[bytes]:
+    from puzzlegen.publishing.word_file import to_docx
+
+    return [to_docx(document, page, notify, sheets=part != "keys", keys=part != "sheets")]
+
+
 _FORMATS: dict[str, Callable[[Document, PageOptions, Part, Notify], list[bytes]]] = {
     ".pdf": lambda *given: [_worksheets(*given).to_pdf()],
     ".json": lambda document, *_: [to_json(document)],
     ".png": _png,
+    ".docx": _docx,
     ".svg": _svg,
 }

@@ -7,12 +7,14 @@ from typing import Any
 
 from puzzlegen.document import Document, Sheet
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.kinds import kind_named
 from puzzlegen.notices import Notice, Notify, unheard
 from puzzlegen.options.page import PageOptions
 from puzzlegen.printing import fitting
 from puzzlegen.printing import sheet_matter as matter
 from puzzlegen.printing.blocks import heading, space, stack
 from puzzlegen.printing.flow import Flow
+from puzzlegen.printing.imposition import Divided, frame_of_part
 from puzzlegen.printing.keys import pour_keys
 from puzzlegen.printing.page import Page
 from puzzlegen.printing.paper import paper_size
@@ -43,16 +45,18 @@ class Worksheets:
         self._size, self._is_duplex = paper_size(page.paper or "a4"), page.duplex
         self._flow = Flow(self._style.face, matter.frame_of(self._size, self._style))
         self._plans: dict[object, fitting.Plan] = {}
-        holder = None
+        self._per_page, self._divided = page.per_page, list[Divided]()
+        last: Sheet[Any] | None = None
         for sheet, seen in zip(
             document.sheets, document.for_pupils().sheets * sheets, strict=False
         ):
-            if holder != (holder := (sheet.code, sheet.name)):
+            is_new_pupil = not last or (last.code, last.name) != (sheet.code, sheet.name)
+            if is_new_pupil and not (self._divided and last and last.kind == sheet.kind):
+                self._divided.clear()  # pupils share a page only if it has one activity
                 self._begin_leaf()
             for view in views.sheet_views(document, seen, self._style):
-                if any(isinstance(x, Deck) and x.look == "flash" for x in view.parts):
-                    self._begin_leaf(always=True)
-                self._worksheet(sheet, view)
+                self._add(sheet, view)
+            last = sheet
         if keys:
             self._begin_leaf()
             self._keys(self._style.for_keys())
@@ -72,6 +76,48 @@ class Worksheets:
         pages = self._flow.pages
         if (always or self._is_duplex) and len(pages) % 2:
             pages.append(Page(self._style.face, len(pages) + 1))
+
+    def _add(self, sheet: Sheet[Any], view: View) -> None:
+        decks = [part for part in view.parts if isinstance(part, Deck)]
+        if any(deck.look == "flash" for deck in decks):
+            self._begin_leaf(always=True)
+        for parts in (each for each in (4, 2) if each <= self._per_page and not decks):
+            if small := self._small_sheet(sheet, view, parts):
+                return self._impose(small, parts)
+        return self._worksheet(sheet, view)
+
+    def _small_sheet(self, sheet: Sheet[Any], view: View, parts: int) -> Page | None:
+        style = replace(self._style, is_compact=True)
+        footer = matter.footer_height(self._size[0] / parts, style)
+        flow = Flow(style.face, frame_of_part(self._size, parts, matter.CORNER, footer))
+        flow.new_page()
+        alike = sheet.kind, sheet.difficulty, len(view.parts), parts
+        try:
+            matter.draw_compact_head(flow, sheet.name, view.title, view.instructions, style)
+            if view.legend:
+                flow.place(legend(view.legend, flow.frame.width, style), style.body_size)
+            if not (plan := fitting.fits(view.parts, flow.room, style, self._plans.get(alike))):
+                return None
+            self._plans.setdefault(alike, plan)
+            fitting.draw(flow, view.parts, style, plan)
+        except PuzzlegenError:  # what is too large for part of a page may still fit a whole one
+            return None
+        matter.draw_foot(flow, views.sheet_code(sheet, style), style)
+        return None if flow.pages[1:] else flow.page
+
+    def _impose(self, small: Page, parts: int) -> None:
+        """A lone sheet fills its page with copies of itself, unless every player needs her own."""
+        first, pages = self._document.sheets[0], self._flow.pages
+        is_lone = len(self._document.puzzles) == 1 and not (
+            first.name or kind_named(first.kind).class_key
+        )
+        for _ in range(parts if is_lone else 1):
+            if not (divided := next((x for x in self._divided if x.parts == parts > x.used), None)):
+                pages.append(Page(self._style.face, len(pages) + 1))
+                self._divided.append(
+                    divided := Divided(pages[-1], self._size, matter.CORNER, parts)
+                )
+            divided.add(small)
 
     def _worksheet(self, sheet: Sheet[Any], view: View) -> None:
         flow, style, code = self._flow, self._style, views.sheet_code(sheet, self._style)

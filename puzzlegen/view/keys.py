@@ -99,7 +99,7 @@ def class_key(sheets: Sequence[Handed], say: Say) -> list[Part]:
     if owned[0][1].is_small:
         briefs = ((x, Rows(tuple(_numbered(map(in_brief, x.views))))) for x in sheets)
         return list(_merged(briefs, sheets, say))
-    lists, notes = [], list[Part]()
+    lists, notes = list[tuple[Handed, Rows]](), list[Part]()
     for sheet, view in owned:
         own, said = _apart(answers(view))
         lists += ((sheet, replace(x, heading=_joined(view.version, x.heading))) for x in own)

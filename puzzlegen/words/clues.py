@@ -8,7 +8,9 @@ from puzzlegen.words.word import Word
 
 def meaning(word: Word) -> tuple[str, str]:
     """The same for clues that a reader would call equal: "A pet." and "a pet"."""
-    return " ".join(word.clue.casefold().split()).rstrip(" .!?") or word.clue, word.picture
+    return " ".join(word.shown_clue.casefold().split()).rstrip(
+        " .!?"
+    ) or word.shown_clue, word.picture
 
 
 def has_meaning(word: Word) -> bool:

@@ -56,6 +56,11 @@ class Word:
         return replace(self, **meaning, suggested=word.suggested)
 
     @property
+    def shown_clue(self) -> str:
+        """Beside a picture, a clue that we suggested would only be clutter."""
+        return "" if self.picture and "clue" in self.suggested else self.clue
+
+    @property
     def pattern(self) -> str:
         """The lengths of a phrase's parts, as in (3,5), (1-3) or (1'3). A plain word has none."""
         return _measured(self.phrase) if self.phrase else ""

@@ -108,7 +108,7 @@ def _view(cards: Cards, style: Style) -> View:
     def back(word: Word) -> Card:
         letter = word.printed(style.lowercase)[len(word.article) :][:1]
         hint = {"letter": f"({letter}…)", "length": word.lengths, "none": ""}[cards.hint]
-        return Card(f"{word.clue} {hint * has_meaning(word)}".strip(), word.picture)
+        return Card(f"{word.shown_clue} {hint * has_meaning(word)}".strip(), word.picture)
 
     words, step = cards.words, cards.style == "domino"
     faces = ((Card(front(words[n])), back(words[(n + step) % len(words)])) for n in cards.order)

@@ -16,7 +16,7 @@ def view(puzzle: Missing, style: Style) -> View:
         squares = [Square(x, own) if mark == GAP else bare(own) for mark, x, own in cells]
         strip = strip_of(word, squares, lowercase)
         others = ", ".join(printed.get(x, style.words(x)) for x in word.ruled_out)
-        clues = word.noted(word.clue), others and f"({style.say('ruled_out', words=others)})"
+        clues = word.noted(word.shown_clue), others and f"({style.say('ruled_out', words=others)})"
         return Row(
             str(number),
             (strip, Line(letters=len(strip.answer), is_optional=True)),

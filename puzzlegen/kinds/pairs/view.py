@@ -9,7 +9,7 @@ from puzzlegen.words.clues import has_meaning
 def view(puzzle: Pairs, style: Style) -> View:
     def clue(word: Paired) -> str:
         if has_meaning(word):
-            return word.clue
+            return word.shown_clue
         return f"{word.mixed(word.anagram or '', style.lowercase)} ({style.say('anagram_mark')})"
 
     def pair(row: Facing, block: list[Facing]) -> Pair:

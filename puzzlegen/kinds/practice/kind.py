@@ -64,7 +64,7 @@ def _view(puzzle: Practice, style: Style) -> View:
             for place, step in enumerate(steps)
         )
         shown: tuple[Item, ...] = Text(spelt, "word", word.marked), *lines, Tick()
-        rows.append(Row(str(number), shown, clue=word.noted(word.clue), picture=word.picture))
+        rows.append(Row(str(number), shown, clue=word.noted(word.shown_clue), picture=word.picture))
         spoken = " ".join(filter(None, [f"{spelt}.", word.sentence]))
         line = Line(spelt, start=opening, spoken=spoken)
         test.append(Row(str(number), (line,), note=word.sentence or word.clue))

@@ -23,7 +23,7 @@ def view(puzzle: Scramble, style: Style) -> View:
         return Row(
             str(index + 1),
             (Text(mixed, "word"), strip_of(word, squares, lowercase, tiles)),
-            clue=word.noted(word.clue * puzzle.shows_clues),
+            clue=word.noted(word.shown_clue * puzzle.shows_clues),
             picture=word.picture * puzzle.shows_clues,
             note=mixed,
         )

@@ -74,7 +74,7 @@ def _list(puzzle: WordSearch, style: Style) -> Rows:
 
     def clued(number: int, word: Hidden) -> Row:
         if not word.scramble:
-            clue = f"{word.noted(word.clue)} {word.lengths}".strip()
+            clue = f"{word.noted(word.shown_clue)} {word.lengths}".strip()
             return Row(str(number), (Text(clue), place(word)), picture=word.picture)
         begins = word.begins and f"({style.letters(word.begins)}…)"
         mixed = word.mixed(word.scramble, lowercase)

@@ -34,7 +34,8 @@ def sides(part: Elastic, style: Style) -> Sides:
     if part.look == "letters":
         return Sides(style.least_letter / letters.TIGHTEST_LETTER, 56)
     return Sides(
-        (21 if part.is_solved else 28) if style.large_print else 16, 48 if style.large_print else 44
+        (21 if part.is_solved else 28) if style.large_print else max(16, style.least_number / 0.55),
+        48 if style.large_print else 44,
     )
 
 

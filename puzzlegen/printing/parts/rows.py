@@ -84,7 +84,11 @@ def listing(part: Rows, way: Way, size: Size, room: Box, style: Style) -> Listin
         tallest = max(block.height for block in blocks)
         blocks = [block._replace(height=tallest) for block in blocks]
     has_boxes = any(isinstance(x, Strip) for x in part.rows[0].parts)
-    padding = size.side * 0.24 if has_boxes or part.look == "marked" else size.text / 10
+    padding = (
+        size.side * 0.24
+        if has_boxes or part.look == "marked" or way.clue == "tucked"
+        else size.text / 10
+    )
     padding = padding if setter.is_to_write_in else _between_items(size)
     own = Listing(
         blocks,
@@ -181,6 +185,7 @@ class _Setter:
             or (way.clue != "beside" and way.columns == 1 and is_plain)
             or (way.is_stacked and (len(self._slots) < 2 or self._part.heads))
             or (way.columns > 1 and self._part.fold is not None)
+            or (way.clue == "under" and self._has_clues and self._part.fold is not None)
             or (way.columns > {"ruled": 2, "marked": 1}.get(self._part.look, inf))
             or (is_tall and (self._is_short or way.is_stacked))
             or (

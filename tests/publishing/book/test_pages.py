@@ -110,7 +110,7 @@ def test_the_front_matter_stands_on_its_conventional_sides(desk):
 def test_one_long_puzzle_gives_its_whole_section_spreads_with_no_filler(desk, kind, before):
     section = {"title": "Part", "kind": kind, "words": ["pets.txt", "weather.csv", "few.txt"]}
     desk.write("few.txt", "lemon\nmelon\nolive\n")
-    section |= {"effort": QUICK} if kind == "crossword" else {"max_words": 16}
+    section |= {"effort": QUICK} if kind == "crossword" else {"max_words": 9}
     first = SEARCHES | {"words": ["pets.txt"] * before}
     pdf = desk.pdf(first, section, large_print=True, trim="7x10")
     texts = page_texts(pdf)
