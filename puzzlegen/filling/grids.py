@@ -12,7 +12,7 @@ from puzzlegen.filling.patterns import MINI, Rows, patterns, words_in
 STEPS, BRIEF = 150_000, 3_000  # before a grid is given up, and before more words are let in
 
 _STEPS_FOR_A_PATTERN, _STEPS_FOR_A_MINI = 500, 3_000
-_SETTING_UP = 20  # what a new pattern costs, in steps
+_SETTING_UP = 40  # what a new pattern costs, in steps
 _THEME_STEPS, _STEPS_TO_FINISH = 9_000, 200
 
 

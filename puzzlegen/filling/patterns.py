@@ -30,7 +30,8 @@ _PLENTY = 400  # words of one length: with fewer, that length is less welcome
 _INSETS = [(0, 0)] * 12 + [(0, 1), (1, 0), (1, 1)]
 _MOST_OF_ONE_LENGTH, _MOST_SHORT_WORDS = 0.4, 0.18
 _WALL = BLOCK * 5
-_PATIENCE = 400  # draws, after which a sound grid will do, however plain
+_PATIENCE, _THEMES_PATIENCE = 300, 40  # draws, after which a sound grid will do, however plain
+_MOST_DRAWS = 1_000
 
 
 def odd_size(size: int) -> int:
@@ -65,14 +66,14 @@ def patterns(
         * (min(1, supply.get(n, 0) / _PLENTY) ** 0.5 + wanted.get(n, 0) / 2)
         for n in range(SHORTEST_WORD, size + 1)
     }
+    patience = _THEMES_PATIENCE if wanted else _PATIENCE
     lattice, misses = _Lattice(size, welcome), 0
-    while (misses := misses + 1) < 2 * _PATIENCE:
+    while (misses := misses + 1) < _MOST_DRAWS:
         drawn = lattice.drawn(rng)
-        if drawn and _is_open(drawn):
-            slots = slots_of(drawn)
-            if (misses > _PATIENCE or _is_varied(slots, size)) and _is_well_knit(slots):
-                misses = 0
-                yield drawn
+        is_good = drawn and _is_open(drawn) and (misses > patience or _is_varied(drawn))
+        if drawn and is_good and _is_well_knit(slots_of(drawn)):
+            misses = 0
+            yield drawn
 
 
 class _Lattice:
@@ -138,14 +139,20 @@ def _runs(line: str) -> list[range]:
     return [range(*run.span()) for run in re.finditer("[^#]{2,}", line)]
 
 
+def _both_ways(rows: Rows) -> str:
+    return " ".join([*rows, *map("".join, zip(*rows, strict=True))])
+
+
 def _is_open(rows: Rows) -> bool:
     """It has few blocks, and no wall of them."""
-    lines = " ".join([*rows, *map("".join, zip(*rows, strict=True))])
-    return "".join(rows).count(BLOCK) <= MOST_BLOCKS * len(rows) ** 2 and _WALL not in lines
+    return "".join(rows).count(BLOCK) < MOST_BLOCKS * len(rows) ** 2 and _WALL not in _both_ways(
+        rows
+    )
 
 
-def _is_varied(slots: Sequence[Slot], size: int) -> bool:
+def _is_varied(rows: Rows) -> bool:
     """Many lengths, with some long words, few short ones, and none that takes over."""
+    size, slots = len(rows), re.findall(r"\.{2,}", _both_ways(rows))
     lengths, leeway = Counter(map(len, slots)), max(0, 11 - size)
     return (
         len(lengths) >= size // 2 - 1 + (size < 11)

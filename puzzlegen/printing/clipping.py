@@ -1,6 +1,7 @@
 """A puzzle as one piece that is as tall as it needs, to be placed in someone else's page."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import inf
 
 from puzzlegen.batches import batched
@@ -10,10 +11,11 @@ from puzzlegen.printing.page import Art, Box, Figure, Page, Point, Writing
 from puzzlegen.printing.parts import grids, legend, ways
 from puzzlegen.printing.style import Style
 from puzzlegen.printing.typeface import described
-from puzzlegen.view import Cards, Grid, Part, View
+from puzzlegen.view import Cards, Deck, Grid, Part, View
 
 _EDGE = 1.5  # room for half of a heavy outline
 _USUAL_WIDTH, _WIDEST = 340, 510  # 120 and 180 mm
+_A_PAGE = 700  # for the parts that are cut to a page's height
 _USUAL_CELL, _LARGEST_CELL, _NARROWEST = 26, 44, 200
 _SIZES = [Size(20, 9), Size(17, 8.5), Size(14, 8), Size(11.5, 7.5), Size(9, 7)]
 _LARGE = [Size(30, 16), Size(24, 16), Size(20, 16)]
@@ -61,7 +63,7 @@ def _corners(page: Page) -> Iterator[Sequence[float]]:
 def _own_width(parts: Sequence[Part], style: Style) -> float:
     grid = next((part for part in parts if isinstance(part, Grid)), None)
     if not grid:
-        is_large = style.large_print or any(isinstance(part, Cards) for part in parts)
+        is_large = style.large_print or any(isinstance(part, Cards | Deck) for part in parts)
         return _WIDEST if is_large else _USUAL_WIDTH
     columns, least = grids.extent(grid)[0], grids.sides(grid, style).least
     width = max(min(columns * _USUAL_CELL, _WIDEST), columns * least)
@@ -73,9 +75,12 @@ def _set(part: Part, size: Size, width: float, style: Style) -> Block:
         side = min(width / grids.extent(part)[0], _LARGEST_CELL if isinstance(part, Grid) else inf)
         return centred(grids.block(part, side, style), width)
 
+    if isinstance(part, Deck) and part.look == "flash":  # a clipping has no back
+        part = replace(part, look="fold")
+
     def cost(listing: Listing) -> tuple[bool, bool, int]:
         is_cramped = listing.columns > max(2, width / (size.text * _EASIEST_COLUMN))
         return listing.is_broken, is_cramped, round(listing.height + listing.handicap)
 
-    listings = filter(None, (way(size, Box(0, 0, width, 0), style) for way in ways(part)))
+    listings = filter(None, (way(size, Box(0, 0, width, _A_PAGE), style) for way in ways(part)))
     return min(listings, key=cost).as_block(width)

@@ -33,7 +33,8 @@ _SHRINK_STEP = 0.5
 _EMOJI_WIDTH = 1.15  # in type sizes
 _REMEMBERED = 8_192  # texts: every sheet of a class tries the same ones at several sizes
 # A word, with any punctuation that is set off from it by a space: "(le …)", "« oui »", "Qui ?"
-_UNBROKEN = re.compile(r"(?:« )?\S+(?: [?!:;»…][?!:;»…).,]*(?!\S))*")
+# A clue's last word keeps the answer's length with it, too.
+_UNBROKEN = re.compile(r"\S{1,10} \([\d,-]+\)$|(?:« )?\S+(?: [?!:;»…][?!:;»…).,]*(?!\S))*")
 
 
 class Run(NamedTuple):

@@ -11,7 +11,7 @@ from puzzlegen.words import glossary
 from puzzlegen.words.school import is_easy, is_unsuitable
 from tests.filling.rules import check_grid
 
-THEME = {"St Mary's": "Our church", "harvest": "Autumn festival (7)", "choir": "Our singers"}
+THEME = {"harvest": "Autumn festival (7)", "St Mary's": "Our church", "choir": "Our singers"}
 
 
 def rows_of(puzzle):

@@ -5,20 +5,20 @@ import pytest
 from PIL import Image, ImageOps
 
 import puzzlegen
-from puzzlegen.context import Context
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kinds import KINDS
-from puzzlegen.publishing.saved import to_json
-from puzzlegen.web.catalogue import sample_form
-from puzzlegen.web.tasks.form import Form
-from tests.samples import check_margins, drawn_pages, page_texts
+from puzzlegen.publishing.jobs import job_named
+from tests.samples import EXAMPLES, check_margins, drawn_pages, page_texts
 
 MM = 72 / 25.4
 
 
 @cache
 def sample(kind):
-    return puzzlegen.load(to_json(Form(**sample_form(kind)).make(Context())))
+    job, options = job_named(kind), {"focus": "e,t"} if kind == "sort" else {}
+    words = EXAMPLES / "words" / "weather.csv" if job.takes_list else None
+    text = EXAMPLES / "passage.txt" if kind == "cloze" else ["Honey never goes bad. - Ann Roe"]
+    return puzzlegen.make(kind, text if job.takes_passage else words, seed=1, **options)
 
 
 @pytest.mark.parametrize("kind", KINDS)

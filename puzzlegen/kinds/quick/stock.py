@@ -39,7 +39,8 @@ def stock_for(options: QuickOptions, notify: Notify) -> Stock:
 def read(file: Source, options: QuickOptions, notify: Notify) -> list[Word]:
     """English words that have no clue get the glossary's."""
     given = file.name if is_ready_list(file.name) else file
-    return load_words(given, replace(options.reading(), suggest=True), notify)
+    lang = options.lang or (None if options.answers else "en")
+    return load_words(given, replace(options.reading(), lang=lang, suggest=True), notify)
 
 
 def _own(file: Source, options: QuickOptions, notify: Notify) -> Stock:
