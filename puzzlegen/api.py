@@ -15,12 +15,11 @@ from puzzlegen.errors import CancelledError, PuzzlegenError
 from puzzlegen.files import within_limit
 from puzzlegen.files.writing import output_path
 from puzzlegen.limits import SAVED_FILE_LIMIT
-from puzzlegen.notices import Notice, Notify, as_keyword, unheard
-from puzzlegen.options.declaring import options_of, refuse_unknown
+from puzzlegen.notices import Notice, Notify, as_keyword, unheard, worded
 from puzzlegen.options.declaring import parse as parse_options
+from puzzlegen.options.declaring import refuse_unknown
 from puzzlegen.options.page import PageOptions
 from puzzlegen.options.puzzle import READING, PuzzleOptions, ReadingOptions
-from puzzlegen.options.wording import reworded
 from puzzlegen.progress import Progress
 from puzzlegen.publishing import jobs, saved
 from puzzlegen.publishing.output import Inputs, Output, holds_answers, with_usual_paper
@@ -222,10 +221,7 @@ class _NoticeLog:
             raise
 
     def _worded(self, message: str) -> str:
-        known = options_of(PuzzleOptions, PageOptions)
-        text = reworded(
-            message, jobs.job_named(self.job).options if self.job else known, as_keyword
-        )
+        text = worded(message, as_keyword)
         if isinstance(message, Notice):
             return Notice(message.code, "{text}", **{**message.fields, "text": text})
         return text

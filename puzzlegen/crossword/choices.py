@@ -76,7 +76,7 @@ class CrosswordOptions(ListOptions):
         is_settled = self.every_word or self.max_words or self.size
         return replace(
             super().reading(),
-            lifted_by="" if is_settled else "--every-word",
+            lifted_by="" if is_settled else "every_word",
             phrases=self.phrases or self.every_word,
             max_words=self.words_to_read(MOST_WORDS if self.every_word else USUAL_WORDS),
             max_length=self.for_maker.longest_word,
@@ -87,5 +87,5 @@ class CrosswordOptions(ListOptions):
         try:
             self.for_maker  # noqa: B018
         except PuzzlegenError as error:
-            raise OptionError(f"--{error}") from None
+            raise OptionError(error.message) from None
         return self

@@ -8,6 +8,7 @@ from puzzlegen.context import Context, run_here
 from puzzlegen.crossword.layout import Layout
 from puzzlegen.crossword.options import Options
 from puzzlegen.crossword.variety import alternatives, varied_pile
+from puzzlegen.notices import Notice
 from puzzlegen.text import counted
 
 _PATIENCE = {"classic": 8, "dense": 3}  # when this many searches add no grid, more seldom would
@@ -21,12 +22,14 @@ def layouts_for_copies(
     count = 1 + len(seeds)
     layouts = varied_pile(first, _searched(first, options, seeds, context), count)
     if len(layouts) < count:
-        advice = "A --size that is two or three cells larger, or --every-word, leaves more room."
-        context.notify(
-            f"Found only {counted(len(layouts), 'different grid')} for {count} copies. "
-            "Equal grids lie far apart in the pile, and their scrambles vary. "
-            + ("More words would give more grids." if options.every_word else advice)
-        )
+        advice = "A {--size} that is two or three cells larger, "
+"or {--every-word=true}, leaves more room."
+        message = (
+            "Found only {grids} for {count} copies. Equal grids lie far apart in the pile, "
+            "and their scrambles vary. "
+        ) + ("More words would give more grids." if options.every_word else advice)
+        grids = counted(len(layouts), "different grid")
+        context.notify(Notice("few-grids", message, grids=grids, count=count))
     return list(islice(cycle(layouts), 1, count))
 
 

@@ -7,6 +7,7 @@ from puzzlegen.crossword.layout import Rules, Size
 from puzzlegen.crossword.model import ClueStyle
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.limits import MOST_WORDS
+from puzzlegen.notices import Mention, Notice
 from puzzlegen.text import quoted
 
 SMALLEST_SIDE, LARGEST_SIDE = 2, 50
@@ -37,15 +38,15 @@ class Options:
             object.__setattr__(self, "size", "auto")
         parse_size(self.size)
         if self.layout not in get_args(Rules):
-            raise PuzzlegenError("layout must be classic or dense.")
+            raise _refused("layout", "must be classic or dense.")
         if self.clues not in (None, *get_args(ClueStyle)):
-            raise PuzzlegenError("clues must be anagram, written or bank.")
+            raise _refused("clues", "must be anagram, written or bank.")
         if not 0 < self.effort <= MOST_EFFORT:
-            raise PuzzlegenError(f"effort must be over 0 and at most {MOST_EFFORT}.")
+            raise _refused("effort", f"must be over 0 and at most {MOST_EFFORT}.")
         if self.pick is not None and not 1 <= self.pick <= MOST_WORDS:
-            raise PuzzlegenError(f"pick must be from 1 to {MOST_WORDS}.")
+            raise _refused("pick", f"must be from 1 to {MOST_WORDS}.")
         if self.reveal < 0:
-            raise PuzzlegenError("reveal can't be negative.")
+            raise _refused("reveal", "can't be negative.")
 
     @property
     def longest_word(self) -> int:
@@ -63,8 +64,10 @@ def parse_size(size: int | tuple[int, int] | str) -> Size | Literal["auto"]:
     parts = [part.strip() for part in text.replace("×", "x").split("x")]
     sides = [int(part) if part.isdecimal() and len(part) < 5 else 0 for part in parts]
     if len(sides) > 2 or not all(SMALLEST_SIDE <= side <= LARGEST_SIDE for side in sides):
-        raise PuzzlegenError(
-            f"size must be N, WxH or auto, with sides from {SMALLEST_SIDE} to {LARGEST_SIDE}, "
-            f"not {quoted(text)}."
-        )
+        sides_allowed = f"with sides from {SMALLEST_SIDE} to {LARGEST_SIDE}"
+        raise _refused("size", f"must be N, WxH or auto, {sides_allowed}, not {quoted(text)}.")
     return Size(sides[0], sides[-1])
+
+
+def _refused(name: str, rule: str) -> PuzzlegenError:
+    return PuzzlegenError(Notice("bad-value", "{option} {rule}", option=Mention(name), rule=rule))

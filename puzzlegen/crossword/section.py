@@ -11,7 +11,7 @@ from puzzlegen.crossword.maker import Maker
 from puzzlegen.crossword.model import Crossword
 from puzzlegen.crossword.sheets import checked, dressed, maker_for
 from puzzlegen.kind import Plan, Series
-from puzzlegen.notices import Notify
+from puzzlegen.notices import Notice, Notify
 from puzzlegen.seeds import derive_seed
 from puzzlegen.text import counted
 from puzzlegen.words import Dictionary
@@ -52,7 +52,8 @@ def mend(
     settled = with_hints(puzzle, dictionary, own_words(puzzle))
     if added := len(settled.hints) - len(puzzle.hints):
         letters = counted(added, "starter letter")
-        notify(f"a saved crossword had a second answer, so it gets {letters}.")
+        message = "a saved crossword had a second answer, so it gets {letters}."
+        notify(Notice("mended", message, letters=letters))
     return settled
 
 

@@ -9,6 +9,7 @@ from puzzlegen.crossword import Options
 from puzzlegen.crossword.fitting import could_fit, lay_out
 from puzzlegen.crossword.layout import Attempt
 from puzzlegen.crossword.options import parse_size
+from puzzlegen.notices import Notice
 from puzzlegen.seeds import derive_seed, random_stream
 
 _FULL_SHARE = 3  # hands' worth of words: ample to replace those that don't fit
@@ -55,10 +56,11 @@ def draw_series(
         uses.update(placed)
         done += laid
     if number := _first_repeat(done, taken):
-        context.notify(
-            f"the pool has too few unused words left to fill a grid, "
-            f"so answers repeat from its puzzle {number} on."
+        message = (
+            "the pool has too few unused words left to fill a grid, "
+            "so answers repeat from its puzzle {number} on."
         )
+        context.notify(Notice("repeats", message, number=number))
     return done
 
 

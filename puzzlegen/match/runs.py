@@ -12,7 +12,7 @@ from puzzlegen.limits import check_puzzle_count
 from puzzlegen.match.game import checked_pattern
 from puzzlegen.match.options import MatchOptions
 from puzzlegen.match.sheet import MatchPuzzle, make_sheet, sheet_patterns
-from puzzlegen.notices import Notify
+from puzzlegen.notices import Notice, Notify
 from puzzlegen.seeds import derive_seed, random_stream, shuffles
 from puzzlegen.words import Dictionary, spell
 from puzzlegen.words.sources import game_dictionary
@@ -23,16 +23,16 @@ _SECONDS_FOR_A_PUZZLE = 0.004
 
 def make(order: Order[MatchOptions], context: Context) -> list[Sequence[MatchPuzzle]]:
     if order.words:
-        context.notify("match takes no word list, so it is not used. Give letters with --pattern.")
+        message = "match takes no word list, so it is not used. Give letters with {--pattern}."
+        context.notify(Notice("unused-list", message))
     options, given = order.options, _given_patterns(order.options)
     count = max(options.count or 1, len(given))
     check_puzzle_count(count * order.copies)
     dictionary = game_dictionary(options.dictionary, options.lang)
     patterns = _choose_patterns(given, dictionary, count, order.seed)
     if len(patterns) < count:
-        context.notify(
-            f"The patterns ran out, so there are {len(patterns)} of the {count} puzzles."
-        )
+        message = "The patterns ran out, so there are {made} of the {count} puzzles."
+        context.notify(Notice("ran-out", message, made=len(patterns), count=count))
     return _copies(patterns, dictionary, order.copies, order.seed, context)
 
 
@@ -47,7 +47,8 @@ def plan(section: Series[MatchOptions, MatchPuzzle], notify: Notify) -> Plan[Mat
     patterns = _choose_patterns(given, dictionary, count, seed, taken)
     if len(patterns) < count:
         so_far = len(patterns) + len(section.earlier)
-        notify(f"the patterns are used up after {so_far} puzzles, so they repeat.")
+        message = "the patterns are used up after {count} puzzles, so they repeat."
+        notify(Notice("repeats", message, count=so_far))
         patterns = list(islice(cycle(patterns + sorted(taken)), count))
     return Plan(
         count,
@@ -67,7 +68,8 @@ def _choose_patterns(
     if len(given) >= count:
         return list(given)
     if not (pool := sheet_patterns(dictionary)) and not given:
-        raise PuzzlegenError("no pattern is in enough of the dictionary's words. Give a --pattern.")
+        message = "no pattern is in enough of the dictionary's words. Give a {--pattern}."
+        raise PuzzlegenError(Notice("no-pattern", message))
     pool = [pattern for pattern in pool if pattern not in given and pattern not in taken]
     return [*given, *random_stream(seed, "patterns").sample(pool, len(pool))][:count]
 

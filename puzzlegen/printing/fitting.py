@@ -21,13 +21,8 @@ _SIZES = [
     Size(*each)
     for each in [(46, 17), (40, 15.5), (34, 14), (30, 13), (27, 12), (24, 11), (22, 10.5), (20, 10)]
 ]
-_SQUEEZED = [
-    Size(18.4, 10),
-    Size(18, 9.5),
-    Size(17, 9),
-    Size(16, 8),
-    Size(14, 7),
-]  # only to save a second page
+_SQUEEZED = [Size(18.5, 9.5), Size(17, 9), Size(16, 8), Size(14, 7)]  # only to save a second page
+_COMPACT = [Size(18.4, 10), Size(17, 10), Size(15.5, 10)]  # to keep to part of a page
 _LARGE = [Size(*x) for x in [(46, 20), (38, 18), (34, 17), (30, 16), (26, 16), (23, 16), (20, 16)]]
 _BOXES_FOR: dict[str | None, tuple[float, float]] = {
     "young": (27, inf),
@@ -171,7 +166,11 @@ class _Fitter:
     def _sizes(self) -> list[Size]:
         style = self._style
         if not style.large_print:
-            sizes = (x for x in _SIZES + _SQUEEZED if x.text >= style.least_letter)
+            sizes = (
+                x
+                for x in _SIZES + (_COMPACT if style.is_compact else _SQUEEZED)
+                if x.text >= style.least_letter
+            )
             smallest, largest = _BOXES_FOR[style.age]
             return [x for x in sizes if smallest <= x.side <= largest]
         least = self._ordinary().size.side  # large print never has smaller boxes

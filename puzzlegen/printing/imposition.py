@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from puzzlegen.printing.blocks import GREY, rule
 from puzzlegen.printing.page import Box, Page, Point
 
-_MARGIN, _FOOT = 28, 14  # round each part of the page; and under its puzzle, for its code
+_MARGIN, _FOOT = 24, 12  # round each part of the page; and under its puzzle, for its code
 _DASHES = 5.0, 4.0
 
 
@@ -45,7 +45,7 @@ def frame_of_part(paper: tuple[float, float], parts: int, corner: Point, footer:
         0,
         0,
         width - 2 * (corner[0] if parts == 2 else _MARGIN),
-        height - 2 * _MARGIN - _FOOT + 6 - footer,
+        height - 2 * _MARGIN - _FOOT - footer,
     )
 
 

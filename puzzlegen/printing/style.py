@@ -32,7 +32,7 @@ class Style:
     inset: tuple[Part, ...] = ()  # it follows the first puzzle of a sheet
     is_clipping: bool = False
     is_key: bool = False
-    is_compact: bool = False  # it has part of a page
+    is_compact: bool = False  # sheets share their pages
     is_in_book: bool = False
     is_on_screen: bool = False
 

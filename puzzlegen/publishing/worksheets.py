@@ -39,7 +39,7 @@ class Worksheets:
         sheets: bool,
         keys: bool,
     ) -> None:
-        self._style = style_for(document, page, notify)
+        self._style = replace(style_for(document, page, notify), is_compact=page.per_page > 1)
         self._document = document = with_printable_names(document, self._style, notify)
         self._title = views.title_of(document, self._style)
         self._size, self._is_duplex = paper_size(page.paper or "a4"), page.duplex
@@ -59,7 +59,7 @@ class Worksheets:
             last = sheet
         if keys:
             self._begin_leaf()
-            self._keys(self._style.for_keys())
+            self._keys(replace(self._style.for_keys(), is_compact=False))
 
     def to_pdf(self) -> bytes:
         from puzzlegen.printing.pdf import to_pdf
@@ -87,7 +87,7 @@ class Worksheets:
         return self._worksheet(sheet, view)
 
     def _small_sheet(self, sheet: Sheet[Any], view: View, parts: int) -> Page | None:
-        style = replace(self._style, is_compact=True)
+        style = self._style
         footer = matter.footer_height(self._size[0] / parts, style)
         flow = Flow(style.face, frame_of_part(self._size, parts, matter.CORNER, footer))
         flow.new_page()

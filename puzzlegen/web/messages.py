@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from puzzlegen.notices import Mention
+from puzzlegen.notices import Mention, worded
 from puzzlegen.options.declaring import Option
-from puzzlegen.options.wording import reworded
 from puzzlegen.words.languages import language, language_codes
 
 Json = dict[str, Any]
@@ -34,5 +33,5 @@ def message(notice: str, options: Mapping[str, Option]) -> Json:
             fixes[label] = {"name": name, "value": value, "label": label}
         return f"“{label}”"
 
-    text = reworded(notice, options, as_control)
+    text = worded(notice, as_control)
     return {"text": text[:1].upper() + text[1:], "fixes": list(fixes.values())}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.notices import Notify
+from puzzlegen.notices import Notice, Notify
 from puzzlegen.source import Source
 from puzzlegen.text import counted
 from puzzlegen.wordle.pool import answer_pool
@@ -59,7 +59,8 @@ def load_game_words(
         valid, length = game_dictionary(dictionary, lang), length or DEFAULT_LENGTH
         if not (drawn := pool(valid, length)):
             name = dictionary.name if dictionary else "the dictionary"
-            raise PuzzlegenError(f"{name} has no usable word of {length} letters. Change --length.")
+            message = "{name} has no usable word of {length} letters. Change {--length}."
+            raise PuzzlegenError(Notice("no-words", message, name=name, length=length))
         return GameWords(tuple(drawn), valid, lang)
     words = parse_answers(answers.data, answers.name, lang, notify)
     return with_answers(words, answers.name, dictionary, length, lang, notify)
@@ -76,7 +77,8 @@ def with_answers(
     """`name` says where the answers are from."""
     secrets = _of_length(answers, length, name, notify)
     if dictionary is None and is_foreign(lang):
-        notify("With no --dictionary, the valid guesses are the answers and English words.")
+        message = "With no {--dictionary}, the valid guesses are the answers and English words."
+        notify(Notice("no-dictionary", message))
     valid = english() if dictionary is None else game_dictionary(dictionary, lang)
     if missing := [word for word in secrets if word not in valid]:
         valid = _Extended(valid, missing)
@@ -87,11 +89,14 @@ def _of_length(words: list[str], length: int | None, name: str, notify: Notify) 
     lengths = OWN_LENGTHS if length is None else [length]
     size = f"{length or f'{lengths[0]} to {lengths[-1]}'} letters"
     if not (kept := tuple(word for word in words if len(word) in lengths)):
-        advice = " Change --length, or leave it out." if length else ""
-        raise PuzzlegenError(f"{name} has no word of {size}.{advice}")
+        message = "{name} has no word of {size}." + " Change {--length}, or leave it out." * bool(
+            length
+        )
+        raise PuzzlegenError(Notice("no-words", message, name=name, size=size))
     if skipped := [word for word in words if len(word) not in lengths]:
         names = ", ".join(skipped[:_MOST_NAMED]) + (", ..." if skipped[_MOST_NAMED:] else "")
-        notify(f"{name}: skipped {counted(len(skipped), 'word')} not of {size}: {names}")
+        said = {"name": name, "count": counted(len(skipped), "word"), "size": size, "words": names}
+        notify(Notice("skipped", "{name}: skipped {count} not of {size}: {words}", **said))
     return kept
 
 

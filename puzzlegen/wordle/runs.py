@@ -10,7 +10,7 @@ from puzzlegen.batches import batched
 from puzzlegen.context import Context
 from puzzlegen.document import Difficulty
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.notices import Notify
+from puzzlegen.notices import Notice, Notify
 from puzzlegen.seeds import derive_seed, random_stream, shuffles
 from puzzlegen.wordle.game_words import GameWords
 from puzzlegen.wordle.puzzle import Deduction
@@ -84,15 +84,16 @@ class Deductions:
             failed.sort()
             rows = "rows" if self._levels[1:] else f"{self._levels[0]} rows"
             more = f" and {len(failed) - _MOST_NAMED:,} more" if failed[_MOST_NAMED:] else ""
+            message = "skipped {words}{more}: found no {rows} that leave only that word."
             context.notify(
-                f"skipped {', '.join(failed[:_MOST_NAMED])}{more}: found no {rows} "
-                "that leave only that word."
+                Notice("skipped", message, words=failed[:_MOST_NAMED], more=more, rows=rows)
             )
         if pool and not puzzles:
-            raise PuzzlegenError(
+            message = (
                 "no answer could be made unique. Try another difficulty, "
-                "or a --dictionary in the answers' language."
+                "or a {--dictionary} in the answers' language."
             )
+            raise PuzzlegenError(Notice("no-puzzle", message))
         return puzzles
 
     def copies(
@@ -112,7 +113,8 @@ class Deductions:
                 if all(set(puzzle.rows) != set(other.rows) for other in versions[puzzle.answer]):
                     versions[puzzle.answer].append(puzzle)
         if short := [answer for answer, have in versions.items() if len(have) < copies]:
-            context.notify(f"Some sheets have the same rows for {', '.join(short[:_MOST_NAMED])}.")
+            message = "Some sheets have the same rows for {words}."
+            context.notify(Notice("same-rows", message, words=short[:_MOST_NAMED]))
         return [
             [versions[answer][number % len(versions[answer])] for answer in order]
             for number, order in enumerate(shuffles(list(versions), copies, seed))
@@ -121,10 +123,9 @@ class Deductions:
     def tell_of_harder_words(self, puzzles: Iterable[Deduction], notify: Notify) -> None:
         lengths = sorted({len(each.answer) for each in puzzles if self._has_harder_words(each)})
         if lengths:
-            notify(
-                f"There are too few easy words of {' or '.join(map(str, lengths))} letters, "
-                "so some puzzles have harder ones."
-            )
+            message = "There are too few easy words of {lengths} letters, "
+"so some puzzles have harder ones."
+            notify(Notice("harder-words", message, lengths=" or ".join(map(str, lengths))))
 
     def _has_harder_words(self, puzzle: Deduction) -> bool:
         chosen = [row.guess for row in puzzle.rows] + ([] if self._own_answers else [puzzle.answer])

@@ -8,7 +8,7 @@ from itertools import chain
 from puzzlegen.context import Context
 from puzzlegen.kind import Order, Plan, Series, level_by_level
 from puzzlegen.limits import check_puzzle_count
-from puzzlegen.notices import Notify
+from puzzlegen.notices import Notice, Notify
 from puzzlegen.seeds import derive_seed
 from puzzlegen.wordle.game_words import GameWords, load_game_words, with_answers
 from puzzlegen.wordle.options import DeductionOptions
@@ -44,13 +44,14 @@ def _make(
     )
     first = deductions.run(wanted, order.seed, context.during(0, first_share))
     if count and len(first) < count:
-        context.notify(f"The answers ran out, so there are {len(first)} of the {count} puzzles.")
+        message = "The answers ran out, so there are {made} of the {count} puzzles."
+        context.notify(Notice("ran-out", message, made=len(first), count=count))
     elif options.answers and not count and len(first) == wanted < len(words.answers):
-        context.notify(
-            f"Drew {len(first)} of the {len(words.answers):,} answers. --count takes more."
-        )
+        message = "Drew {made} of the {answers:,} answers. {--count} takes more."
+        context.notify(Notice("drawn", message, made=len(first), answers=len(words.answers)))
     if options.bank and len(first) == 1:
-        context.notify("With one puzzle on the sheet, --bank gives its answer away.")
+        message = "With one puzzle on the sheet, {--bank} gives its answer away."
+        context.notify(Notice("bank-of-one", message))
     sheets = deductions.copies(first, order.copies, order.seed, context.during(first_share, 1))
     deductions.tell_of_harder_words(chain.from_iterable(sheets), context.notify)
     return list(map(spelt, sheets))
@@ -70,7 +71,8 @@ def plan(section: Series[DeductionOptions, Deduction], notify: Notify) -> Plan[D
         made = deductions.run(count, seed, context, {puzzle.answer for puzzle in section.earlier})
         if len(made) < count:
             so_far = len(made) + len(section.earlier)
-            notify(f"the answers are used up after {so_far} puzzles, so they repeat.")
+            message = "the answers are used up after {count} puzzles, so they repeat."
+            notify(Notice("repeats", message, count=so_far))
         while len(made) < count:
             again = derive_seed(seed, "again", len(made))
             made += deductions.run(count - len(made), again, context.during(1, 1))

@@ -9,7 +9,6 @@ import ipuz
 import puz
 import pytest
 
-import puzzlegen
 from puzzlegen.crossword import Cell, Crossword, Direction, Entry
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.options.page import PageOptions
@@ -98,7 +97,7 @@ def test_puz_gives_back_the_grid_the_numbers_and_the_clues():
     numbering = file.clue_numbering()
     slots = [*numbering.across, *numbering.down]
     assert len(file.clues) == len(slots)
-    assert {(s.number, s.direction): (s.solution, s.text) for s in slots} == CLUES
+    assert {(s.number, s.direction): (s.solution, s.text.replace("«", "<")) for s in slots} == CLUES
     assert {i: x for i, x in enumerate(file.fill) if x.isalpha()} == {8: "I", 28: "Y"}
 
 
@@ -122,13 +121,10 @@ def test_puz_points_to_ipuz_for_what_it_cannot_hold(answer, clue):
         to_puz(one_word(answer, clue), title="")
 
 
-@pytest.mark.parametrize(
-    ("clue", "causes"), [("x<y", ['"<"']), ("long " * 102 + "end", ["505"]), ("x>y", [])]
-)
-def test_a_clue_that_other_programs_would_cut_gets_a_warning(clue, causes):
-    notices = []
-    assert puz.load(to_puz(one_word("LESS", clue), title="", notify=notices.append)).clues == [clue]
-    assert all(cause in notice for cause, notice in zip(causes, notices, strict=True))
+def test_no_clue_is_one_that_other_programs_would_cut():
+    assert puz.load(to_puz(one_word("LESS", "x<y"), title="")).clues == ["x«y"]
+    with pytest.raises(PuzzlegenError, match="505"):
+        to_puz(one_word("LESS", "long " * 102 + "end"), title="")
 
 
 def test_the_word_bank_is_in_the_notes_and_in_each_clue():
@@ -183,9 +179,3 @@ def test_svg_keeps_a_title_as_text_and_uses_only_plain_attributes():
     assert find("title")[0].text == "</title><script> & \\x07"
     used = {name for element in root.iter() for name in element.attrib}
     assert not used & {"style", "class", "dominant-baseline"}
-
-
-def test_a_warning_names_a_phrase_with_its_space():
-    made = puzzlegen.make("crossword", {"ice cream": "x<y", "cat": "A pet"}, seed=1)
-    made.to_bytes("puz")
-    assert "the clue for ICE CREAM," in made.notices[-1]

@@ -17,8 +17,7 @@ def test_five_activities_of_twelve_words_take_three_pages_in_type_of_ten_points(
     texts = [page.extract_text() for page in pages]
     assert all(sum(name in text for text in texts) <= 3 for name in levels)
     assert all(sum(name in text for name in levels) == 1 for text in texts)
-    divided = [page for page, text in zip(pages, texts, strict=True) if "Date" not in text]
-    assert len(divided) >= 6 and min(x["size"] for page in divided for x in page.chars) > 9.99
+    assert min(char["size"] for page in pages for char in page.chars) > 9.99
 
 
 def test_four_bingo_cards_share_a_page():
@@ -31,7 +30,7 @@ def test_a_lone_sheet_is_printed_twice_and_a_large_one_keeps_its_page():
     small = puzzlegen.make("scramble", WEEK.split()[:6], seed=1)
     assert page_texts(small.to_bytes(per_page=2, no_key=True))[0].count("Word Scramble") == 2
     large = puzzlegen.make("practice", "list:farm", seed=1)
-    assert large.to_bytes(per_page=2) == large.to_bytes()
+    assert page_texts(large.to_bytes(per_page=2))[0].count("Spelling Practice") == 1
 
 
 def test_older_pupils_get_plain_lines_and_other_words():

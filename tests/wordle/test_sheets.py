@@ -52,7 +52,7 @@ def test_a_list_of_words_gives_a_puzzle_for_each():
 def test_the_bank_is_in_every_format_and_is_saved(answers, tmp_path):
     puzzlegen.make("wordle", answers=answers, bank=True, seed=1).save(tmp_path / "saved.json")
     document = puzzlegen.load(tmp_path / "saved.json")
-    bank = "APPLE NAKED PLANET ZORBA"
+    bank = "APPLE, NAKED, PLANET, ZORBA"
     assert f"Word bank: {bank}" in document.to_bytes("txt", no_key=True).decode()
     assert f"Word bank {bank}" in " ".join(page_texts(document.to_bytes("pdf"))[0].split())
     assert b"ZORBA" in document.to_bytes("svg", no_key=True)

@@ -12,6 +12,7 @@ _BLANK, _BLOCK = "-", "."
 _LONGEST_SAFE_CLUE = 505  # Across Lite is reported to fail beyond it
 _PLAIN_PUNCTUATION = str.maketrans(
     {**dict.fromkeys("‘’‚", "'"), **dict.fromkeys("“”„", '"'), **dict.fromkeys("‐‑‒–—−", "-")}
+    | {"<": "«"}  # other programs cut a clue there
     | {"…": "...", "′": "'", "″": '"', "•": "·"}
 )
 _PLAIN_LIGATURES = str.maketrans({"œ": "oe", "Œ": "OE"})
@@ -29,10 +30,10 @@ def write(puzzle: Crossword, export: Export) -> bytes:
     )
     clues = [clue_text(puzzle, entry, style) for entry in entries]
     for entry, clue in zip(entries, clues, strict=True):
-        if cause := _cause_of_a_cut(clue):
-            export.notify(
-                f"warning: other programs may cut the clue for {entry.printed()}, "
-                f"as it has {cause}. Reword it, or save it as .ipuz."
+        if len(clue) > _LONGEST_SAFE_CLUE:
+            raise PuzzlegenError(
+                f"the clue for {entry.printed()} is over the {_LONGEST_SAFE_CLUE} characters that "
+                "programs for .puz can show. Shorten it, or save it as .ipuz."
             )
     texts = [style.title or "", "\r\n".join(note_lines(puzzle, style)), *clues]
     version, texts = _encodable(solution, [text.replace("\0", "") for text in texts])
@@ -52,12 +53,6 @@ def _shown(puzzle: Crossword, cell: Cell) -> str:
     if cell in puzzle.hints:
         return puzzle.letters[cell]
     return _BLANK if cell in puzzle.letters else _BLOCK
-
-
-def _cause_of_a_cut(clue: str) -> str:
-    if "<" in clue:
-        return 'a "<"'
-    return f"over {_LONGEST_SAFE_CLUE} characters" if len(clue) > _LONGEST_SAFE_CLUE else ""
 
 
 def _encodable(solution: str, texts: list[str]) -> tuple[str, list[str]]:

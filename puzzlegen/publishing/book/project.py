@@ -4,18 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 from puzzlegen.context import Context, about
 from puzzlegen.document import Document, Sheet
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.formats.text import paragraphs, underlined, wrapped
-from puzzlegen.kinds import KINDS, kind_named
 from puzzlegen.limits import MOST_PUZZLES
 from puzzlegen.notices import Notify, as_key, at, unheard, worded
-from puzzlegen.options.declaring import Option, options_of
-from puzzlegen.options.wording import reworded
 from puzzlegen.printing.book.model import PHRASES, Book, Chapter, Matter
 from puzzlegen.printing.paper import trim_size
 from puzzlegen.printing.style import Style
@@ -23,7 +19,7 @@ from puzzlegen.printing.typeface import Font
 from puzzlegen.publishing.book.edition import Edition
 from puzzlegen.publishing.book.faults import Faults
 from puzzlegen.publishing.book.making import make_chapters
-from puzzlegen.publishing.book.manifest import Manifest, Section, parse_manifest, parse_sections
+from puzzlegen.publishing.book.manifest import Section, parse_manifest, parse_sections
 from puzzlegen.publishing.book.sections import PlannedSection
 from puzzlegen.publishing.output import Inputs
 from puzzlegen.publishing.plain_text import document_text
@@ -46,7 +42,7 @@ class BookProject:
     ) -> None:
         self._path, self.inputs = path, Inputs(path.parent, [path])
         self._faults = faults = Faults()
-        self._notify: Notify = lambda message: notify(_as_keys(message))
+        self._notify: Notify = lambda message: notify(worded(message, as_key))
         manifest, self._cover = parse_manifest(read_toml(path, encoding), self.inputs.open, faults)
         self._manifest, self._matter = manifest, Matter(**manifest.texts)
         self.seed = next(x for x in (seed, manifest.seed, new_seed()) if x is not None)
@@ -155,14 +151,4 @@ class BookProject:
         try:
             yield
         except PuzzlegenError as error:
-            raise PuzzlegenError(_as_keys(error.message)) from None
-
-
-def _as_keys(message: str) -> str:
-    text = worded(message, as_key)
-    return reworded(text, _every_option(), as_key) if "--" in text else text
-
-
-@cache
-def _every_option() -> dict[str, Option]:
-    return options_of(Manifest, *(kind_named(name).options for name in KINDS))
+            raise PuzzlegenError(worded(error.message, as_key)) from None

@@ -228,7 +228,7 @@ class GameIntake(Intake):
 
 def remedy(options: ReadOptions, name: str, value: int | None = None) -> Notice:
     """The options that lift a limit."""
-    every = Mention(options.lifted_by.removeprefix("--").replace("-", "_"), True)
+    every = Mention(options.lifted_by, True)
     said = "{every} or {one}" if options.lifted_by else "{one}"
     return Notice("remedy", said, every=every, one=Mention(name, value))
 

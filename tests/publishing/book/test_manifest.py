@@ -134,5 +134,5 @@ def test_every_section_that_cannot_be_made_is_named(desk):
     with pytest.raises(
         PuzzlegenError, match=r"2 errors:\s+section 1 .*clues.*\s+section 3"
     ) as error:
-        desk.chapters(SEARCHES | {"kind": "pairs"}, SEARCHES, SEARCHES | tight)
+        desk.chapters(SEARCHES | {"kind": "pairs", "suggest": False}, SEARCHES, SEARCHES | tight)
     assert str(error.value).count("long.txt: not every word") == 2 and desk.said("HIPPOPOTAMUS")
