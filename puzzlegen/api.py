@@ -22,6 +22,9 @@ from puzzlegen.options.page import PageOptions
 from puzzlegen.options.puzzle import READING, PuzzleOptions, ReadingOptions
 from puzzlegen.progress import Progress
 from puzzlegen.publishing import jobs, saved
+from puzzlegen.publishing.links import Link, links_file, links_of
+from puzzlegen.publishing.mark_book import mark_book
+from puzzlegen.publishing.marking import Marks, mark
 from puzzlegen.publishing.output import Inputs, Output, holds_answers, with_usual_paper
 from puzzlegen.publishing.rendering import Part, is_known, needs_answers, render
 from puzzlegen.publishing.roster import named_pupils, roster
@@ -182,6 +185,31 @@ class Printout:
             raise PuzzlegenError(f"page must be from 1 to {len(files)}.")
         return files[int(page) - 1].data
 
+    def links(self, site: str, *, split: bool = False, **options: Any) -> list[Link]:
+        """Each pupil's homework as a link to the site's player. It takes the page's options."""
+        with self._log.wording_errors():
+            page = self._page_with(options)
+            return links_of(self._document, str(site), page, self._log.notify, split=split)
+
+    def slips(self, site: str, **options: Any) -> bytes:
+        """A PDF of the links as QR codes."""
+        with self._log.wording_errors():
+            page, notify = self._page_with(options), self._log.notify
+            return links_file(self._document, str(site), ".pdf", page, notify, split=True)
+
+    def results(self, *sent: str | bytes | os.PathLike[str], names: Iterable[str] = ()) -> "Results":
+        """Marks what pupils sent back: text, a file's bytes, or a `Path`. `names` is the class."""
+        with self._log.wording_errors():
+            files = [self._sent(each, f"text {number}") for number, each in enumerate(sent, 1)]
+            marks = mark(self._document, files, self._log.notify, list(map(str, names)))
+        return Results(**vars(marks))
+
+    def _sent(self, given: object, name: str) -> Source:
+        data = given.encode(errors="replace") if isinstance(given, str) else given
+        if isinstance(data, bytes):
+            return Source(name, within_limit(data, name, SAVED_FILE_LIMIT))
+        return self._inputs.open(Path(_name(given)), SAVED_FILE_LIMIT)
+
     def __repr__(self) -> str:
         sheets = counted(len(self._document.sheets), "sheet")
         return f"<Printout: {self._document.job}, {sheets}, seed {self.seed}>"
@@ -196,6 +224,13 @@ class Printout:
         refuse_unknown(changes, list(model.model_fields))
         values = {name: getattr(self._page, name) for name in self._page.model_fields_set}
         return with_usual_paper(parse_options(model, values | dict(changes), self._inputs.open))
+
+
+class Results(Marks):
+    def to_bytes(self, format: Literal["csv", "pdf", "txt"] = "csv") -> bytes:
+        if format not in ("csv", "pdf", "txt"):
+            raise PuzzlegenError(f'results are "csv", "pdf" or "txt", not {quoted(str(format))}.')
+        return mark_book(self, f".{format}", with_usual_paper(PageOptions()))
 
 
 @dataclass

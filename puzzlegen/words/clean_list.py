@@ -1,8 +1,5 @@
 """A whole list accounted for, and as a CSV file that reads back the same and opens safely."""
 
-import csv
-import io
-import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
@@ -13,6 +10,7 @@ from puzzlegen.words.listed import as_listed
 from puzzlegen.words.loading import finished
 from puzzlegen.words.options import CLEAN_HEADER, ReadOptions
 from puzzlegen.words.reading.model import Item, LeftOut, Reading
+from puzzlegen.words.spreadsheet import csv_of
 from puzzlegen.words.taking.offers import check_items, chosen
 from puzzlegen.words.word import Word
 from puzzlegen.words.written import IMAGE_FILE
@@ -53,11 +51,4 @@ def loses_nothing(old: bytes, new: bytes) -> bool:
 
 def clean_list(words: Iterable[Word]) -> bytes:
     rows = ((as_listed(x), x.clue, x.sentence, x.picture, x.group) for x in words)
-    writer = csv.writer(text := io.StringIO())
-    writer.writerows([CLEAN_HEADER, *(map(_as_text, row) for row in rows)])
-    return text.getvalue().encode("utf-8-sig")  # by which Excel knows the encoding
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{cell}" if re.match(r"'*[-=+@]", cell) else cell
+    return csv_of([CLEAN_HEADER, *rows])

@@ -1,12 +1,11 @@
 """A view as the JSON that scripts/scene.js builds a game from. Links store it: see links.py."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 
 from puzzlegen.formats.playable import Json
 from puzzlegen.formats.playable.keyboard import keyboard
-from puzzlegen.formats.playable.questions import Question, digest, folded
+from puzzlegen.formats.playable.questions import Question, digest, folded, word_key
 from puzzlegen.view import (
     Bank,
     Banked,
@@ -31,7 +30,6 @@ from puzzlegen.view import (
 )
 
 _FACES = {"bare": "b", "right": "r", "elsewhere": "e", "absent": "a", "hole": ".", "block": "#"}
-_NOTE = re.compile(r" \(.*")
 
 
 class Description:
@@ -65,12 +63,9 @@ class Description:
                 for part, meaning in keyed
                 if isinstance(part, Strip) and len(part.squares) == 1
             }
-        read = set(map(self._key, self._read))
-        self.shown = read | set(map(self._key, self._heard))
-        self.hidden = {self._key(question.word) for question in self.questions} - read
-
-    def _key(self, word: str) -> str:
-        return "".join(filter(str.isalnum, folded(_NOTE.sub("", word), self._lang)))
+        read = {word_key(text, lang) for text in self._read}
+        self.shown = read | {word_key(text, lang) for text in self._heard}
+        self.hidden = {word_key(question.word, lang) for question in self.questions} - read
 
     def _sealed(self, answers: Iterable[str]) -> list[str]:
         if self._salt is None:
@@ -142,7 +137,10 @@ class Description:
             return about | _filled(text=row.prompt, place=self._place(place))
         has_tiles = any(isinstance(part, Strip) and part.tiles for part in row.parts)
         parts = [x for x in row.parts if not (has_tiles and isinstance(x, Text))]
-        return about | {"parts": [x for part in parts for x in self._part(part, row.label)]}
+        first = len(self.questions)
+        about["parts"] = [x for part in parts for x in self._part(part, row.label)]
+        self.questions[first:] = [x._replace(prompt=row.prompt) for x in self.questions[first:]]
+        return about
 
     def _board(self, grid: Grid, view: View) -> Json:
         """With no numbered clues, its words are the runs of its boxes."""

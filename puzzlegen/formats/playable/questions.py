@@ -15,6 +15,7 @@ class Question(NamedTuple):
     word: str
     right: tuple[str, ...]
     spell: Callable[[str], str] = str
+    prompt: str = ""  # which may be the word, where the answer is its meaning
 
     def accepts(self, answer: str, lang: str | None) -> bool:
         return folded(answer, lang) in {folded(each, lang) for each in self.right}
@@ -25,6 +26,11 @@ def folded(text: str, lang: str | None) -> str:
     text = unicodedata.normalize("NFC", text)
     text = (text.replace("I", "ı") if lang == "tr" else text).replace("İ", "i").lower()
     return " ".join(re.sub("[¿?¡!.,]", "", re.sub("[‘’ʼ]", "'", text)).split())
+
+
+def word_key(word: str, lang: str | None) -> str:
+    """The same for a word however a view prints it: in capitals, with a note or with marks."""
+    return "".join(filter(str.isalnum, folded(re.sub(r" \(.*", "", word), lang)))
 
 
 def digest(text: str, digits: int = _HASH_DIGITS) -> str:
