@@ -197,7 +197,9 @@ class Printout:
             page, notify = self._page_with(options), self._log.notify
             return links_file(self._document, str(site), ".pdf", page, notify, split=True)
 
-    def results(self, *sent: str | bytes | os.PathLike[str], names: Iterable[str] = ()) -> "Results":
+    def results(
+        self, *sent: str | bytes | os.PathLike[str], names: Iterable[str] = ()
+    ) -> "Results":
         """Marks what pupils sent back: text, a file's bytes, or a `Path`. `names` is the class."""
         with self._log.wording_errors():
             files = [self._sent(each, f"text {number}") for number, each in enumerate(sent, 1)]

@@ -28,6 +28,8 @@ from puzzlegen.kinds import JOBS
 
 _WORDS = "Show how a word file is read, or save it as a clean list."
 _RENDER = "Print a saved puzzle or class set again, in any format."
+_LINKS = "Give homework as a link or a QR code for each pupil."
+_RESULTS = "Mark the results that pupils send back."
 
 
 def _group(summary: str, example: str, commands: dict[str, Callable[..., None]]) -> typer.Typer:
@@ -65,6 +67,18 @@ def _words_command() -> Any:
     from puzzlegen.cli import words
 
     return words.command(_WORDS)
+
+
+def _links_command() -> Any:
+    from puzzlegen.cli import homework
+
+    return homework.links_command(_LINKS)
+
+
+def _results_command() -> Any:
+    from puzzlegen.cli import homework
+
+    return homework.results_command(_RESULTS)
 
 
 def _render_command() -> Any:
@@ -106,6 +120,8 @@ for _name, _summary in JOBS.items():
     _build = partial(_sheet_command, _name, " ".join(_path))
     _add_on_demand(_groups.get(_name, app), _path[-1], _summary, _build)
 _add_on_demand(app, "render", _RENDER, _render_command)
+_add_on_demand(app, "links", _LINKS, _links_command)
+_add_on_demand(app, "results", _RESULTS, _results_command)
 _add_on_demand(app, "words", _WORDS, _words_command)
 app.command("lists")(lists.command)
 app.command("book")(book.command)

@@ -12,7 +12,13 @@ from puzzlegen.cli.flags import command_from, parameter
 from puzzlegen.cli.options import Force, output_file
 from puzzlegen.cli.render import SavedFile
 from puzzlegen.cli.replacing import Guard
-from puzzlegen.files import STANDARD_STREAM, WORD_FILE_LIMIT, check_outputs, within_limit, write_files
+from puzzlegen.files import (
+    STANDARD_STREAM,
+    WORD_FILE_LIMIT,
+    check_outputs,
+    within_limit,
+    write_files,
+)
 from puzzlegen.files.signatures import is_ours
 from puzzlegen.files.writing import refuse_other_formats
 from puzzlegen.limits import SAVED_FILE_LIMIT
@@ -76,7 +82,9 @@ def _links(
     inputs = Inputs()
     document = from_json(inputs.open(saved, SAVED_FILE_LIMIT), notice)
     page = with_usual_paper(parse(PageOptions, values, inputs.open))
-    _deliver(out, inputs.paths, force, lambda x: links_file(document, site, x, page, notice, split=split))
+    _deliver(
+        out, inputs.paths, force, lambda x: links_file(document, site, x, page, notice, split=split)
+    )
 
 
 def _results(

@@ -7,7 +7,6 @@ from puzzlegen.document import Document
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.formats.playable.links import link_to, player_address
 from puzzlegen.formats.playable.page import phrases_in
-from puzzlegen.words.spreadsheet import csv_of
 from puzzlegen.formats.text import paragraphs
 from puzzlegen.notices import Notice, Notify
 from puzzlegen.options.page import PageOptions
@@ -16,6 +15,7 @@ from puzzlegen.publishing.homework import assignments, sheet_of
 from puzzlegen.publishing.views import title_of
 from puzzlegen.publishing.worksheets import with_printable_names
 from puzzlegen.text import printable
+from puzzlegen.words.spreadsheet import csv_of
 
 # The page's options that a link or a slip shows.
 LOOKS = (

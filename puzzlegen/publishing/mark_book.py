@@ -43,7 +43,9 @@ def parts_of(marks: Marks) -> Iterator[Text | Table | Rows]:
         for x in marks.hardest
     ]
     if hardest:
-        yield Rows(tuple(Row(str(n), (Text(x),)) for n, x in enumerate(hardest, 1)), "Hardest words")
+        yield Rows(
+            tuple(Row(str(n), (Text(x),)) for n, x in enumerate(hardest, 1)), "Hardest words"
+        )
     for activity in dict.fromkeys(work.activity for work in marks.marked):
         own = [work for work in marks.marked if work.activity == activity]
         words, names = _words(own), [_named(work, own) for work in own]

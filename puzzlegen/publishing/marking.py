@@ -48,7 +48,7 @@ class Marked(NamedTuple):
 
 
 class HardWord(NamedTuple):
-    """`missed` of the `asked` pupils failed it at least once. `spellings` are the commonest first."""
+    """`missed` of the `asked` pupils failed it. `spellings` has the commonest first."""
 
     word: str
     missed: int
@@ -79,7 +79,12 @@ class Marks:
                 word,
                 len({pupil for pupil, answer in own if answer.verdict != "right"}),
                 len({pupil for pupil, _ in own}),
-                [x for x, _ in Counter(y.written for _, y in own if y.verdict == "wrong").most_common()],
+                [
+                    x
+                    for x, _ in Counter(
+                        y.written for _, y in own if y.verdict == "wrong"
+                    ).most_common()
+                ],
             )
             for word, own in tries.items()
         ]
@@ -90,7 +95,7 @@ class Marks:
     def hardest_words(self) -> list[Word]:
         """With their clues, for next week's list."""
         known = {_spelling(word): word for word in self.listed}
-        return [known.get(x.word) or Word.of(x.word) for x in self.hardest]
+        return [known.get(x.word) or _unlisted(x.word) for x in self.hardest]
 
 
 def mark(
@@ -154,6 +159,10 @@ class _Marker:
             return Answer(word, "blank", "")
         verdict: Verdict = "right" if question.accepts(answer, self._lang) else "wrong"
         return Answer(word, verdict, tidy(question.spell(answer)))
+
+
+def _unlisted(written: str) -> Word:
+    return Word("".join(filter(str.isalnum, written.upper())), written=written)
 
 
 def _spelling(word: Word) -> str:

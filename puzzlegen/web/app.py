@@ -63,10 +63,16 @@ def create_app(site: Site, capacity: Capacity) -> Starlette:
             return Response(status_code=404)
         return Response(pictures[job], 200, {"Cache-Control": "max-age=86400"}, "image/png")
 
+    def player(request: Request) -> Response:
+        from puzzlegen.formats.playable.page import player_page
+
+        return Response(player_page(), media_type="text/html")
+
     return Starlette(
         routes=[
             Route("/catalogue.json", offered),
             Route("/pictures/{job}.png", picture),
+            Route("/play/", player),
             Route("/api/{task}", TaskEndpoint(pool, capacity), methods=["POST"]),
             Mount("/", StaticFiles(directory=_STATIC, html=True)),
         ],

@@ -15,7 +15,8 @@ POLICY = (
     "img-src 'self' blob: data:; frame-src 'self' blob:; object-src blob:; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
 )
-_PLAYER, _PLAYER_POLICY = "/player.html", "frame-ancestors 'self'"  # it states the rest itself
+_PLAYERS = ("/player.html", "/play/")
+_PLAYER_POLICY = "frame-ancestors 'self'"  # they state the rest themselves
 _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
@@ -54,7 +55,7 @@ class Guard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                is_player = scope["path"] == _PLAYER
+                is_player = scope["path"] in _PLAYERS
                 headers["Content-Security-Policy"] = _PLAYER_POLICY if is_player else POLICY
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)

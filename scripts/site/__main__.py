@@ -9,6 +9,7 @@ import tempfile
 from base64 import b64decode
 from pathlib import Path
 
+from puzzlegen.formats.playable.page import player_page
 from puzzlegen.web.catalogue import catalogue
 from puzzlegen.web.guards import POLICY
 from puzzlegen.web.pictures import PICTURES
@@ -39,6 +40,8 @@ def build(site: Path) -> None:
             shutil.copy(MODULES / source, page / "engine" / name)
         _write_json(page / "catalogue.json", catalogue())
         _draw_pictures(page / "pictures")
+        (page / "play").mkdir()
+        (page / "play" / "index.html").write_bytes(player_page())
         (new / "licences.txt").write_bytes(_licences(library))
         _publish(page, new)
         shutil.rmtree(site, ignore_errors=True)

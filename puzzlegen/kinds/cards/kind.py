@@ -130,6 +130,7 @@ KIND = Kind[CardsOptions, Cards](
     make=_make,
     faults=each_alone(_faults),
     view=_view,
+    playable=False,
     example="clues.txt cards.pdf --style domino",
     shows_words=True,
 )

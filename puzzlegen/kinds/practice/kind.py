@@ -68,7 +68,8 @@ def _view(puzzle: Practice, style: Style) -> View:
         spoken = " ".join(filter(None, [f"{spelt}.", word.sentence]))
         line = Line(spelt, start=opening, spoken=spoken)
         test.append(Row(str(number), (line,), note=word.sentence or word.clue))
-        clue = "" if spelt.casefold() in word.clue.casefold() else word.clue
+        # A sentence, said aloud, does the work of a clue.
+        clue = "" if word.sentence or spelt.casefold() in word.clue.casefold() else word.clue
         heard.append(replace(rows[-1], parts=(line,), clue=clue))
     heads = tuple(map(style.say, ["look", *steps, "check"]))
     on_paper = (

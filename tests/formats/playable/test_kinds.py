@@ -18,6 +18,7 @@ CHOICES = {
     "crossword": {"effort": QUICK, "clues": "written"},
     "wordsearch": {"difficulty": "hard"},
     "wordle": {"count": 2},
+    "sort": {"focus": "ee,ar,ay,ev"},
     "ladder": {"count": 2},
     "quick": {"size": 7},
     "cryptogram": {"words": ["Every good plan starts with a small step, and then another one."]},
