@@ -152,6 +152,7 @@ class Kind(Generic[C, P]):
     example: str = ""  # what follows the command's name in --help, if not a list and a PDF
     # For a book, if `make` on each list, or on hands dealt from the pool, will not do.
     series: Callable[[Series[C, P], Notify], Plan[P]] | None = None
+    follows_on: bool = False  # in a book, `earlier` has the puzzles of its earlier sections too
     # For a book, the options that stand for each difficulty, if it has no option of that name.
     levels: Mapping[Difficulty, Mapping[str, object]] = field(default_factory=dict)
     # Makes a saved puzzle fair for a book, which otherwise refuses one that has a fault.

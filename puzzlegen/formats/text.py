@@ -1,5 +1,6 @@
 """A view's parts as plain text."""
 
+import re
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, zip_longest
@@ -60,6 +61,8 @@ def as_text(parts: Iterable[Part], style: Style) -> Iterator[Lines]:
         match part:
             case Text(text, role):
                 yield wrapped(" ".join(text) if role in ("display", "alphabet") else text)
+            case Strip(look="lines"):
+                yield _blanks(part)
             case Strip():
                 yield wrapped(_item(part))
             case Bank(heading, words):
@@ -121,6 +124,16 @@ def _square(square: Square) -> str:
     """As in "M _ [3] _": a letter that is shown, a box, and a numbered box."""
     shown = square.text if square.is_given else ""
     return f"[{square.label}{shown and '='}{shown}]" if square.label else shown or "_"
+
+
+def _blanks(strip: Strip) -> Lines:
+    """Each blank over its label, with no word split between two lines."""
+    over = "".join(x.text if x.is_given else "_" for x in strip.squares)
+    under = "".join(x.label[:1] or x.text for x in strip.squares)
+    lines = list[str]()
+    for line in re.finditer(rf"\S(?:.{{0,{_WIDTH // 2 - 3}}}(?<! )(?!\S)|\S*)", under):
+        lines += [printable(" ".join(row[slice(*line.span())])) for row in (over, under)] + [""]
+    return lines[:-1]
 
 
 def _item(item: Item) -> str:

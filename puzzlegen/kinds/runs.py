@@ -1,13 +1,14 @@
 """For the kinds that make one puzzle after another, each unlike those before it."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 from typing import Any, TypeVar
 
 from puzzlegen.context import Context
 from puzzlegen.kind import Make, Order, Plan, Series, level_by_level
 from puzzlegen.limits import check_puzzle_count
-from puzzlegen.notices import Notify
+from puzzlegen.notices import Notify, unheard
 
 P = TypeVar("P")
 
@@ -34,8 +35,9 @@ def series_from(run: Run[P], seconds: float) -> Callable[[Series[Any, P], Notify
     def plan(series: Series[Any, P], notify: Notify) -> Plan[P]:
         if not (count := series.count):
             return Plan(0, 0, lambda context: [])
-        puzzles = run(series.options, series.seed, series.earlier, notify)
-        return Plan(count, count * seconds, lambda context: taken(puzzles, count, context))
+        begin = partial(run, series.options, series.seed, series.earlier)
+        begin(unheard)  # so that a fault is found before any section is made
+        return Plan(count, count * seconds, lambda x: taken(begin(x.notify), count, x))
 
     return plan
 

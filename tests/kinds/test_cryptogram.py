@@ -1,14 +1,18 @@
 import json
+import re
 from itertools import islice
 
 import pytest
 
 import puzzlegen
+from puzzlegen.context import Context
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kinds.cryptogram.quotes import quotes_in
+from puzzlegen.publishing.book import BookProject
 from puzzlegen.source import Source
 from puzzlegen.words import english
 from tests.filling.rules import readings
+from tests.samples import drawn_pages
 
 LINE = "Patient gardeners harvest the sweetest strawberries."
 
@@ -79,3 +83,27 @@ def test_the_command_takes_a_pipe_or_our_facts(run, tmp_path):
     assert run("cryptogram", "list:facts", "facts.json", "--count", 8).returncode == 0
     puzzles = json.loads((tmp_path / "facts.json").read_text("utf-8"))["puzzles"]
     assert len({puzzle["text"] for puzzle in puzzles}) == 8
+
+
+def test_no_word_breaks_across_lines():
+    line = "Twenty-six well-known long-distance runners thought about their sixty-seven medals."
+    made = puzzlegen.make("cryptogram", [line], seed=1)
+    words = line.upper().translate(str.maketrans(made.puzzles[0].cipher)).split()
+    shown = [made.to_bytes("txt").decode()]
+    for width in (70, 100, 130):
+        (page,) = drawn_pages(made.to_bytes("pdf", clip_width=width))
+        shown.append(page.extract_text())
+    for text in shown:
+        assert all(re.sub("[-.]", "", x) in re.sub("[-. ]", "", text) for x in words)
+
+
+def test_a_books_sections_share_out_the_lines(tmp_path):
+    (tmp_path / "lines.txt").write_text("".join(f"{LINE} {x}\n" for x in ("Yes", "No", "So", "Oh")))
+    section = '[[section]]\ntitle = "S"\nkind = "cryptogram"\npassage = "lines.txt"\ncount = 2\n'
+    (book := tmp_path / "book.toml").write_text(f'title = "B"\n{section * 2}')
+    for seed in range(3):
+        chapters = BookProject(book, print, seed=seed).chapters(Context())
+        assert len({x.puzzle.text for chapter in chapters for x in chapter.puzzles}) == 4
+    book.write_text(f'title = "B"\n{section * 3}')
+    with pytest.raises(PuzzlegenError, match="0 unused lines"):
+        BookProject(book, print, seed=1).chapters(Context())

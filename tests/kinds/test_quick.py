@@ -89,3 +89,9 @@ def test_an_edited_clue_reaches_every_format():
     assert clue in loaded.to_bytes("txt").decode()
     assert clue in puz.load(loaded.to_bytes("puz")).clues
     assert clue in dict(ipuz.read(loaded.to_bytes("ipuz").decode())["clues"]["Across"]).values()
+
+
+def test_every_pupil_gets_the_theme(tmp_path):
+    theme = listing(tmp_path / "t.tsv", THEME)
+    puzzles = puzzlegen.make("quick", theme=theme, copies=2, seed=1).puzzles
+    assert puzzles[0] != puzzles[1] and all("HARVEST" in answers(x) for x in puzzles)

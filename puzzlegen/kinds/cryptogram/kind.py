@@ -40,6 +40,7 @@ KIND = Kind[CryptogramOptions, Cryptogram](
     view=_view,
     answers=lambda puzzle: re.findall(r"[^\W\d]{5,}", puzzle.letters),
     example="list:facts cryptograms.pdf --count 4",
+    follows_on=True,
     series=plan,
     for_teachers={"difficulty": "medium"},
 )

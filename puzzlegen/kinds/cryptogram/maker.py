@@ -156,7 +156,7 @@ class _Maker:
             return f"{quoted(foreign[0])} is not in the {self._language.name} alphabet"
         if len(letters) < _FEWEST_HIDDEN:
             return "it has too few letters"
-        if max(map(len, spelt.replace("-", " ").split())) > _LONGEST_WORD:
+        if max(map(len, spelt.split())) > _LONGEST_WORD:
             return f"it has a word of over {_LONGEST_WORD} letters"
         return ""
 

@@ -1,6 +1,7 @@
 """The quick crossword, as a kind."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from puzzlegen.crossword.kind import KIND as CROSSWORD
@@ -22,12 +23,12 @@ KIND = Kind[Any, Crossword](
     folder=CROSSWORD.folder,
     options=QuickOptions,
     puzzle=Crossword,
-    make=sheets_from(Quicks),
+    make=sheets_from(partial(Quicks, is_for_sheets=True)),
     faults=CROSSWORD.faults,
     view=_view,
     has_clue_numbers=True,
     example="quick.pdf --theme list:garden",
     series=series_from(Quicks, seconds=0.05),
+    follows_on=True,
     exports=CROSSWORD.exports,
-    playable=CROSSWORD.playable,
 )

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count
+from math import inf
 
 from puzzlegen.crossword.layout import Attempt, Layout, Placement, Size
 from puzzlegen.crossword.maker import Maker
@@ -23,12 +23,23 @@ from puzzlegen.text import counted
 from puzzlegen.words.clues import has_meaning
 from puzzlegen.words.word import Skipped, for_a_grid
 
+_FEWEST_THEME_WORDS = 6  # with fewer left unused, all may come again
+
 
 class Quicks:
-    """No two have the same answers, and an answer comes again only where it must."""
+    """No two have the same answers, and an answer comes again only where it must.
+
+    The puzzles share out a theme's words, but each pupil's sheet starts with them all.
+    """
 
     def __init__(
-        self, options: QuickOptions, seed: int, earlier: Sequence[Crossword], notify: Notify
+        self,
+        options: QuickOptions,
+        seed: int,
+        earlier: Sequence[Crossword],
+        notify: Notify,
+        *,
+        is_for_sheets: bool = False,
     ) -> None:
         self._options, self._notify = options, notify
         self._stock = stock_for(options, notify)
@@ -40,18 +51,22 @@ class Quicks:
         self._theme = {word.answer: word for word in theme}
         self._seen = {frozenset(entry.answer for entry in x.entries) for x in earlier}
         self._uses = Counter(entry.answer for puzzle in earlier for entry in puzzle.entries)
-        self._seeds = (derive_seed(seed, "quick", number) for number in count())
+        self._seed, self._made, self._shared_out = seed, 0, set(self._uses)
+        self._per_sheet = (options.count or 1) if is_for_sheets else inf
 
     def __iter__(self) -> Iterator[Crossword]:
         return self
 
     def __next__(self) -> Crossword:
-        seed = next(self._seeds)
+        if self._made and self._made % self._per_sheet == 0:
+            self._shared_out.clear()
+        seed, self._made = derive_seed(self._seed, "quick", self._made), self._made + 1
         rows = self._grid(seed)
         answers = words_in(rows)
         self._seen.add(frozenset(answers))
         self._uses.update(answers)
         puzzle = self._clued(rows, answers, seed)
+        self._shared_out.update(answers)
         if self._options.theme:
             self._report(puzzle)
         return puzzle
@@ -59,7 +74,9 @@ class Quicks:
     def _grid(self, seed: int) -> Rows:
         size, stock, rng = self._options.size, self._stock, random_stream(seed, "grid")
         theme = [word for word in self._theme if SHORTEST_WORD <= len(word) <= size]
-        theme = [word for word in theme if word not in self._uses] or theme
+        if len(set(theme) - self._shared_out) < _FEWEST_THEME_WORDS:
+            self._shared_out.clear()
+        theme = [word for word in theme if word not in self._shared_out]
         grids: Iterator[Rows] = (
             rows
             for ranks, steps in choices(stock.ranks, self._uses, is_tight=size == MINI)
@@ -106,7 +123,7 @@ class Quicks:
             return f"it has under {SHORTEST_WORD} letters"
         if len(answer) > self._options.size:
             return "it is longer than the grid"
-        if answer in self._uses:
+        if answer in self._shared_out:
             return "an earlier puzzle has it"
         if is_related(answer, answers, self._stock.stem):
             return "it is too like another answer"

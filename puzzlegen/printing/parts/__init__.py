@@ -99,7 +99,8 @@ def _alone(part: Strip | Grid | Cards, size: Size, room: Box, style: Style) -> L
 
 def _panels(part: Panels, columns: int, size: Size, room: Box, style: Style) -> Listing | None:
     """With no `columns`, there is one, however cramped."""
-    if columns > len(part.panels):
+    is_prose = any(isinstance(x, Strip) and x.look == "lines" for x in part.panels[0].parts)
+    if columns > (1 if is_prose else len(part.panels)):  # or a line would run on into the next
         return None
     box = room.columns(columns or 1, GAP)[0]
     blocks = [_panel(panel, size, box, style) for panel in part.panels]

@@ -76,7 +76,7 @@ def strip(part: Strip, side: float, width: float, style: Style) -> Block:
         return whole
     lines: list[list[Square]] = []
     is_broken = False
-    for word in _words(part.squares):
+    for word in _words(part.squares, " " if has_lines else " -"):
         if lines and length(lines[-1] + word) <= width:
             lines[-1] += word
         elif length(word) <= width:
@@ -142,11 +142,11 @@ def choice(part: Choice, size: Size, width: float, style: Style, most_columns: i
     return stack(*lines, gap=size.text * 0.25)
 
 
-def _words(squares: Sequence[Square]) -> list[list[Square]]:
+def _words(squares: Sequence[Square], breaks: str) -> list[list[Square]]:
     words: list[list[Square]] = [[]]
     for square in squares:
         words[-1].append(square)
-        if square.text in (" ", "-"):
+        if square.text and square.text in breaks:
             words.append([])
     return [word for word in words if word]
 
