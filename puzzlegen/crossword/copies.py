@@ -22,8 +22,10 @@ def layouts_for_copies(
     count = 1 + len(seeds)
     layouts = varied_pile(first, _searched(first, options, seeds, context), count)
     if len(layouts) < count:
-        advice = "A {--size} that is two or three cells larger, "
-"or {--every-word=true}, leaves more room."
+        advice = (
+            "A {--size} that is two or three cells larger, "
+            "or {--every-word=true}, leaves more room."
+        )
         message = (
             "Found only {grids} for {count} copies. Equal grids lie far apart in the pile, "
             "and their scrambles vary. "

@@ -123,8 +123,10 @@ class Deductions:
     def tell_of_harder_words(self, puzzles: Iterable[Deduction], notify: Notify) -> None:
         lengths = sorted({len(each.answer) for each in puzzles if self._has_harder_words(each)})
         if lengths:
-            message = "There are too few easy words of {lengths} letters, "
-"so some puzzles have harder ones."
+            message = (
+                "There are too few easy words of {lengths} letters, "
+                "so some puzzles have harder ones."
+            )
             notify(Notice("harder-words", message, lengths=" or ".join(map(str, lengths))))
 
     def _has_harder_words(self, puzzle: Deduction) -> bool:
