@@ -31,6 +31,11 @@ SAMPLES = {
     "quick": {"theme": WORDS / "garden.txt", "no_name_line": True},
     "codeword": {"no_name_line": True},
     "cryptogram": {"words": "list:facts", "no_name_line": True},
+    "quiz": {"words": "list:space", "max_words": 12, "lowercase": True},
+    "cloze": {"words": ROOT / "examples" / "passage.txt", "difficulty": "easy"},
+    "sort": {"words": "list:kn-gn-wr", "difficulty": "easy", "lowercase": True},
+    "cards": {"words": "list:farm", "pictures": True, "style": "domino", "max_words": 12},
+    "ladder": {},
     "wordle": {"difficulty": "easy"},
     "match": {"pattern": "ate"},
 }
