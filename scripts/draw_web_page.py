@@ -19,8 +19,8 @@ def main() -> None:
         page.goto(server.url)
         page.click("#welcome button")
         page.wait_for_selector("[data-state=ready]")
-        page.wait_for_selector("#jobs label:last-child img[src]")
-        page.evaluate("Promise.all([...document.images].map((image) => image.decode()))")
+        page.wait_for_selector("#jobs [open] label:last-child img[src]")
+        page.evaluate("Promise.all([...document.images].map((x) => x.src && x.decode()))")
         shot = Image.open(io.BytesIO(page.screenshot(animations="disabled")))
     shot.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE).save(PICTURE, optimize=True)
 

@@ -81,6 +81,15 @@ def test_an_image_is_kept_small_and_on_white(page):
     assert second["sentence"] == "The rocket rose."
 
 
+def test_an_activity_that_takes_a_text_has_a_box_for_it_and_leaves_the_list_alone(page):
+    with_words(page, "comet: Ice\nrocket: Fire")
+    pick(page, "cryptogram")
+    page.get_by_label("Type or paste your text").fill("A comet grows a tail when it nears the Sun.")
+    assert "nears the sun" in " ".join(page_texts(download(page)[1])[-1].lower().split())
+    pick(page, "scramble")
+    assert words(page) == {"comet": "Ice", "rocket": "Fire"}
+
+
 def test_a_ready_list_is_found_by_one_of_its_words(page):
     button(page, "Ready lists").click()
     page.get_by_label("Search the lists").fill("tractor farm")

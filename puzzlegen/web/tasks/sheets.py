@@ -56,7 +56,7 @@ class Preview(Task):
         if saved and self.earlier is not None:
             before = form.but(entries=self.earlier)
             edited = reworded(restored(saved), before, form, is_final=self.is_opened)
-            saved = edited and to_json(form.request.page.applied_to(edited)).decode()
+            saved = to_json(form.request.page.applied_to(edited)).decode() if edited else None
         if saved is None or self.has_new_class:
             notices: list[str] = []
             document = form.make(replace(context, notify=notices.append).during(0, 0.9))

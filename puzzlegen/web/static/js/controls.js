@@ -1,7 +1,7 @@
 // A control for each of the job's options, made from what the catalogue says of them.
 
 import { element, icon, optionsOf, setValue } from "./dom.js";
-import { chooseOptionFile } from "./files.js";
+import { asOptionFile, chooseFile } from "./files.js";
 import { TYPING_PAUSE, job, onChange, setOptions, valueOf, work } from "./work.js";
 
 const OWN_FILE = "own file";
@@ -67,7 +67,11 @@ const TYPES = {
   file(control, set) {
     const { input, show } = TYPES.choice(control, set);
     const own = element("option", { value: OWN_FILE });
-    const button = element("button", { onclick: () => chooseOptionFile(set) }, icon("upload"));
+    const button = element(
+      "button",
+      { onclick: () => chooseFile(set, { prepare: asOptionFile }) },
+      icon("upload"),
+    );
     button.title = button.ariaLabel = `${control.label}: choose a file`;
     return {
       input,

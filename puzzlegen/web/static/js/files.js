@@ -54,16 +54,13 @@ export function choosePicture(use) {
 }
 
 /** An option's file. A picture goes as a PGM: its size, and then a byte of grey for each pixel. */
-export function chooseOptionFile(use) {
-  async function prepare(file) {
-    if (!file.type.startsWith("image/")) return asUpload(file);
-    const pen = await drawn(file, 2 * PICTURE_SIDE);
-    const { width, height, data } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
-    const grey = (at) => 0.3 * data[at] + 0.59 * data[at + 1] + 0.11 * data[at + 2];
-    const greys = Uint8ClampedArray.from({ length: width * height }, (_, at) => grey(4 * at));
-    return upload(file.name, new Blob([`P5 ${width} ${height} 255\n`, greys]));
-  }
-  chooseFile(use, { prepare });
+export async function asOptionFile(file) {
+  if (!file.type.startsWith("image/")) return asUpload(file);
+  const pen = await drawn(file, 2 * PICTURE_SIDE);
+  const { width, height, data } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+  const grey = (at) => 0.3 * data[at] + 0.59 * data[at + 1] + 0.11 * data[at + 2];
+  const greys = Uint8ClampedArray.from({ length: width * height }, (_, at) => grey(4 * at));
+  return upload(file.name, new Blob([`P5 ${width} ${height} 255\n`, greys]));
 }
 
 /** A file that is dropped in `zone` goes to `use`. `glowing` shows where it will land. */

@@ -1,7 +1,7 @@
 // Opening a saved file or a backup. It joins her lists and classes, and replaces none of them.
 
 import { byId } from "./dom.js";
-import { acceptDrops, blobOf, chooseFile } from "./files.js";
+import { acceptDrops, asOptionFile, blobOf, chooseFile } from "./files.js";
 import { isBackup, restore } from "./library.js";
 import { toast, toastWithUndo } from "./messages.js";
 import { takeWordFile } from "./reading.js";
@@ -22,6 +22,17 @@ function classOf(pupils) {
   return { pupils };
 }
 
+/** The first release saved an option's picture as a PNG, which the site's Python can't read. */
+async function withGreyPictures(options) {
+  const converted = { ...options };
+  for (const [option, value] of Object.entries(options)) {
+    if (!value?.data?.startsWith(btoa("\x89PNG\r\n"))) continue;
+    const file = new File([blobOf(value.data)], value.name, { type: "image/png" });
+    converted[option] = await asOptionFile(file).catch(() => value);
+  }
+  return converted;
+}
+
 function openSaved(file) {
   opening.start(async (signal) => {
     const { form, saved, notices } = await ask(
@@ -31,7 +42,7 @@ function openSaved(file) {
     );
     const { options, pupils, ...fields } = form;
     const list = { ...blankList(), ...fields };
-    Object.assign(list, withOptions(options, list));
+    Object.assign(list, withOptions(await withGreyPictures(options), list));
     commit(added(list, classOf(pupils), { saved, notices, isOpened: true }), { isJump: true });
     byId("library").close();
     toastWithUndo(`Opened “${file.name}”.`);
