@@ -175,6 +175,8 @@ def _type(option: Option, default: object) -> str:
         return "maybe" if default is None else "switch"
     if option.is_choice or option.choices == list(language_codes()):
         return "choice"
+    if str in types and option.choices and option.about.is_main:
+        return "open"
     return "text" if str in types else "number"
 
 

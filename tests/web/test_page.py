@@ -49,6 +49,13 @@ def test_from_a_pasted_list_to_a_pdf(visit, server):
     assert all(url.removeprefix("blob:").startswith(server.url) for url in asked)
 
 
+def test_paper_is_chosen_or_given_a_size(visit):
+    page = with_words(visit(), "cat\ngoat")
+    page.get_by_label("Paper", exact=True).select_option("Other…")
+    page.get_by_label("Paper: your own").fill("6x9")
+    assert pypdf.PdfReader(io.BytesIO(download(page)[1])).pages[0].mediabox.width == 432
+
+
 def test_print_opens_the_dialog_for_the_pdf(visit):
     page = with_words(visit(user_agent="A desktop browser"))
     page.evaluate("""Object.defineProperty(HTMLIFrameElement.prototype, "contentWindow", {

@@ -4,7 +4,7 @@ import { element, icon, optionsOf, setValue } from "./dom.js";
 import { asOptionFile, chooseFile } from "./files.js";
 import { TYPING_PAUSE, job, onChange, setOptions, valueOf, work } from "./work.js";
 
-const OWN_FILE = "own file";
+const [OWN_FILE, OTHER] = ["own file", "other value"];
 
 let shown = [];
 
@@ -44,6 +44,28 @@ const TYPES = {
       for (const box of boxes) box.checked = ticked.includes(box.value);
     };
     return { input, show };
+  },
+
+  /** A choice, or else a value of her own. */
+  open(control, set) {
+    const choices = [...control.choices, { value: OTHER, label: "Other…" }];
+    const own = typed(control, set, "text", (text) => text);
+    own.input.ariaLabel = `${control.label}: your own`;
+    const { input, show } = TYPES.choice({ ...control, choices }, (value) => {
+      own.input.hidden = value !== OTHER;
+      if (own.input.hidden) set(value);
+      else own.input.focus();
+    });
+    return {
+      input,
+      beside: own.input,
+      show(value, how) {
+        const isListed = !value || control.choices.some((choice) => choice.value === value);
+        own.input.hidden = isListed && own.input !== document.activeElement;
+        own.show(value, how);
+        show(own.input.hidden ? value : OTHER);
+      },
+    };
   },
 
   group(control, set) {

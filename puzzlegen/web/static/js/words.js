@@ -108,7 +108,6 @@ function showTable(typedIn) {
     work.entries.length ? counted(usable, "word") : "",
     leftOut ? element("button", { className: "link alarm", onclick }, `${leftOut} left out`) : "",
   );
-  byId("suggestions").hidden = !shown.some((note) => Object.keys(note?.suggested ?? {}).length);
 }
 
 // The preview has the same trouble, and says so.
