@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cache, partial
+from itertools import chain
 
 from puzzlegen.filling.filler import Fill, Filler, Stem
 from puzzlegen.filling.lexicon import Lexicon
@@ -34,7 +35,10 @@ class Setter:
         self._patience = _STEPS_FOR_A_MINI if size == MINI else _STEPS_FOR_A_PATTERN
         self._lexicon = Lexicon.ranked({**ranks, **dict.fromkeys(theme, -1)}, rng)
         self._wanted = Counter(map(len, theme))
-        self._patterns = patterns(size, Counter(map(len, ranks)), rng, self._wanted)
+        supply = Counter(map(len, ranks))
+        self._patterns = chain(
+            patterns(size, supply, rng, self._wanted), patterns(size, supply, rng)
+        )
 
     def plain(self, steps: int = STEPS) -> Iterator[Rows]:
         for filler, blank in self._fillers(steps):

@@ -25,6 +25,7 @@ _MINIS = (
 # How welcome a word of each length is in a line. Longer ones count as the last.
 _WELCOME = {3: 0.3, 4: 0.8, 5: 1.0, 6: 1.3, 7: 1.3, 8: 1.3, 9: 1.1, 10: 1.0, 11: 0.7, 12: 0.5}
 _SPARE_BLOCK = 0.12  # the welcome of one that parts no words
+_MOST_WANTED = 4  # words of one length: a grid of little else would have too many blocks
 _PLENTY = 400  # words of one length: with fewer, that length is less welcome
 # Whether the rows, and the columns, of words begin one cell in from the edge.
 _INSETS = [(0, 0)] * 12 + [(0, 1), (1, 0), (1, 1)]
@@ -63,7 +64,7 @@ def patterns(
         yield rng.choice([rows, rows[::-1]])
     welcome = {
         n: _WELCOME[min(n, max(_WELCOME))]
-        * (min(1, supply.get(n, 0) / _PLENTY) ** 0.5 + wanted.get(n, 0) / 2)
+        * (min(1, supply.get(n, 0) / _PLENTY) ** 0.5 + min(wanted.get(n, 0), _MOST_WANTED) / 2)
         for n in range(SHORTEST_WORD, size + 1)
     }
     patience = _THEMES_PATIENCE if wanted else _PATIENCE

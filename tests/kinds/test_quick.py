@@ -95,3 +95,8 @@ def test_every_pupil_gets_the_theme(tmp_path):
     theme = listing(tmp_path / "t.tsv", THEME)
     puzzles = puzzlegen.make("quick", theme=theme, copies=2, seed=1).puzzles
     assert puzzles[0] != puzzles[1] and all("HARVEST" in answers(x) for x in puzzles)
+
+
+def test_a_theme_of_short_words_still_has_a_sound_grid():
+    made = puzzlegen.make("quick", theme="list:dolch-primer", seed=1)
+    assert check_grid(rows_of(made.puzzles[0])) and made.notices

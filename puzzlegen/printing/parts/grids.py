@@ -33,9 +33,10 @@ def sides(part: Elastic, style: Style) -> Sides:
         return Sides(30, 200)
     if part.look == "letters":
         return Sides(style.least_letter / letters.TIGHTEST_LETTER, 56)
+    is_code = all(x.link for x in part.squares().values() if x.face == "box")
     return Sides(
         (21 if part.is_solved else 28) if style.large_print else max(16, style.least_number / 0.55),
-        48 if style.large_print else 44,
+        34 if is_code else 48 if style.large_print else 44,  # a code's strip must share its page
     )
 
 
