@@ -22,6 +22,7 @@ from puzzlegen.options.page import PageOptions
 from puzzlegen.options.puzzle import READING, PuzzleOptions, ReadingOptions
 from puzzlegen.progress import Progress
 from puzzlegen.publishing import jobs, saved
+from puzzlegen.publishing.kept_file import read_kept, write_kept
 from puzzlegen.publishing.links import Link, links_file, links_of
 from puzzlegen.publishing.mark_book import mark_book
 from puzzlegen.publishing.marking import Marks, mark
@@ -64,7 +65,7 @@ def make(
     Once `cancel` is set, or returns true, the work ends with `CancelledError`.
     """
     job, inputs = jobs.job_named(str(kind).lower()), Inputs()
-    key, names = options.pop("key", None), None
+    key, keep, names = options.pop("key", None), options.pop("keep", None), None
     if isinstance(options.get("names"), Iterable) and not isinstance(options["names"], str):
         names = options.pop("names")
     watch, log = _Watch(progress, cancel), _NoticeLog(job.name)
@@ -82,7 +83,9 @@ def make(
             raise PuzzlegenError(f"{job.name} needs words: a path, a list or a mapping.")
         listed = [] if words is None else _read(words, request.options.reading(), inputs, log)
         context = Context(notify=log.notify, progress=watch.report, run=workers.run)
-        document = jobs.make(request, listed, pupils, context)
+        keep = keep and Path(_name(keep))
+        document = jobs.make(request, listed, pupils, context, read_kept(keep, inputs, log.notify))
+        write_kept(keep, document)
     return Printout(document, log, inputs, request.page, key)
 
 

@@ -1,6 +1,6 @@
 """What one job makes, and one saved file holds: a sheet, a class set, or several of those."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, TypeVar
 
 Difficulty = Literal["easy", "medium", "hard"]
@@ -36,6 +36,7 @@ class Document:
     instructions: str | None = None
     footer: str | None = None
     own_dictionary: bool = False
+    fingerprint: str = field(default="", compare=False)  # of a class set's list
 
     @property
     def puzzles(self) -> list[Any]:

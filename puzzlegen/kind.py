@@ -144,6 +144,7 @@ class Kind(Generic[C, P]):
     text: OwnText[P] | None = None
     # The key of loose sheets, where that is more than each sheet's answers.
     class_key: Callable[[Sequence[Sheet[P]], Style], Iterable[Part]] | None = None
+    varies_for_all: bool = False  # no two pupils may share a puzzle, which the proof checks
     states_level: bool = False  # after its instructions
     # Its sheets may list their words, so a word can be in two of a book's themes.
     shows_words: bool = False

@@ -5,6 +5,8 @@ from typing import Annotated, Any
 
 import typer
 
+from puzzlegen.options.shared import CLASS
+
 SETTINGS: dict[str, Any] = {
     "add_completion": False,
     "rich_markup_mode": None,
@@ -71,4 +73,14 @@ Attempts = Annotated[
 DataFolder = Annotated[
     Path | None,
     typer.Option("--data", metavar="DIR", help="Where games are kept: your own data folder."),
+]
+
+KeptSheets = Annotated[
+    Path | None,
+    typer.Option(
+        "--keep",
+        metavar="FILE.json",
+        help="Keep the sheets that this file has for the class, and save any new ones in it.",
+        rich_help_panel=CLASS,
+    ),
 ]

@@ -9,7 +9,7 @@ import typer
 
 from puzzlegen.cli.console import notice, progress_bar
 from puzzlegen.cli.flags import KeyFile, command_from, parameter
-from puzzlegen.cli.options import Force, output_file
+from puzzlegen.cli.options import Force, KeptSheets, output_file
 from puzzlegen.cli.replacing import Guard
 from puzzlegen.cli.typed_words import read_given, typed_passage
 from puzzlegen.context import Context
@@ -17,6 +17,7 @@ from puzzlegen.document import Document
 from puzzlegen.files import STANDARD_STREAM
 from puzzlegen.publishing.job import Job
 from puzzlegen.publishing.jobs import Request, job_named, make
+from puzzlegen.publishing.kept_file import read_kept, write_kept
 from puzzlegen.publishing.output import Inputs, Output
 from puzzlegen.publishing.roster import roster
 from puzzlegen.publishing.workers import Workers
@@ -48,7 +49,7 @@ def command(name: str, typed: str) -> Any:
         text = typer.Argument(metavar=about.metavar, help=f'{about.help} "-" is standard input.')
         arguments = [parameter(PASSAGE, Annotated[Path, text], STANDARD_STREAM)]
     arguments += [parameter("out", Out, STANDARD_STREAM), parameter("key", KeyFile, None)]
-    arguments.append(parameter("force", Force, False))
+    arguments += [parameter("keep", KeptSheets, None), parameter("force", Force, False)]
     help = f"{job.summary}\n\nExample: puzzlegen {typed} {job.example}"
     return command_from(partial(_run, job), help, arguments, options.values())
 
@@ -68,6 +69,7 @@ def _run(
     values: dict[str, object],
     out: Path,
     key: Path | None,
+    keep: Path | None,
     force: bool,
     words: Path | None = None,
     passage: Path | None = None,
@@ -79,15 +81,17 @@ def _run(
     request = Request.of(job, values, inputs.open)
     pupils = roster(request.audience, request.options, notice)
     inputs.paths += filter(None, [_piped_file() if STANDARD_STREAM in (words, passage) else words])
+    kept = read_kept(keep, inputs, notice)
     output = Output(out, key, request.page, inputs.paths, Guard(force))
     kinds = getattr(request.options, "activities", ())
-    output.check(job.name, len(pupils), [pupil.name for pupil in pupils], kinds)
+    output.check(job.name, len(pupils), kinds)
     request.options.known_words()
 
     listed = read_given(words, request.options.reading(), inputs.open) if words else []
     with progress_bar("Making the sheets") as progress, Workers() as workers:
         context = Context(notify=notice, report=notice, progress=progress, run=workers.run)
-        document = make(request, listed, pupils, context)
+        document = make(request, listed, pupils, context, kept)
+    write_kept(keep, document)
     deliver(output, document)
 
 

@@ -1,5 +1,7 @@
 """The options that say who gets a sheet."""
 
+from typing import Literal
+
 from puzzlegen.limits import (
     MOST_COPIES,
 )
@@ -19,6 +21,13 @@ class ClassOptions(Declared):
         group=CLASS,
         ge=1,
         le=MOST_COPIES,
+    )
+    vary: Literal["pupil", "level", "none"] = option(
+        "pupil",
+        "Different puzzles for each",
+        "Different puzzles for each pupil, one set for each level, or one for all.",
+        group=CLASS,
+        is_main=True,
     )
     names: Source | None = option(
         None,

@@ -119,6 +119,13 @@ class PageOptions(Declared):
         ge=1,
         le=4,
     )
+    pupil: Line = option(
+        None,
+        "Only this pupil",
+        "One pupil's sheets and key alone.",
+        metavar="NAME|CODE",
+        group=CLASS,
+    )
     duplex: bool = option(
         False,
         "Print on both sides",

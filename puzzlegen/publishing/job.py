@@ -23,6 +23,7 @@ class Activity(NamedTuple):
     words: Sequence[Word]
     seed: int
     levels: Sequence[Difficulty] = ()
+    own_words: Mapping[Difficulty, Sequence[Word]] = {}  # of the levels that have other words
 
 
 @dataclass(frozen=True, kw_only=True)

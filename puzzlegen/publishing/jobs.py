@@ -1,23 +1,25 @@
 """The one path from a front end's request to a document."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Self
 
 from puzzlegen.context import Context
-from puzzlegen.document import PACK, Difficulty, Document, Sheet
+from puzzlegen.document import PACK, Document
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.kind import Order
 from puzzlegen.kinds import JOBS, KINDS, kind_named
 from puzzlegen.notices import Notice, Notify
 from puzzlegen.options.audience import ClassOptions
 from puzzlegen.options.declaring import Opener, parse, refuse_unknown
 from puzzlegen.options.page import PageOptions
 from puzzlegen.options.puzzle import PuzzleOptions
+from puzzlegen.publishing import keeping
+from puzzlegen.publishing.class_sets import Pile, class_set, levels_in
 from puzzlegen.publishing.job import Activity, Job
 from puzzlegen.publishing.names import Pupil
-from puzzlegen.publishing.roster import codes
 from puzzlegen.seeds import new_seed
+from puzzlegen.source import Source
 from puzzlegen.text import quoted
 from puzzlegen.words import Word
 
@@ -65,56 +67,76 @@ class Request:
 
 
 def make(
-    request: Request, words: Sequence[Word], pupils: Sequence[Pupil], context: Context
+    request: Request,
+    words: Sequence[Word],
+    pupils: Sequence[Pupil],
+    context: Context,
+    kept: Document | None = None,
 ) -> Document:
-    """Each pupil's sheets stand together, in the order of the activities."""
-    options = request.options
-    seed = new_seed() if options.seed is None else options.seed
-    activities = request.job.activities(options, words, pupils, seed, context.notify)
+    """Each pupil's sheets stand together, in the order of the activities.
+
+    A pupil who has sheets in `kept` at her level keeps them, with their code.
+    """
+    options, job, vary = request.options, request.job, request.audience.vary
+    passage: Source | None = getattr(options, "passage", None)
+    mark = keeping.fingerprint(words, passage.data if passage else b"")
+    if kept:
+        keeping.check_same_job(kept, job.name, words, mark, picks=bool(getattr(options, "pick", 0)))
+    seed = kept.seed if kept and kept.seed is not None else options.seed
+    seed = new_seed() if seed is None else seed
+    activities = job.activities(options, words, pupils, seed, context.notify)
+    if vary == "none":
+        activities = _at_one_level(activities, context.notify)
+    held = keeping.held_by(pupils, levels_in(activities[0], len(pupils)), kept)
+    printed = kept.by_kind() if kept else {}
+    tasks = [
+        partial(class_set, x, vary, [own.get(x.kind) for own in held], printed.get(x.kind, []))
+        for x in activities
+    ]
+    piles = _pack_piles(activities, tasks, context) if job.name == PACK else [tasks[0](context)]
+    sheets = (
+        replace(keeping.with_new_clues(sheet, words) if kept else sheet, code=code, name=pupil.name)
+        for pupil, code, *own in zip(
+            pupils, keeping.codes(pupils, held, kept, seed, mark), *piles, strict=True
+        )
+        for sheet in own
+    )
+    document = replace(
+        kept or Document(job.name, ()),
+        sheets=tuple(sheets),
+        lang=options.lang,
+        seed=seed,
+        own_dictionary=bool(options.dictionary),
+        fingerprint=mark * (len(pupils) > 1 or job.name == PACK or bool(passage)),
+    )
+    return request.page.applied_to(document)
+
+
+def _at_one_level(activities: list[Activity], notify: Notify) -> list[Activity]:
+    if len(set(levels := activities[0].levels)) < 2:
+        return activities
+    notify(Notice("one-level", "With {--vary=none} everyone has the same sheets, at medium."))
+    return [each._replace(levels=["medium"] * len(levels)) for each in activities]
+
+
+def _pack_piles(
+    activities: Sequence[Activity], tasks: Sequence[Callable[[Context], Pile]], context: Context
+) -> list[Pile]:
+    """An activity that the list can't serve is left out. Each notice says which it is about."""
     piles, failures = [], []
-    for index, activity in enumerate(activities):
-        share = context.during(index / len(activities), (index + 1) / len(activities))
+    for index, (activity, task) in enumerate(zip(activities, tasks, strict=True)):
+        share, notices = context.during(index / len(tasks), (index + 1) / len(tasks)), list[str]()
         try:
-            make_pile = _make_part if request.job.name == PACK else make_sheets
-            piles.append(make_pile(activity, len(pupils), share))
+            with replace(share, notify=notices.append).about(activity.kind) as named:
+                piles.append(task(named))
         except PuzzlegenError as error:
             failures.append(error)
+            continue
+        for notice in dict.fromkeys(notices):  # once, whatever the levels
+            context.notify(notice)
     if not piles:
         raise failures[0]
     for failure in failures:
         said = "{reason} So the pack leaves it out."
         context.notify(Notice("left-out-of-pack", said, reason=failure.message))
-    sheets = tuple(
-        replace(sheet, code=code, name=pupil.name)
-        for pupil, code, *own in zip(pupils, codes(pupils, seed), *piles, strict=True)
-        for sheet in own
-    )
-    document = Document(
-        request.job.name,
-        sheets,
-        lang=options.lang,
-        seed=seed,
-        own_dictionary=bool(options.dictionary),
-    )
-    return request.page.applied_to(document)
-
-
-def make_sheets(activity: Activity, copies: int, context: Context) -> list[Sheet[Any]]:
-    kind, options, words, seed, levels = activity
-    made = kind_named(kind).make(Order(options, words, seed, copies, levels), context)
-    chosen: Difficulty | None = getattr(options, "difficulty", None)
-    difficulties: Sequence[Difficulty | None] = levels or [chosen] * copies
-    return [
-        Sheet(kind, tuple(puzzles), difficulty=difficulty)
-        for puzzles, difficulty in zip(made, difficulties, strict=True)
-    ]
-
-
-def _make_part(activity: Activity, copies: int, context: Context) -> list[Sheet[Any]]:
-    """Each notice says which activity it is about, and comes once, whatever the levels."""
-    notices: list[str] = []
-    with replace(context, notify=notices.append).about(activity.kind) as named:
-        sheets = make_sheets(activity, copies, named)
-    for notice in dict.fromkeys(notices):
-        context.notify(notice)
-    return sheets
+    return piles

@@ -14,6 +14,7 @@ from puzzlegen.notices import Notice, Notify
 from puzzlegen.phrases import SHARED, phrasebook
 from puzzlegen.publishing.names import Pupil
 from puzzlegen.text import quoted, tidy
+from puzzlegen.words import Word
 
 _LEVELS: tuple[Difficulty, ...] = get_args(Difficulty)
 _OTHER_NAMES = ("support", "core", "stretch"), ("1", "2", "3")
@@ -99,3 +100,34 @@ def _checked(groups: str) -> str:
 
 
 Groups = Annotated[str, BeforeValidator(_as_text), AfterValidator(_checked)]
+
+
+def words_of_levels(words: Sequence[Word], level_words: str) -> dict[Difficulty, list[Word]]:
+    groups, own = {_key(word.group): word.group for word in words if word.group}, {}
+    for level, names in _level_groups(level_words).items():
+        if unknown := [name for name in names if name not in groups]:
+            message = "{--level-words}: the list has no group {name}. " + (
+                "It has {groups}." if groups else "It has no headings or column of groups."
+            )
+            said = list(map(quoted, groups.values()))[:_MOST_NAMED]
+            raise PuzzlegenError(Notice("no-group", message, name=quoted(unknown[0]), groups=said))
+        own[level] = [word for word in words if _key(word.group) in names]
+    return own
+
+
+def _level_groups(text: str) -> dict[Difficulty, list[str]]:
+    groups: dict[Difficulty, list[str]] = {}
+    for part in filter(str.strip, re.split("[,;]", text)):
+        level, _, names = map(_key, part.partition("="))
+        if not names or level not in _level_names():
+            raise ValueError(f"{quoted(part)} should be easy, medium or hard, = and a group's name")
+        groups.setdefault(_level_names()[level], []).extend(map(_key, names.split("+")))
+    return groups
+
+
+def _checked_words(text: str) -> str:
+    _level_groups(text)
+    return text
+
+
+LevelWords = Annotated[str, BeforeValidator(_as_text), AfterValidator(_checked_words)]

@@ -83,14 +83,12 @@ class Output:
         check_outputs(self._files, inputs)
         guard(self._files)
 
-    def check(
-        self, job: str, puzzles: int, texts: Iterable[str | None], kinds: Sequence[str] = ()
-    ) -> None:
-        """Fail now rather than after the search. `texts` will be printed."""
+    def check(self, job: str, puzzles: int, kinds: Sequence[str] = ()) -> None:
+        """Fail now rather than after the search."""
         suffixes = [path.suffix.lower() for path in self._files]
         for suffix in suffixes:
             check_format(suffix, job, puzzles, kinds)
-        for path, part in self._parts:
+        for path, part in () if self._page.pupil else self._parts:
             self._guard(
                 _foreseen(
                     path, "sheets" if part == "all" and self._page.is_clipping else part, puzzles
@@ -98,7 +96,7 @@ class Output:
             )
         if any(suffix in _DRAWN for suffix in suffixes):
             page, face = self._page, Typeface(self._page.font)
-            for text in (page.title, page.instructions, page.footer, *texts):
+            for text in (page.title, page.instructions, page.footer):
                 face.check(text or "")
 
     def write(self, document: Document, notify: Notify) -> tuple[list[Path], str]:
@@ -117,7 +115,8 @@ class Output:
                 shown += "".join(data.decode() for data, _ in rendered)
                 continue
             files += [(_labelled(path, label), data) for data, label in rendered]
-            earlier += _earlier_set(path, is_numbered=bool(rendered[0].label))
+            if not self._page.pupil:
+                earlier += _earlier_set(path, is_numbered=bool(rendered[0].label))
         paths = [path for path, _ in files]
         check_outputs(paths, self._inputs)
         self._guard(paths)

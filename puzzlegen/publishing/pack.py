@@ -15,7 +15,7 @@ from puzzlegen.options.page import PageOptions
 from puzzlegen.options.puzzle import ListOptions
 from puzzlegen.options.shared import CLASS, Line
 from puzzlegen.publishing.job import Activity, Job
-from puzzlegen.publishing.levels import Groups, levels_of
+from puzzlegen.publishing.levels import Groups, LevelWords, levels_of, words_of_levels
 from puzzlegen.publishing.names import Pupil
 from puzzlegen.seeds import derive_seed
 from puzzlegen.words import Word
@@ -53,6 +53,13 @@ class PackOptions(ListOptions):
         metavar="NAME=LEVEL,...",
         group=CLASS,
     )
+    level_words: LevelWords = option(
+        "",
+        "Words of each level",
+        "Give a level only one group of the list, as in easy=Core, or several: Core+More.",
+        metavar="LEVEL=GROUP,...",
+        group=CLASS,
+    )
     bank: bool = option(False, "Word bank at every level", "Print a word bank at every level.")
     first_letters: bool = option(
         False, "First letters at every level", "Give first letters at every level."
@@ -88,12 +95,13 @@ def _plan(
         len(words) / 2, 1
     )
     levels = levels_of(pupils, options.difficulty, options.groups, notify)
+    own_words = words_of_levels(words, options.level_words)
     shared = {name: value for name, value in options if value and name != "pick"}
     activities = []
     for name in options.activities or (_USUAL_WITH_CLUES if has_clues else _USUAL):
         kind = kind_named(name)
         own = parse(kind.options, {**kind.for_teachers, **shared})
-        activities.append(Activity(name, own, words, derive_seed(seed, name), levels))
+        activities.append(Activity(name, own, words, derive_seed(seed, name), levels, own_words))
     return activities
 
 

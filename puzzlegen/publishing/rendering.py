@@ -17,6 +17,7 @@ from puzzlegen.publishing.plain_text import document_text
 from puzzlegen.publishing.saved import to_json
 from puzzlegen.publishing.views import title_of
 from puzzlegen.publishing.worksheets import Worksheets
+from puzzlegen.text import quoted
 
 Part = Literal["all", "sheets", "keys"]
 
@@ -37,8 +38,24 @@ def render(
     document: Document, suffix: str, page: PageOptions, part: Part, notify: Notify = unheard
 ) -> list[Rendered]:
     """`suffix`, such as ".pdf", picks the format. One that no kind knows means text."""
+    document = _for_one_pupil(document, page.pupil) if page.pupil else document
     files = _unsigned(document, suffix, page, part, notify)
+    if page.pupil:  # so that they can't pass for a part of the class's files
+        code = document.sheets[0].code
+        files = [Rendered(data, f"{code}-{label}" * (len(files) > 1)) for data, label in files]
     return [Rendered(signed(data, label), label) for data, label in files]
+
+
+def _for_one_pupil(document: Document, pupil: str) -> Document:
+    """By her code, her name, or a part of it that only she has."""
+    holders, wanted = {x.code: x.name for x in document.sheets}, pupil.casefold()
+    codes = [x for x, name in holders.items() if wanted in (x.casefold(), name.casefold())]
+    codes = codes or [x for x, name in holders.items() if f" {wanted} " in f" {name.casefold()} "]
+    if len(codes) != 1:
+        message = "{pupil} fits {found}. Give a code." if codes else "no sheet is for {pupil}."
+        found = [f"{code} {holders[code]}" for code in codes]
+        raise PuzzlegenError(Notice("no-such-pupil", message, pupil=quoted(pupil), found=found))
+    return replace(document, sheets=tuple(x for x in document.sheets if x.code in codes))
 
 
 def _unsigned(

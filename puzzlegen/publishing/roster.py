@@ -1,7 +1,7 @@
 """Who gets a sheet: the pupils, and the code that matches each sheet to its key."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from puzzlegen.errors import OptionError, PuzzlegenError
 from puzzlegen.limits import LONGEST_NAME, MOST_COPIES
@@ -9,14 +9,12 @@ from puzzlegen.notices import Notice, Notify, unheard
 from puzzlegen.options.audience import ClassOptions
 from puzzlegen.options.puzzle import PuzzleOptions
 from puzzlegen.publishing.names import Pupil, first_doubtful, read_class, typed_name
-from puzzlegen.seeds import random_stream
 from puzzlegen.text import counted, quoted, tidy
 
 ANYONE = Pupil("")
 
 _GROUP_NAME = re.compile(r"(?:^|[,;])([^,;=]+)=")  # in a pack's "red=easy,blue=hard"
 _NEEDS_NAMES = "{--name-column} chooses from a class list, so it needs {--names}."
-_CODE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # no I or O, which look like digits
 
 
 def roster(audience: ClassOptions, options: PuzzleOptions, notify: Notify) -> list[Pupil]:
@@ -73,11 +71,3 @@ def _with_spares(pupils: list[Pupil], copies: int | None, source: str) -> list[P
         names = counted(len(pupils), "name")
         raise PuzzlegenError(Notice("few-copies", said, source=source, names=names, copies=copies))
     return pupils + [ANYONE] * ((copies or len(pupils) or 1) - len(pupils))
-
-
-def codes(pupils: Sequence[Pupil], seed: int) -> list[str]:
-    if [pupil.name for pupil in pupils] == [""]:
-        return [""]
-    # The letter tells this set's keys from those of another set in the same drawer.
-    letter = random_stream(seed, "code").choice(_CODE_LETTERS)
-    return [f"{letter}{number:02}" for number in range(1, len(pupils) + 1)]

@@ -46,6 +46,7 @@ class _About(_Saved):
     instructions: Line | None = None
     footer: Line | None = None
     own_dictionary: bool = False
+    fingerprint: str = ""
 
 
 class _OnSheet(_Saved):

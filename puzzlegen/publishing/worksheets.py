@@ -109,7 +109,7 @@ class Worksheets:
         """A lone sheet fills its page with copies of itself, unless every player needs her own."""
         first, pages = self._document.sheets[0], self._flow.pages
         is_lone = len(self._document.puzzles) == 1 and not (
-            first.name or kind_named(first.kind).class_key
+            first.name or kind_named(first.kind).varies_for_all
         )
         for _ in range(parts if is_lone else 1):
             if not (divided := next((x for x in self._divided if x.parts == parts > x.used), None)):

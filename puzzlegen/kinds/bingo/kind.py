@@ -61,6 +61,7 @@ KIND = Kind[BingoOptions, Bingo](
     faults=lambda cards, known: faults(cards),
     view=view,
     playable=False,
+    varies_for_all=True,
     class_key=callers_sheet,
     example="mywords.txt bingo.pdf --copies 28",
     shows_words=True,

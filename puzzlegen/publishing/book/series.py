@@ -13,8 +13,8 @@ from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kind import Plan, Series, WordList
 from puzzlegen.kinds import kind_named
 from puzzlegen.notices import Notice, Notify, joined
+from puzzlegen.publishing.class_sets import make_sheets
 from puzzlegen.publishing.job import Activity
-from puzzlegen.publishing.jobs import make_sheets
 from puzzlegen.seeds import derive_seed, random_stream
 
 _SECONDS_FOR_A_PUZZLE = 0.1
