@@ -63,7 +63,7 @@ Length = Annotated[
         min=4,
         max=12,
         metavar="N",
-        help="Letters in the word: 5, or with --answers each answer's own length.",
+        help="Letters in the word: 5, or the length of each of your own answers.",
     ),
 ]
 Attempts = Annotated[

@@ -72,7 +72,10 @@ def examples() -> list[Json]:
     found = tomllib.loads(text)["example"]
     for example in found:
         lines = (line.partition(": ") for line in example["text"].splitlines())
-        example["entries"] = [{"text": text, "clue": clue} for text, _, clue in lines]
+        groups = {x: group for group, own in example.pop("groups", {}).items() for x in own}
+        example["entries"] = [
+            {"text": text, "clue": clue, "group": groups.get(text, "")} for text, _, clue in lines
+        ]
     return list(found)
 
 

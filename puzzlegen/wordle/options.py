@@ -15,7 +15,7 @@ class DeductionOptions(PuzzleOptions):
     length: int | None = option(
         None,
         "Letters in a word",
-        "Letters in the word: 5, or with --answers each answer's own length.",
+        "Letters in the word: 5, or the length of each of your own answers.",
         metavar="N",
         ge=4,
         le=12,

@@ -16,6 +16,7 @@ CLUES = {
     "star": "The Sun is one",
     "alien": "A visitor from afar",
 }
+NEEDS = {"sort": {"focus": "et,a,o,i"}}  # beyond a list with clues
 TYPED = "\n".join(f"{word}: {clue}" for word, clue in CLUES.items())
 
 
@@ -27,7 +28,7 @@ def form(job="crossword", clues=CLUES, pupils=(), copies=1, **options):
     return {
         "job": job,
         "entries": entries(clues),
-        "options": {"seed": 1, **options},
+        "options": {"seed": 1, **NEEDS.get(job, {}), **options},
         "passage": "",
         "pupils": [{"name": name, "level": level} for name, level in pupils],
         "copies": copies,

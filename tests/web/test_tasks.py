@@ -15,7 +15,7 @@ from puzzlegen.web.limits import MOST_ENTRIES, UPLOAD_LIMIT
 from puzzlegen.web.tasks import sheets
 from puzzlegen.web.tasks.files import file_stem
 from tests.samples import ANIMALS_FILE, ROOT, common_words, page_texts
-from tests.web.asking import CLUES, TYPED, ask, download, entries, form, refusal, upload
+from tests.web.asking import CLUES, NEEDS, TYPED, ask, download, entries, form, refusal, upload
 
 OFFERED = {job["name"]: job for job in catalogue()["jobs"]}
 WITH_LISTS = [name for name, job in OFFERED.items() if job["needsList"]]
@@ -238,9 +238,11 @@ def test_a_saved_file_comes_back_exactly_and_renders_too(job, tmp_path):
 
 @pytest.mark.parametrize("job", WITH_LISTS)
 def test_a_file_from_the_command_line_opens_with_its_list(job):
-    made = puzzlegen.make(job, CLUES, seed=3, title="Space", names=["Pupil One"])
+    made = puzzlegen.make(
+        job, CLUES, seed=3, title="Space", names=["Pupil One"], **NEEDS.get(job, {})
+    )
     opened = ask("open", form(), file=upload("space.json", made.to_bytes("json")))
-    listed = {text.lower(): clue for text, clue in pairs(opened["form"])}
+    listed = {re.sub(r"[\[\]]", "", text.lower()): clue for text, clue in pairs(opened["form"])}
     assert listed.keys() == {word.lower() for word in CLUES}
     assert listed["comet"] == CLUES["comet"] or CLUES["comet"] not in opened["saved"]
     assert [pupil["name"] for pupil in opened["form"]["pupils"]] == ["Pupil One"]
