@@ -8,7 +8,7 @@ from itertools import chain
 
 from puzzlegen.filling.filler import Fill, Filler, Stem
 from puzzlegen.filling.lexicon import Lexicon
-from puzzlegen.filling.patterns import MINI, Rows, patterns, words_in
+from puzzlegen.filling.patterns import MINI, Rows, loose_patterns, patterns, words_in
 
 STEPS, BRIEF = 150_000, 3_000  # before a grid is given up, and before more words are let in
 
@@ -36,12 +36,19 @@ class Setter:
         self._lexicon = Lexicon.ranked({**ranks, **dict.fromkeys(theme, -1)}, rng)
         self._wanted = Counter(map(len, theme))
         supply = Counter(map(len, ranks))
+        self._loose = loose_patterns(size, supply, rng)
         self._patterns = chain(
             patterns(size, supply, rng, self._wanted), patterns(size, supply, rng)
         )
 
     def plain(self, steps: int = STEPS) -> Iterator[Rows]:
-        for filler, blank in self._fillers(steps):
+        """If a brief search finds nothing, looser patterns get their turn."""
+        fillers = chain(
+            self._fillers(BRIEF),
+            self._fillers((steps - BRIEF) // 2, self._loose),
+            self._fillers((steps - BRIEF) // 2),
+        )
+        for filler, blank in fillers:
             if rows := filler.finish(blank, self._patience):
                 yield rows
 
@@ -82,8 +89,10 @@ class Setter:
     def _theme_words(self, length: int) -> int:
         return self._lexicon.shelf(length).tiers[0] if self._wanted[length] else 0
 
-    def _fillers(self, steps: int) -> Iterator[tuple[Filler, Fill]]:
-        while steps > 0 and (pattern := next(self._patterns, None)):
+    def _fillers(
+        self, steps: int, source: Iterator[Rows] | None = None
+    ) -> Iterator[tuple[Filler, Fill]]:
+        while steps > 0 and (pattern := next(source or self._patterns, None)):
             filler = Filler(pattern, self._lexicon, self._stem, self._rng)
             if blank := filler.blank():
                 yield filler, blank

@@ -3,7 +3,7 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import accumulate
 from math import prod
@@ -68,33 +68,50 @@ def patterns(
         for n in range(SHORTEST_WORD, size + 1)
     }
     patience = _THEMES_PATIENCE if wanted else _PATIENCE
-    lattice, misses = _Lattice(size, welcome), 0
-    while (misses := misses + 1) < _MOST_DRAWS:
-        drawn = lattice.drawn(rng)
-        is_good = drawn and _is_open(drawn) and (misses > patience or _is_varied(drawn))
-        if drawn and is_good and _is_well_knit(slots_of(drawn)):
-            misses = 0
-            yield drawn
+
+    def is_good(rows: Rows, misses: int) -> bool:
+        return (misses > patience or _is_varied(rows)) and _is_well_knit(slots_of(rows))
+
+    yield from _Lattice(size, welcome, _SPARE_BLOCK).sifted(is_good, rng)
+
+
+def loose_patterns(size: int, supply: Mapping[int, int], rng: random.Random) -> Iterator[Rows]:
+    """For a short list: they keep the rules, but have few crossings and no care for looks."""
+
+    def is_good(rows: Rows, misses: int) -> bool:
+        return _is_connected(_neighbours(slots_of(rows)))
+
+    if size != MINI:
+        welcome = {n: supply.get(n, 0) / max([1, *supply.values()]) for n in range(size + 1)}
+        yield from _Lattice(size, welcome, spare_block=1).sifted(is_good, rng)
 
 
 class _Lattice:
     """Words stand on every other row and column, so every other letter of each is crossed."""
 
-    def __init__(self, size: int, welcome: Mapping[int, float]) -> None:
+    def __init__(self, size: int, welcome: Mapping[int, float], spare_block: float) -> None:
         self._size = size
         # Lines with their weights, by inset, by being in the middle and by their crossings.
         choices: dict[tuple[int, bool, str | None], dict[str, float]] = {}
         for line in _lines(size):
             lengths = list(map(len, _runs(line)))
             spare = line.count(BLOCK) - len(lengths) + 1
-            if weight := prod(welcome[n] for n in lengths) * _SPARE_BLOCK**spare:
+            if weight := prod(welcome[n] for n in lengths) * spare_block**spare:
                 for inset in (0, 1):
                     for is_middle in {False, line == line[::-1]}:
                         for crossings in (None, line[inset::2]):
                             choices.setdefault((inset, is_middle, crossings), {})[line] = weight
         self._choices = {k: (list(x), list(accumulate(x.values()))) for k, x in choices.items()}
 
-    def drawn(self, rng: random.Random) -> Rows | None:
+    def sifted(self, is_good: Callable[[Rows, int], bool], rng: random.Random) -> Iterator[Rows]:
+        """`is_good` is also told how many draws have failed since the last good one."""
+        misses = 0
+        while (misses := misses + 1) < _MOST_DRAWS:
+            if (rows := self._drawn(rng)) and _is_open(rows) and is_good(rows, misses):
+                misses = 0
+                yield rows
+
+    def _drawn(self, rng: random.Random) -> Rows | None:
         size, (top, left) = self._size, rng.choice(_INSETS)
         rows = self._half_turned(top, left, None, rng)
         columns = rows and self._half_turned(left, top, rows, rng)
@@ -166,6 +183,11 @@ def _is_varied(rows: Rows) -> bool:
 
 def _is_well_knit(slots: Sequence[Slot]) -> bool:
     """The grid holds together without any one word, so no corner is a puzzle of its own."""
+    near = _neighbours(slots)
+    return all(_is_connected(near, missing) for missing in range(len(slots)))
+
+
+def _neighbours(slots: Sequence[Slot]) -> list[set[int]]:
     first: dict[Cell, int] = {}
     near: list[set[int]] = [set() for _ in slots]
     for number, slot in enumerate(slots):
@@ -173,12 +195,13 @@ def _is_well_knit(slots: Sequence[Slot]) -> bool:
             if (other := first.setdefault(cell, number)) != number:
                 near[number].add(other)
                 near[other].add(number)
-    for missing in range(len(slots)):
-        reached = [(missing + 1) % len(slots)]
-        seen = {missing, *reached}
-        for number in reached:
-            reached += near[number] - seen
-            seen |= near[number]
-        if len(seen) < len(slots):
-            return False
-    return True
+    return near
+
+
+def _is_connected(near: list[set[int]], *missing: int) -> bool:
+    reached = [min({*range(len(near))} - {*missing})]
+    seen = {*missing, *reached}
+    for number in reached:
+        reached += near[number] - seen
+        seen |= near[number]
+    return len(seen) == len(near)

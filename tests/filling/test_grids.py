@@ -7,7 +7,7 @@ import pytest
 from puzzlegen.filling.filler import Filler, is_related
 from puzzlegen.filling.grids import Setter
 from puzzlegen.filling.lexicon import Lexicon
-from puzzlegen.filling.patterns import patterns, words_in
+from puzzlegen.filling.patterns import loose_patterns, patterns, words_in
 from puzzlegen.filling.vocabulary import english_stem
 from puzzlegen.words import glossary
 from tests.filling.rules import check_grid
@@ -29,6 +29,12 @@ def test_every_pattern_keeps_a_newspapers_rules(size):
     lengths = Counter(len(word) for rows in drawn for word in check_grid(rows))
     assert len(drawn) == 60 and max(lengths) >= size - 2
     assert size < 11 or max(lengths.values()) < 0.3 * lengths.total()
+
+
+@pytest.mark.parametrize("size", [7, 13, 15])
+def test_a_loose_pattern_keeps_them_too(size):
+    drawn = list(islice(loose_patterns(size, PLENTY, random.Random(size)), 60))
+    assert len(drawn) == 60 and all(map(check_grid, drawn))
 
 
 def test_a_pattern_has_only_the_lengths_that_there_are_words_for():
