@@ -206,7 +206,7 @@ class Printout:
         """Marks what pupils sent back: text, a file's bytes, or a `Path`. `names` is the class."""
         with self._log.wording_errors():
             files = [self._sent(each, f"text {number}") for number, each in enumerate(sent, 1)]
-            marks = mark(self._document, files, self._log.notify, list(map(str, names)))
+            marks = mark(self._document, files, list(map(str, names)))
         return Results(**vars(marks))
 
     def _sent(self, given: object, name: str) -> Source:

@@ -98,7 +98,10 @@ def _results(
     sent = [_pasted() if x == STANDARD_STREAM else inputs.open(x, SAVED_FILE_LIMIT) for x in files]
 
     def marked(suffix: str) -> bytes:
-        return mark_book(mark(document, sent, notice, names), suffix, page)
+        marks = mark(document, sent, names)
+        for reason in marks.left_out if out != STANDARD_STREAM else ():
+            notice(f"left out: {reason}")
+        return mark_book(marks, suffix, page)
 
     _deliver(out, [*inputs.paths, Path("/dev/stdin")], force, marked)
 

@@ -12,7 +12,7 @@ from puzzlegen.errors import PuzzlegenError
 from puzzlegen.formats.playable.questions import Question, word_key
 from puzzlegen.formats.playable.results import Damaged, Help, Played, Result, results_in
 from puzzlegen.kinds import kind_named
-from puzzlegen.notices import Notice, Notify, unheard
+from puzzlegen.notices import unheard
 from puzzlegen.options.page import PageOptions
 from puzzlegen.publishing.homework import Activity, Assignment, assignments
 from puzzlegen.publishing.views import title_of
@@ -22,7 +22,7 @@ from puzzlegen.words import Word
 
 Verdict = Literal["right", "wrong", "blank", "revealed"]
 
-_MOST_HARD_WORDS = 10
+_MOST_HARD_WORDS, _MOST_REASONS = 10, 5
 
 
 class Answer(NamedTuple):
@@ -98,9 +98,7 @@ class Marks:
         return [known.get(x.word) or _unlisted(x.word) for x in self.hardest]
 
 
-def mark(
-    document: Document, files: Iterable[Source], notify: Notify, pupils: Sequence[str] = ()
-) -> Marks:
+def mark(document: Document, files: Iterable[Source], pupils: Sequence[str] = ()) -> Marks:
     """`pupils` is the class, where the sheets have no names."""
     style = PageOptions().style(document)
     # Small letters can change an answer, as from STRASSE to straße, and so an activity's id.
@@ -119,10 +117,9 @@ def mark(
                     latest.setdefault((*_pupil(work), work.activity), []).append(work)
             else:
                 left_out.append(f"{file.name}: {_why_left_out(result, number)}")
-    for reason in left_out:
-        notify(Notice("result-left-out", "Left out: {reason}", reason=reason))
     if not latest:
-        raise PuzzlegenError("no result for this homework was found.")
+        reasons = " ".join(left_out[:_MOST_REASONS])
+        raise PuzzlegenError(f"there is no result for this homework. {reasons}".strip())
     marked = [
         max(own, key=lambda work: work.time)._replace(sent=len({work.time for work in own}))
         for own in latest.values()

@@ -34,6 +34,7 @@ from tests.web.driving import (
     with_words,
     words,
 )
+from tests.web.test_homework import there_and_back
 
 ASK = """async ([task, request]) => {
   const main = document.querySelector("script[src$='main.js']").src;
@@ -189,3 +190,7 @@ def test_cancel_stops_the_work_and_the_next_sheet_takes_an_uploaded_shape(visit,
     ready(page)
     now = saved(page)
     assert now["puzzles"] == json.loads(ask("preview", now["web"])["saved"])["puzzles"]
+
+
+def test_homework_goes_out_as_a_link_to_the_site_and_comes_back(visit, host):
+    there_and_back(visit(host.url, service_workers="block"))

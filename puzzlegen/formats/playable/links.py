@@ -18,12 +18,12 @@ from puzzlegen.text import quoted
 FORMAT = 1
 
 _MOST_BYTES, _MOST_WITHOUT_PICTURES = 2_000_000, 200_000  # that the player unpacks
-_SITE = re.compile(r"(https?://[\w.:\[\]-]+(?:/[\w.~%+/-]*?)??)(?:/play)?(?:/index\.html)?/*", re.I)
+_SITE = re.compile(r"(https?://[\w.:\[\]-]+(?:/[^\s?#]*?)??)(?:/play)?(?:/index\.html)?/*", re.I)
 
 
 def player_address(site: str) -> str:
     """From the address of the site's first page, or of the player itself."""
-    if found := _SITE.fullmatch(site.strip()) if site.isascii() else None:
+    if found := _SITE.fullmatch(site.strip()) if site.isascii() and site.isprintable() else None:
         return f"{found[1]}/play/"
     text = "{--site} is the site's address, such as https://example.org/puzzles, not {site}."
     raise OptionError(Notice("not-a-site", text, site=quoted(site)))

@@ -22,7 +22,7 @@ from puzzlegen.text import tidy
 _CHECK_DIGITS = 8
 _IS_MAIL = re.compile(rb"(?im)^content-transfer-encoding: *(?:base64|quoted-printable)")
 # Tags, quoted-printable bytes, RTF's and JSON's escapes, and quoting by initials ("AB> ").
-_WRAPPING = re.compile(r"<[a-z/][^<>]*>|=[0-9A-F]{2}|\\[a-z]+|(?m:^[ >]*\w{1,4}>)")
+_WRAPPING = re.compile(r"<[a-z/][^<>[]*>|=[0-9A-F]{2}|\\[a-z]+|(?m:^[ >]*\w{1,4}>)")
 _RESULT = re.compile(r"PUZZLEGEN1((?:(?!PUZZLEGEN1)[A-Z0-9])*?)(?:0END|(?=PUZZLEGEN1)|\Z)")
 
 _Count = Annotated[int, Field(ge=0, le=10**6)]

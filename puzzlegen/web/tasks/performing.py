@@ -13,6 +13,7 @@ from puzzlegen.validation import explain
 from puzzlegen.web.messages import Json, message
 from puzzlegen.web.tasks.files import Download, Open
 from puzzlegen.web.tasks.form import Task
+from puzzlegen.web.tasks.homework import Links, Results
 from puzzlegen.web.tasks.lists import CheckWords, ReadWords
 from puzzlegen.web.tasks.names import ReadNames
 from puzzlegen.web.tasks.passages import ReadPassage
@@ -26,6 +27,8 @@ TASKS: dict[str, type[Task]] = {
     "preview": Preview,
     "download": Download,
     "open": Open,
+    "links": Links,
+    "results": Results,
 }
 
 

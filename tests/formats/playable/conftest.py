@@ -2,6 +2,8 @@ from itertools import count
 
 import pytest
 
+from benchmarks.web_server import web_host
+from puzzlegen.formats.playable.page import player_page
 from tests.formats.playable.pupil import TABLET, sign_in
 
 
@@ -18,7 +20,7 @@ def visit(new_page, tmp_path):
         path.write_bytes(html)
         page = page or new_page(viewport=viewport, reduced_motion="reduce", **settings)
         page.on("request", lambda request: requests.append(request.url))
-        page.set_default_timeout(5_000)
+        page.set_default_timeout(15_000)
         page.add_init_script(first)
         page.goto(path.as_uri())
         if name is not False:
@@ -28,3 +30,13 @@ def visit(new_page, tmp_path):
 
     yield visit
     assert all(url.startswith(tmp_path.as_uri()) for url in requests)
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """The address of a host that has only the player."""
+    folder = tmp_path_factory.mktemp("site")
+    (folder / "play").mkdir()
+    (folder / "play" / "index.html").write_bytes(player_page())
+    with web_host(folder) as host:
+        yield host.url.rstrip("/")

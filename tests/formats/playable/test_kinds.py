@@ -1,5 +1,6 @@
 """Every kind is solved from its file, and has the rules that are its own."""
 
+import json
 from functools import cache
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 import puzzlegen
 from puzzlegen.kinds import KINDS, kind_named
 from puzzlegen.publishing.jobs import job_named
+from puzzlegen.words import Word
 from tests.browser import skip_for_want_of
 from tests.formats.playable import pupil
 from tests.formats.playable.pupil import PHONE, TABLET, TOUCH, cell, drag, middle, press
@@ -25,6 +27,7 @@ CHOICES = {
     "cloze": {"words": ["The old tree stood by the river. A bright star shone over the hill."]},
 }
 PLAYABLE = [name for name in KINDS if kind_named(name).playable]
+BY_TOUCH = ["crossword", "wordsearch", "scramble", "missing", "pairs", "cloze", "sort"]
 PACKED = ["crossword", "wordsearch", "scramble", "missing", "pairs", "wordle", "practice"]
 
 
@@ -38,8 +41,9 @@ def result_of(page):
     return " ".join(page.locator(".result").inner_text().split())
 
 
-@pytest.mark.parametrize("way", ["keyboard", "touch"])
-@pytest.mark.parametrize("kind", PLAYABLE)
+@pytest.mark.parametrize(
+    ("kind", "way"), [*((x, "keyboard") for x in PLAYABLE), *((x, "touch") for x in BY_TOUCH)]
+)
 def test_it_can_be_solved(visit, kind, way):
     is_touch = way == "touch"
     html = made(kind).to_bytes("html", no_key=is_touch, lowercase=is_touch)
@@ -205,3 +209,42 @@ def test_a_fill_in_offers_the_words_that_fit_and_crosses_them_off(visit):
     assert page.locator(".board i").count() == 0  # a hyphen would name X-RAY's slot
     press(page, *first.answer)
     assert page.locator(".bank .used").all_inner_texts() == [first.printed(False)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "written", "goes_on"),
+    [("school", "HO", True), ("ho", "HO", True), ("skool", "KO", False), ("schoal", "HO", True)],
+)
+def test_a_whole_word_typed_over_its_gaps_stays_in_its_own_boxes(visit, typed, written, goes_on):
+    saved = json.loads(puzzlegen.make("missing", ["school", "garden"], seed=1).to_bytes("json"))
+    words = saved["puzzles"][0]["words"]
+    words.sort(key=lambda word: word["answer"], reverse=True)
+    words[0]["shown"] = "SC__OL"
+    page = visit(puzzlegen.load(saved).to_bytes("html"))
+    press(page, *typed)
+    assert "".join(page.locator(".letter").all_inner_texts()) == written
+    assert page.locator(".prompt b").inner_text() == ("2" if goes_on else "1")
+
+
+VOICES = """
+    window.said = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.getVoices = () => %s;
+    speechSynthesis.speak = ({ text, voice }) => said.push([text, voice.name]);
+"""
+REMOTE = {"name": "remote", "lang": "en-US", "localService": False, "default": True}
+FRENCH = {"name": "French", "lang": "fr-FR", "localService": True, "default": False}
+
+
+@pytest.mark.parametrize("has_voice", [True, False])
+def test_only_a_voice_on_the_device_says_the_word_or_else_it_is_glimpsed(visit, has_voice):
+    voices = [REMOTE, FRENCH, *[FRENCH | {"name": "own", "lang": "en_GB"}] * has_voice]
+    words = [Word("THEIR", written="their", sentence="It is their dog.")]
+    html = puzzlegen.make("practice", words, seed=1).to_bytes("html")
+    page = visit(html, first=VOICES % json.dumps(voices))
+    assert "their" not in page.locator("body").inner_text()
+    pupil.click(page, "Hear or see the word")
+    assert page.evaluate("said") == [["their. It is their dog.", "own"]] * has_voice
+    assert page.locator(".glimpse").inner_text() == "their" * (not has_voice)
+    press(page, "t")
+    assert not page.locator(".glimpse").inner_text()

@@ -80,9 +80,10 @@ export function createActivity(about, store, { refresh, answered, solved, reopen
   activity.isOpen = () => !awaited().length && !handedIn().includes(about.id);
 
   activity.show = (isCurrent) => {
-    const own = () => [make("p.instructions", {}, about.instructions), scene.element];
+    const instructions = make("p.instructions", {}, about.instructions);
+    const parts = activity.isOpen() ? [instructions, scene.element] : [closedCard()];
     activity.element.hidden = !isCurrent;
-    activity.element.replaceChildren(...(activity.isOpen() ? own() : [closedCard()]));
+    activity.element.replaceChildren(...(isCurrent ? parts : []));
   };
 
   activity.tally = () => {

@@ -22,15 +22,18 @@ export function boxGame(scene, { state, changed, moved }) {
 
   // A word's own tiles stand in for the on-screen keys.
   const keys = words.every(({ tiles }) => tiles?.length) ? [] : puzzle.keyboard.keys;
-  const typing = createTyping({ ...puzzle.keyboard, keys }, {
-    type: cursor.type,
-    erase: cursor.erase,
-    done: written,
-    bookmark() {
-      const ways = [answers.bookmark(), cursor.bookmark()];
-      return () => ways.forEach((back) => back());
+  const typing = createTyping(
+    { ...puzzle.keyboard, keys },
+    {
+      type: cursor.type,
+      erase: cursor.erase,
+      done: written,
+      bookmark() {
+        const ways = [answers.bookmark(), cursor.bookmark()];
+        return () => ways.forEach((back) => back());
+      },
     },
-  });
+  );
 
   function paint() {
     const verdicts = new Map(words.map((word) => [word, answers.verdict(word)]));

@@ -57,7 +57,11 @@ export function createCursor(words, answers, keyboard, runsOn) {
 
   function type(letter) {
     if (run?.isSpent(letter) && !runOn()) run = null;
-    const { typed, slots, undo } = run ?? { typed: [], slots: slotsAhead(), undo: answers.bookmark() };
+    const { typed, slots, undo } = run ?? {
+      typed: [],
+      slots: slotsAhead(),
+      undo: answers.bookmark(),
+    };
     const now = { typed: [...typed, letter], slots, undo };
     const count = now.typed.length;
     const gaps = slots.filter((slot) => slot.box);

@@ -60,7 +60,8 @@ export function choiceOf({ seal, options }) {
     seal,
     control,
     spell: (value) => options[value] ?? "",
-    focus: () => (radios.find(({ checked }) => checked) ?? radios[0]).focus({ preventScroll: true }),
+    focus: () =>
+      (radios.find(({ checked }) => checked) ?? radios[0]).focus({ preventScroll: true }),
     listen: (write) => control.addEventListener("change", ({ target }) => write(target.value)),
     show(value, isFixed) {
       for (const radio of radios) {

@@ -58,7 +58,8 @@ export function formGame({ words, piles, puzzle, crossOff }, { state, changed, m
     const { own, seal, input } = current;
     if (own.isRevealed) return false;
     const answer = [...seal.answers[0]];
-    const isWrong = (_, i) => !folded(own.value).startsWith(folded(answer.slice(0, i + 1).join("")));
+    const isWrong = (_, i) =>
+      !folded(own.value).startsWith(folded(answer.slice(0, i + 1).join("")));
     const count = (input && !isWhole && answer.findIndex(isWrong) + 1) || answer.length;
     own.given = (own.given ?? 0) + 1;
     own.isRevealed = isWhole || !input || own.given >= answer.length;
@@ -95,7 +96,15 @@ export function formGame({ words, piles, puzzle, crossOff }, { state, changed, m
   return {
     // A line counts as filled at its first letter.
     isQuiet: words.some(({ input }) => input),
-    controls: letters.length > 0 ? createKeys(letters, () => current.input, insert, () => insert("", 1)) : "",
+    controls:
+      letters.length > 0
+        ? createKeys(
+            letters,
+            () => current.input,
+            insert,
+            () => insert("", 1),
+          )
+        : "",
     words: () =>
       words.map((word) => ({
         label: word.label,

@@ -7,9 +7,7 @@ import { say } from "./sheet.js";
 const SHORT_ROW = 7;
 
 export function createKeys(letters, fieldInUse, write, erase) {
-  const keys = letters.map((letter) =>
-    make("button", { onclick: () => write(letter) }, letter),
-  );
+  const keys = letters.map((letter) => make("button", { onclick: () => write(letter) }, letter));
   const row = make("div.keys", { role: "group", "aria-label": say("keys") }, keys);
   if (letters.length <= SHORT_ROW) return row;
 

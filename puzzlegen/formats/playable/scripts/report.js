@@ -34,7 +34,9 @@ export function reportOf(pupil, activities) {
   const played = activities.map((activity) => {
     const { words, score, total, help, revealed } = activity.tally();
     lines.push("", `${activity.title}: ${score} / ${total} (${helpTaken(help)})`);
-    words.forEach(({ label, answer, text }, index) => {
+    // The labels of a tab that is still closed might be its words.
+    const listed = words.some(({ answer }) => answer) ? words : [];
+    listed.forEach(({ label, answer, text }, index) => {
       const remark = revealed.includes(index) ? ` (${say("revealed")})` : "";
       lines.push(`${label || index + 1}: ${answer ? text : "–"}${remark}`);
     });

@@ -24,7 +24,10 @@ function share(text, spare) {
 
 function saveAs(text, name) {
   const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
-  make("a", { href, download: `${name.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 80)}.txt` }).click();
+  make("a", {
+    href,
+    download: `${name.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 80)}.txt`,
+  }).click();
 }
 
 function rowOf(activity) {
@@ -41,7 +44,12 @@ export function resultCard(pupil, activities, current, { close, restart, open })
   const after = activities.indexOf(current) + 1;
   const others = [...activities.slice(after), ...activities.slice(0, after - 1)];
   const next = isSolved && others.find((other) => !other.tally().isSolved);
-  const spare = make("textarea", { hidden: "", readonly: "", rows: 4, "aria-label": say("result") });
+  const spare = make("textarea", {
+    hidden: "",
+    readonly: "",
+    rows: 4,
+    "aria-label": say("result"),
+  });
   const sending = (selector, key, send, where) =>
     make(selector, { onclick: () => send(reportOf(pupil, activities), where) }, say(key));
   const again = make("button.quiet", {}, say("start_again"));

@@ -14,7 +14,13 @@ const ROLES = ["word", "note", "heading", "display"];
 
 const isBox = (cell) => cell.letter;
 const lettersOf = (text) => folded(text).replace(/[^\p{L}\p{N}_]/gu, "");
-const longestIn = (texts) => Math.max(...texts.join(" ").split(" ").map((word) => word.length));
+const longestIn = (texts) =>
+  Math.max(
+    ...texts
+      .join(" ")
+      .split(" ")
+      .map((word) => word.length),
+  );
 
 export function createScene(puzzle) {
   const scene = { puzzle, words: [], boxes: [], message: [], piles: [] };
@@ -57,7 +63,8 @@ export function createScene(puzzle) {
     const word = ask({ ...about, seal });
     if (scene.isSearch) return Object.assign(word, { spelt: { ...word.seal, answers: spelt } });
     const [first, last] = at.map((index) => scene.grid.all[index]);
-    const isInLine = ({ row, column }) => (first.row === last.row ? row === first.row : column === first.column);
+    const isInLine = ({ row, column }) =>
+      first.row === last.row ? row === first.row : column === first.column;
     word.way = first.row === last.row ? "across" : "down";
     word.cells = word.boxes = scene.grid.all.slice(at[0], at[1] + 1).filter(isInLine);
     for (const box of word.boxes) (box.words ??= {})[word.way] = word;

@@ -48,7 +48,10 @@ export function sha256(text) {
 
 export function folded(text) {
   const plain = small(text.normalize("NFC")).replace(/[‘’ʼ]/g, "'");
-  return plain.replace(/[¿?¡!.,]/g, "").trim().replace(/\s+/g, " ");
+  return plain
+    .replace(/[¿?¡!.,]/g, "")
+    .trim()
+    .replace(/\s+/g, " ");
 }
 
 export function fits({ salt, answers }, answer) {

@@ -34,7 +34,13 @@ export function searchGame({ grid, words, message, element }, { state, changed, 
     word.element.addEventListener("click", () => choose(word));
   });
   const selection = make("i.ring.selection", { hidden: "" });
-  const start = [Math.max(0, cells[0].findIndex((cell) => cell.textContent)), 0];
+  const start = [
+    Math.max(
+      0,
+      cells[0].findIndex((cell) => cell.textContent),
+    ),
+    0,
+  ];
   let current = words.find(({ own }) => !own.line) ?? words[0];
   let pointed = cells[0][0];
   let selected = "";
@@ -57,10 +63,12 @@ export function searchGame({ grid, words, message, element }, { state, changed, 
     // The letters that are left spell the message.
     const used = words.flatMap(({ own }) => along(own.line));
     const left = cells.flat().filter((cell) => cell.textContent && !used.includes(cell));
-    message.filter((cell) => cell.letter).forEach((box, index) => {
-      left[index]?.classList.add("spelling");
-      box.letter.textContent = left[index]?.textContent ?? "";
-    });
+    message
+      .filter((cell) => cell.letter)
+      .forEach((box, index) => {
+        left[index]?.classList.add("spelling");
+        box.letter.textContent = left[index]?.textContent ?? "";
+      });
   }
 
   function choose(word) {

@@ -81,7 +81,11 @@ export function start(data) {
     [pupil, store] = [name, storeOf(name)];
     activities = activitiesIn(store);
     tabs = activities.length > 1 && createTabs(activities, open);
-    const leave = make("button.quiet", { onclick: () => askWhoIsPlaying("", begin) }, say("not_you"));
+    const leave = make(
+      "button.quiet",
+      { onclick: () => askWhoIsPlaying("", begin) },
+      say("not_you"),
+    );
     const names = make("div", {}, make("h1", {}, sheet.title), make("p", {}, pupil, leave));
     const foot = [sheet.footer, sheet.code].filter(Boolean).map((text) => make("p", {}, text));
     const panels = activities.map(({ element }) => element);

@@ -80,6 +80,8 @@ export function createTyping(keyboard, writer) {
     settle();
     writer.done();
   };
-  const extra = keys.length > 0 && createKeys(keys.map(shown), () => field, pressing(write), pressing(writer.erase));
+  const extra =
+    keys.length > 0 &&
+    createKeys(keys.map(shown), () => field, pressing(write), pressing(writer.erase));
   return { field, settle, element: make("div", {}, field, extra) };
 }

@@ -9,6 +9,7 @@ import { toast } from "./messages.js";
 import "./opening.js";
 import "./ready.js";
 import { upgraded } from "./records.js";
+import "./results.js";
 import { load } from "./store.js";
 import { IS_SITE } from "./tasks.js";
 import { catalogue, follow } from "./work.js";
