@@ -26,13 +26,13 @@ from puzzlegen.words.passages import PASSAGE
 from puzzlegen.words.ready import ReadyList, ready_lists
 from puzzlegen.words.sources import SYSTEM
 
-# The class and the text have panels of their own.
-_WITHOUT_A_CONTROL = {*ClassOptions.model_fields, "groups", PASSAGE}
+# The class and the text have panels of their own, and one pupil has a button.
+_WITHOUT_A_CONTROL = {*ClassOptions.model_fields, "groups", "pupil", PASSAGE} - {"vary"}
 FOR_READING = {each.name for each in fields(ReadOptions)} - {"max_words"}
 _ABOUT_ONE_FILE = {"read", "header", "encoding"}
 _WITH_OWN_MENUS = {*ROLE_OPTIONS.values(), "sheet"}
 _SELDOM_NEEDED = {"dictionary", "seed", "encoding", "effort"}
-_FOR_EVERY_JOB = options_of(ListOptions, PageOptions)
+_FOR_EVERY_JOB = options_of(ListOptions, PageOptions, ClassOptions)
 _UNSET = {"lang": "English, A to Z", "font": "Standard", "dictionary": "Ours", "only": "All"}
 _CATEGORIES = {
     "school": "School lists",
@@ -109,7 +109,8 @@ def uses_list(job: Job) -> bool:
 
 
 def teachers_defaults(job: Job) -> dict[str, object]:
-    return {**({"phrases": True, "suggest": True} if job.takes_list else {}), **job.for_teachers}
+    for_a_list = {"phrases": True, "suggest": True} if job.takes_list else {}
+    return {"vary": "level", **for_a_list, **job.for_teachers}
 
 
 def job_label(name: str) -> str:

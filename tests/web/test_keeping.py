@@ -123,6 +123,29 @@ def test_a_level_outlives_a_corrected_name_and_an_updated_class_list(page):
     assert levels(page) == [("Ann Roe", None), ("John Poe", "easy")]
 
 
+def test_what_is_printed_stays_true_until_shuffle(page):
+    def sheets():
+        return {x["name"]: (x["code"], x["words"]) for x in saved(page)["puzzles"]}
+
+    with_names(page, "Bo Lee\nCy Doe")
+    (_, one), (_, other) = sheets().values()
+    assert one == other  # a level shares its puzzles
+    page.select_option("#option-vary", "pupil")
+    printed = sheets()
+    with_names(page, "Ann Roe\nBo Lee\nCy Doe")
+    page.get_by_label("Level 1").select_option("Easy")
+    assert printed.items() <= (now := sheets()).items() and len(now) == 3
+    button(page, "Shuffle").click()
+    assert sheets() != now
+    button(page, "Undo").click()
+    assert sheets() == now
+    page.get_by_label("Whose sheet").select_option("Cy Doe")
+    ready(page)
+    name, pdf = download(page, "Print this pupil")
+    assert "Cy Doe" in name and "Cy Doe" in page_texts(pdf)[0]
+    assert "Bo Lee" not in "".join(page_texts(pdf))
+
+
 def test_a_group_s_level_is_only_for_its_own_pupils_who_have_none(page):
     page.get_by_text("Names and levels").click()
     choose(page, "Choose a class list", "class.csv", GROUPS)

@@ -179,6 +179,7 @@ def test_a_long_job_shows_progress_and_stops_when_cancelled(visit, server):
         )
 
     page = with_words(visit(), "\n".join(common_words(20, 5, 8)))
+    page.select_option("#option-vary", "pupil")
     page.get_by_label("Copies").fill("500")
     page.wait_for_selector("#making progress[value]")
     assert running()

@@ -175,6 +175,7 @@ def check_that_a_new_version_takes_over_whole(page, host, site, tmp_path):
 
 def test_cancel_stops_the_work_and_the_next_sheet_takes_an_uploaded_shape(visit, host):
     page = with_words(visit(host.url, service_workers="block"))
+    page.select_option("#option-vary", "pupil")
     page.get_by_label("Copies").fill("500")
     page.wait_for_selector("#making progress[value]")
     with page.workers[0].expect_event("close"):

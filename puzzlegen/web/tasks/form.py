@@ -118,10 +118,31 @@ class Form(Sent):
             notify(Notice("first-words", said, some=len(taken), all=len(words)))
         return taken
 
-    def make(self, context: Context) -> Document:
+    def make(self, context: Context, kept: Document | None = None) -> Document:
+        """Each pupil who has sheets in `kept` at her level keeps them."""
         names = [pupil.name for pupil in self.pupils]
         pupils = named_pupils(names, max(self.copies, len(names)), context.notify)
-        return jobs.make(self.request, self.words(context.notify), pupils, context)
+        words = self.words(context.notify)
+        try:
+            return jobs.make(self.request, words, pupils, context, kept and self._levelled(kept))
+        except PuzzlegenError as error:
+            if getattr(error.message, "code", "") != "kept-other-words":
+                raise
+        context.notify(
+            "these are new sheets for everyone: the list is not quite the opened file's."
+        )
+        return jobs.make(self.request, words, pupils, context)
+
+    def _levelled(self, kept: Document) -> Document:
+        """The usual level is called medium only while some pupil has another. It is still hers."""
+        if kept.is_pack or getattr(self.request.options, "difficulty", None):
+            return kept
+        usual: Difficulty | None = "medium" if any(x.level for x in self.pupils) else None
+        sheets = (
+            replace(sheet, difficulty=usual) if sheet.difficulty in (None, "medium") else sheet
+            for sheet in kept.sheets
+        )
+        return replace(kept, sheets=tuple(sheets))
 
     def say(self, text: str) -> Json:
         return message(text, self.chosen_job.options)

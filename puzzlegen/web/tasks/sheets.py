@@ -40,6 +40,7 @@ class Preview(Task):
     """One page of `saved`, or of new sheets if there is none: of a pupil's, or of the key.
 
     `earlier` has the entries that `saved` was made of, if she has edited their clues since.
+    If it `has_new_class`, only the new pupils get new sheets.
     """
 
     saved: str | None = None
@@ -59,7 +60,8 @@ class Preview(Task):
             saved = to_json(form.request.page.applied_to(edited)).decode() if edited else None
         if saved is None or self.has_new_class:
             notices: list[str] = []
-            document = form.make(replace(context, notify=notices.append).during(0, 0.9))
+            making = replace(context, notify=notices.append).during(0, 0.9)
+            document = form.make(making, restored(saved) if saved else None)
             saved, reply["made"] = to_json(document).decode(), list(map(form.say, notices))
         if saved != self.saved:
             reply["saved"] = saved
@@ -69,6 +71,8 @@ class Preview(Task):
         style = form.request.page.style(document)
         document = with_printable_names(document, style, context.notify)
         piles = by_pupil(document)
+        if (form.request.page.per_page or 1) > 1 and not document.is_pack:
+            piles, names = [document], names[:1]  # pupils share their pages
         pupil = min(self.pupil, len(piles) - 1)
         shown = piles[pupil] if self.part == "sheets" else document
         (pdf,) = render(shown, ".pdf", form.request.page, self.part, context.notify)

@@ -4,7 +4,7 @@ import { byId, element } from "./dom.js";
 import { blobOf, saveAs } from "./files.js";
 import { progressIn, showMessages, toast } from "./messages.js";
 import { view } from "./pager.js";
-import { isReady, previewing } from "./preview.js";
+import { forgetTyping, isReady, previewing } from "./preview.js";
 import { loadingNames } from "./pupils.js";
 import { loading, reading } from "./reading.js";
 import { Latest, ask } from "./tasks.js";
@@ -30,6 +30,7 @@ function deliver(wanted, use) {
     for (const each of [loading, loadingNames, reading, previewing]) await each.finished();
     if (isReady()) {
       rememberSheets();
+      forgetTyping();
       // Save keeps her list and her text, even beside an activity that has no use for them.
       const { entries, passage, made } = work;
       const all = wanted.suffix === SAVED ? { entries, passage } : {};

@@ -16,6 +16,8 @@ const DPI = { least: 80, most: 200 };
 const [stage, picture, trouble] = [byId("stage"), byId("picture"), byId("trouble")];
 
 let wanted, cancelled;
+// The sheets from before she began to type names, so that half a name uses up no sheet's code.
+let typing;
 
 export const previewing = new Latest((problem) =>
   fail(problem.mayPass ? "That didn’t get through" : "This sheet can’t be made yet", problem),
@@ -89,7 +91,8 @@ function refresh(pause = 0) {
 
 async function fetchPage(asked, signal) {
   const now = madeOf();
-  const made = work.made?.recipe === now.recipe ? work.made : null;
+  const base = typing && work.made?.audience !== now.audience ? typing.made : work.made;
+  const made = base?.recipe === now.recipe ? base : null;
   const request = { form: asked, ...view, dpi: dpi(), saved: made?.saved };
   if (made && brief(made.entries) !== brief(asked.entries)) {
     Object.assign(request, { earlier: made.entries, is_opened: made.isOpened });
@@ -115,6 +118,10 @@ function showPage(data, place) {
   byId("announcement").textContent = `The preview is ready. ${place}.`;
 }
 
+export function forgetTyping() {
+  typing = undefined;
+}
+
 function tryAgain() {
   wanted = cancelled = undefined;
   readAgain();
@@ -127,6 +134,8 @@ whenTurned(refresh);
 byId("shuffle").onclick = () => setOptions({ seed: newSeed() });
 byId("retry").onclick = tryAgain;
 
+addEventListener("focusout", forgetTyping);
+onChange(["pupils"], ({ run }) => (typing = run && (typing ?? { made: work.made })));
 onChange(["job", "listId"], () => (view.page = 0));
 onChange(["made"], ({ isJump }) => isJump && (wanted = undefined));
 onChange(["state"], ({ pause }) => refresh(pause));
