@@ -37,8 +37,15 @@ def test_an_author_is_told_from_the_text(content, text, author):
     assert (quote.text, quote.author) == (text, author)
 
 
-def test_a_spreadsheets_export_has_its_authors_in_a_column():
-    file = Source("quotes.csv", b'quote,author\n"Be kind, always",Ann Roe\nBe brave,\n')
+@pytest.mark.parametrize(
+    "content",
+    [
+        'Our sayings\nNo,Author,Quote\n1,Ann Roe,"Be kind,\nalways"\n2,,Be brave\n',
+        "Ann Roe;Be kind, always\n;Be brave\n",
+    ],
+)
+def test_a_spreadsheets_export_has_its_authors_in_a_column(content):
+    file = Source("quotes.csv", content.encode())
     found = [quote[:2] for quote in quotes_in(file, None, None)]
     assert found == [("Be kind, always", "Ann Roe"), ("Be brave", "")]
 

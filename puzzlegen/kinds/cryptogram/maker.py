@@ -104,7 +104,7 @@ class _Maker:
         by_letters: dict[str, Quote] = {}
         for quote in quotes_in(file, options.lang, options.encoding):
             spelt = self._language.spell(quote.text)
-            if reason := self._unfit(quote.text, spelt):
+            if reason := self._unfit(quote, spelt):
                 self._refuse(quote, reason)
             elif by_letters.setdefault("".join(filter(str.isalpha, spelt)), quote) != quote:
                 self._refuse(quote, "an earlier line says the same")
@@ -148,9 +148,9 @@ class _Maker:
                 break
         return replace(puzzle, cipher=cipher)
 
-    def _unfit(self, text: str, spelt: str) -> str:
+    def _unfit(self, quote: Quote, spelt: str) -> str:
         letters = set(filter(str.isalpha, spelt))
-        if len(text) > LONGEST_TEXT:
+        if max(len(quote.text), len(quote.author)) > LONGEST_TEXT:
             return f"it has over {LONGEST_TEXT} characters"
         if foreign := sorted(letters.difference(self._language.alphabet)):
             return f"{quoted(foreign[0])} is not in the {self._language.name} alphabet"
