@@ -52,7 +52,7 @@ def slips_pdf(slips: Sequence[Slip], size: tuple[float, float], title: str, styl
         for row in range(max(1, int(frame.height // height)))
         for column in columns
     ]
-    pages = []
+    pages: list[Page] = []
     for some in batched(list(zip(heads, codes, strict=True)), len(cells)):
         pages.append(page := Page(style.face, len(pages) + 1))
         for cell, (block, code) in zip(cells, some, strict=False):
@@ -65,10 +65,10 @@ def slips_pdf(slips: Sequence[Slip], size: tuple[float, float], title: str, styl
 
 
 def _modules(link: str) -> list[list[bool]]:
-    code = QRCode(None, QRErrorCorrectLevel.L)  # type: ignore[no-untyped-call]
-    code.addData(link)  # type: ignore[no-untyped-call]
+    code = QRCode(None, QRErrorCorrectLevel.L)
+    code.addData(link)
     code.version = code.calculate_version()  # type: ignore[no-untyped-call]
-    code.makeImpl(False, _MASK)  # type: ignore[no-untyped-call]
+    code.makeImpl(False, _MASK)
     return list(code.modules)
 
 

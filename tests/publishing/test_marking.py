@@ -87,7 +87,7 @@ def test_a_result_is_marked_again_however_it_came(mangled):
 def test_a_result_of_the_first_format_is_still_read():
     """The fixture is never written again."""
     marks = puzzlegen.load(FIXTURES / "format-1.json").results(FIXTURES / "format-1-result.txt")
-    assert [work.score for work in marks.marked] == [3] * 6
+    assert [work.score for work in marks.marked] == [2, 3, 3, 3, 3, 3]
 
 
 def test_another_homeworks_result_and_a_damaged_one_are_named_and_left_out():

@@ -3,6 +3,7 @@
 // text between them. Words may share boxes, and boxes with one id hold one letter.
 
 import { fits } from "./seals.js";
+import { capital, shown } from "./sheet.js";
 
 export function createAnswers(words, state) {
   state.letters ??= {};
@@ -44,7 +45,7 @@ export function createAnswers(words, state) {
       words.map((word) => ({
         label: word.label,
         answer: word.boxes.some((box) => !box.given && letterIn(box)) ? spell(word.boxes) : "",
-        text: spell(word.cells),
+        text: shown(capital(spell(word.cells))),
         isFilled: isFilled(word),
         isRight: isRight(word),
         isRevealed: isRevealed(word),

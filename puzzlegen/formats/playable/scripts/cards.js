@@ -43,9 +43,9 @@ export function cardRules({ words }, { answers, cursor, select, edit }) {
       word.tiles.sort((a, b) => rank(a) - rank(b));
       if (tile.box) put(word, tile.box, "");
       else put(word, gaps.includes(cursor.box()) ? cursor.box() : gaps[0], tile.letter);
-    } else if (isTouchScreen && word.tiles.length && box && answers.letterIn(box))
+    } else if (isTouchScreen && word.tiles.length && box && answers.letterIn(box)) {
       put(word, box, "");
-    else select(word, box);
+    } else select(word, box);
   }
 
   for (const card of new Set(words.map(({ element }) => element))) {
