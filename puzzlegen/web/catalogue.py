@@ -105,7 +105,10 @@ def controls(job: Job) -> dict[str, Option]:
 
 def uses_list(job: Job) -> bool:
     """A kind that needs no list may still be able to use one, as it does in a pack."""
-    return job.takes_list or (PASSAGE not in job.options and KINDS[job.name].is_in_packs)
+    is_themed = "theme" in job.options
+    return (
+        job.takes_list or is_themed or (PASSAGE not in job.options and KINDS[job.name].is_in_packs)
+    )
 
 
 def teachers_defaults(job: Job) -> dict[str, object]:

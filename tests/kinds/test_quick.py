@@ -91,9 +91,8 @@ def test_an_edited_clue_reaches_every_format():
     assert clue in dict(ipuz.read(loaded.to_bytes("ipuz").decode())["clues"]["Across"]).values()
 
 
-def test_every_pupil_gets_the_theme(tmp_path):
-    theme = listing(tmp_path / "t.tsv", THEME)
-    puzzles = puzzlegen.make("quick", theme=theme, copies=2, seed=1).puzzles
+def test_every_pupil_gets_the_theme():
+    puzzles = puzzlegen.make("quick", THEME, copies=2, seed=1).puzzles
     assert puzzles[0] != puzzles[1] and all("HARVEST" in answers(x) for x in puzzles)
 
 

@@ -21,7 +21,7 @@ from puzzlegen.notices import Notice, Notify
 from puzzlegen.seeds import derive_seed, random_stream
 from puzzlegen.text import counted
 from puzzlegen.words.clues import has_meaning
-from puzzlegen.words.word import Skipped, for_a_grid
+from puzzlegen.words.word import Skipped, Word, for_a_grid
 
 _FEWEST_THEME_WORDS = 6  # with fewer left unused, all may come again
 
@@ -30,6 +30,7 @@ class Quicks:
     """No two have the same answers, and an answer comes again only where it must.
 
     The puzzles share out a theme's words, but each pupil's sheet starts with them all.
+    `listed` words, as the web page and programs give them, are a theme too.
     """
 
     def __init__(
@@ -39,11 +40,12 @@ class Quicks:
         earlier: Sequence[Crossword],
         notify: Notify,
         *,
+        listed: Sequence[Word] = (),
         is_for_sheets: bool = False,
     ) -> None:
         self._options, self._notify = options, notify
         self._stock = stock_for(options, notify)
-        theme = read(options.theme, options, notify) if options.theme else []
+        theme = read(options.theme or listed, options, notify) if options.theme or listed else []
         if len(theme) > MOST_WORDS:
             said = "{--theme} takes at most {most} words. For a whole stock, use {--answers}."
             raise PuzzlegenError(Notice("long-theme", said, most=MOST_WORDS))
@@ -67,7 +69,7 @@ class Quicks:
         self._uses.update(answers)
         puzzle = self._clued(rows, answers, seed)
         self._shared_out.update(answers)
-        if self._options.theme:
+        if self._theme:
             self._report(puzzle)
         return puzzle
 

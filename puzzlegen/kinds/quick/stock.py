@@ -1,6 +1,6 @@
 """The words that a quick crossword may have, each with its clue."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import filterfalse
@@ -36,9 +36,9 @@ def stock_for(options: QuickOptions, notify: Notify) -> Stock:
     return Stock(_ranks(options.difficulty), _from_glossary, english_stem)
 
 
-def read(file: Source, options: QuickOptions, notify: Notify) -> list[Word]:
+def read(file: Source | Sequence[Word], options: QuickOptions, notify: Notify) -> list[Word]:
     """English words that have no clue get the glossary's."""
-    given = file.name if is_ready_list(file.name) else file
+    given = file.name if isinstance(file, Source) and is_ready_list(file.name) else file
     lang = options.lang or (None if options.answers else "en")
     return load_words(given, replace(options.reading(), lang=lang, suggest=True), notify)
 
