@@ -42,8 +42,8 @@ def timed(name, kind, runs):
 
 
 def kinds(seeds, folder):
-    def each(count, **options):
-        return [{"seed": seed, **options} for seed in range(1, count + 1)]
+    def each(runs, **options):
+        return [{"seed": seed, **options} for seed in range(1, runs + 1)]
 
     few = max(1, seeds // 10)
     themes = [{"seed": 1, "theme": path} for path in sorted(folder.glob("*.txt"))]
