@@ -12,6 +12,7 @@ from puzzlegen.notices import Notice, Notify
 from puzzlegen.options.page import PageOptions
 from puzzlegen.printing.paper import paper_size
 from puzzlegen.publishing.homework import assignments, sheet_of
+from puzzlegen.publishing.rendering import for_one_pupil
 from puzzlegen.publishing.views import title_of
 from puzzlegen.publishing.worksheets import with_printable_names
 from puzzlegen.text import printable
@@ -20,7 +21,7 @@ from puzzlegen.words.spreadsheet import csv_of
 # The page's options that a link or a slip shows.
 LOOKS = (
     *("title", "instructions", "footer", "sheet_lang", "no_key"),
-    *("lowercase", "large_print", "paper", "font"),
+    *("lowercase", "large_print", "paper", "font", "pupil"),
 )
 _CSV_HEADER = "Pupil", "Sheet", "Activity", "Homework link"
 
@@ -41,6 +42,7 @@ def links_of(
 ) -> list[Link]:
     """With `split`, a pack that is too long for one short link has a link for each activity."""
     player, document = player_address(site), page.applied_to(document)
+    document = for_one_pupil(document, page.pupil) if page.pupil else document
     style, links = page.style(document), []
     for given in assignments(document, style, notify):
         sheet = sheet_of(given, document, style, can_reveal=not page.no_key)

@@ -38,7 +38,7 @@ def render(
     document: Document, suffix: str, page: PageOptions, part: Part, notify: Notify = unheard
 ) -> list[Rendered]:
     """`suffix`, such as ".pdf", picks the format. One that no kind knows means text."""
-    document = _for_one_pupil(document, page.pupil) if page.pupil else document
+    document = for_one_pupil(document, page.pupil) if page.pupil else document
     files = _unsigned(document, suffix, page, part, notify)
     if page.pupil:  # so that they can't pass for a part of the class's files
         code = document.sheets[0].code
@@ -46,7 +46,7 @@ def render(
     return [Rendered(signed(data, label), label) for data, label in files]
 
 
-def _for_one_pupil(document: Document, pupil: str) -> Document:
+def for_one_pupil(document: Document, pupil: str) -> Document:
     """By her code, her name, or a part of it that only she has."""
     holders, wanted = {x.code: x.name for x in document.sheets}, pupil.casefold()
     codes = [x for x, name in holders.items() if wanted in (x.casefold(), name.casefold())]

@@ -74,6 +74,7 @@ def test_the_command_lists_each_pupils_link(run, tmp_path):
     )
     printout.save(tmp_path / "week.json")
     ann, ben = printout.links(SITE)
+    assert printout.links(SITE, pupil="Ben Cho") == [ben]
     assert f"Ben Cho · {ben.code}\n{ben.url}\n" in run("links", "week.json", "--site", SITE).stdout
     for out in ("links.csv", "links.txt") * 2:
         assert not run("links", "week.json", out, "--site", SITE).returncode

@@ -5,6 +5,7 @@ import html
 import io
 import json
 import quopri
+import re
 import textwrap
 from base64 import b32encode
 from email.message import EmailMessage
@@ -18,6 +19,7 @@ from puzzlegen.errors import PuzzlegenError
 from puzzlegen.formats.playable.questions import digest
 from puzzlegen.notices import unheard
 from puzzlegen.options.page import PageOptions
+from puzzlegen.printing.style import Style
 from puzzlegen.publishing.homework import assignments
 from tests.samples import page_texts
 
@@ -116,6 +118,20 @@ def test_the_later_result_counts_and_the_hardest_words_keep_their_clues():
         for said in "shool", "13:01", "the later counts", "No result from: Zoë Li", "(revealed)":
             assert said in text
         assert "skool" not in text
+
+
+def test_a_wrong_answer_in_boxes_or_pairs_is_put_in_words():
+    def wrong(kind, answer):
+        printout = puzzlegen.make(kind, {"school": "Learn", "garden": "Grow"}, seed=1)
+        (tab,) = assignments(printout._document, Style(), unheard)[0].activities
+        answers = [answer(question.right[0]) for question in tab.description.questions]
+        (work,) = printout.results(result("Ann", *answers, printout=printout, sheet=0)).marked
+        return {each.word: each.written for each in work.answers if each.verdict == "wrong"}
+
+    assert wrong("pairs", lambda x: str(3 - int(x))) == {"school": "Grow", "garden": "Learn"}
+    gapped = wrong("missing", lambda letters: "Z" * len(letters))
+    assert re.fullmatch("".join(f"[{x}z]" for x in "school"), gapped["school"])
+    assert "z" in gapped["school"]
 
 
 def test_a_class_list_tells_who_has_not_answered_a_sheet_without_names():

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from puzzlegen.formats.playable import Json
 from puzzlegen.formats.playable.keyboard import keyboard
-from puzzlegen.formats.playable.questions import Question, digest, folded, word_key
+from puzzlegen.formats.playable.questions import Question, digest, folded, small, word_key
 from puzzlegen.view import (
     Bank,
     Banked,
@@ -82,7 +82,7 @@ class Description:
         def spell(answer: str) -> str:
             typed = iter(answer)
             own = [(x, next(typed, "_") if x.face == "box" else "") for x in squares]
-            return "".join(letter if x.is_blank else x.text for x, letter in own).upper()
+            return small("".join(new if x.is_blank else x.text for x, new in own), self._lang)
 
         letters = "".join(x.letter for x in squares if x.face == "box")
         self._game = "boxes"

@@ -21,10 +21,13 @@ class Question(NamedTuple):
         return folded(answer, lang) in {folded(each, lang) for each in self.right}
 
 
+def small(text: str, lang: str | None) -> str:
+    return (text.replace("I", "ı") if lang == "tr" else text).replace("İ", "i").lower()
+
+
 def folded(text: str, lang: str | None) -> str:
     """Without what a tablet's keyboard changes unasked: capitals, quotes, spaces and stops."""
-    text = unicodedata.normalize("NFC", text)
-    text = (text.replace("I", "ı") if lang == "tr" else text).replace("İ", "i").lower()
+    text = small(unicodedata.normalize("NFC", text), lang)
     return " ".join(re.sub("[¿?¡!.,]", "", re.sub("[‘’ʼ]", "'", text)).split())
 
 

@@ -99,6 +99,8 @@ def test_each_game_is_played_kept_and_reported(tab, site):
             else:
                 tab.type(ENTER * bool(index) + answer.lower())
     tab.reload()
+    tab.click(".welcome input")
+    tab.type(f"Zoë{ENTER}")
     tab.click(".tools > button:last-child")
     tab.run("navigator.clipboard.writeText = async (text) => (window.copied = text)")
     tab.click(".result .buttons button")

@@ -195,8 +195,6 @@ def test_pupils_who_share_a_tablet_keep_their_work_apart(visit):
     page = visit(file_of(), name="Ann Roe")
     press(page, *"go")
     page.reload()
-    assert grid(page) == begun
-    visit(file_of(), page=page, name=False)
     assert "Ann" not in page.content() and not page.locator(".board").count()
     sign_in(page, "Ben")
     assert grid(page) == empty

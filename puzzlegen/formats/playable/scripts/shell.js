@@ -8,7 +8,7 @@ import { say, sheet } from "./sheet.js";
 import { keepInSight, pin } from "./sight.js";
 import { storeOf, warning } from "./storage.js";
 import { createTabs } from "./tabs.js";
-import { askWhoIsPlaying, pupilBeforeReload } from "./welcome.js";
+import { askWhoIsPlaying } from "./welcome.js";
 
 const LOOKS = ["lowercase", "large-print"];
 
@@ -106,6 +106,5 @@ export function start(data) {
     if (isLetter && !target.closest("input, .result")) current?.game.focus();
   });
   pin(dock.element);
-  if (pupilBeforeReload()) begin(pupilBeforeReload());
-  else askWhoIsPlaying(sheet.name, begin);
+  askWhoIsPlaying(sheet.name, begin);
 }

@@ -1,27 +1,13 @@
-// Asks who is playing. Only a reload goes on without asking: the tablet may have changed hands.
+// Asks who is playing, even after a reload: the tablet may have changed hands.
 
 import { make } from "./dom.js";
 import { say, sheet } from "./sheet.js";
-
-function note(pupil) {
-  try {
-    history.replaceState({ sheet: sheet.id, pupil }, "");
-  } catch {
-    // A reload will ask again.
-  }
-}
-
-export function pupilBeforeReload() {
-  const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
-  return isReload && history.state?.sheet === sheet.id && history.state.pupil;
-}
 
 export function askWhoIsPlaying(suggested, begin) {
   const field = make("input", { value: suggested, maxlength: 80, autocomplete: "off" });
   const go = () => {
     const pupil = field.value.normalize("NFC").trim().replace(/\s+/g, " ");
     if (!pupil) return field.focus();
-    note(pupil);
     begin(pupil);
   };
   field.addEventListener("keydown", (event) => {
@@ -38,7 +24,6 @@ export function askWhoIsPlaying(suggested, begin) {
     make("p.hint", {}, say("same_name")),
     make("button.primary", { onclick: go }, say("start")),
   );
-  note("");
   document.body.replaceChildren(make("main.alone", {}, card));
   if (parent === window && !suggested) field.focus();
 }
