@@ -135,6 +135,7 @@ def test_homework_is_tried_beside_the_preview_and_comes_as_a_zip(visit):
     page.get_by_label("Whose sheet").select_option("Pupil Two")
     button(page, "Try it").click()
     homework = page.frame_locator("#player iframe").frame_locator("iframe")
+    button(homework, "Start").click()
     expect(homework.get_by_role("button", name="Check")).to_be_visible()
     expect(homework.locator("body")).to_contain_text("A ball of ice")
     assert homework.locator("body").evaluate("() => origin") == "null"

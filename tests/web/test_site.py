@@ -147,13 +147,14 @@ def test_it_asks_only_for_its_own_files_works_offline_and_is_updated(visit, host
     assert "Pupil One" in page_texts(download(page)[1])[0]
     button(page, "Try it").click()
     homework = page.frame_locator("#player iframe").frame_locator("iframe")
+    button(homework, "Start").click()
     expect(homework.locator("body")).to_contain_text("A ball of ice")
     session = page.context.new_cdp_session(page)
     faults = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
 
     host.is_online = True
-    page.keyboard.press("Escape")
+    button(page, "Close").click()
     check_that_a_new_version_takes_over_whole(page, host, site, tmp_path)
 
 
