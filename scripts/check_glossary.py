@@ -13,7 +13,7 @@ from functools import cache
 from string import ascii_lowercase
 
 from puzzlegen.words import glossary, is_rude
-from puzzlegen.words.glossary import Entry, meaning
+from puzzlegen.words.glossary import Definition, meaning
 from puzzlegen.words.ready import ReadyList, ready_lists
 
 LONGEST_CLUE = 64  # without its note on spelling
@@ -55,7 +55,7 @@ def rude_faults(text: str) -> Iterator[str]:
     return (f"{word} is rude" for word in words_of(text) if is_rude(word.upper()))
 
 
-def entry_faults(entry: Entry) -> Iterator[str]:
+def entry_faults(entry: Definition) -> Iterator[str]:
     yield from clue_faults(entry.word, entry.clue)
     yield from rude_faults(entry.sentence)
     if len(re.findall(rf"(?<![\w']){entry.word}(?![\w'])", entry.sentence, re.IGNORECASE)) != 1:

@@ -98,11 +98,18 @@ def _plan(
     own_words = words_of_levels(words, options.level_words)
     shared = {name: value for name, value in options if value and name != "pick"}
     activities = []
-    for name in options.activities or (_USUAL_WITH_CLUES if has_clues else _USUAL):
+    names = options.activities or (_USUAL_WITH_CLUES if has_clues else _USUAL)
+    for name in names:
         kind = kind_named(name)
         own = parse(kind.options, {**kind.for_teachers, **shared})
-        activities.append(Activity(name, own, words, derive_seed(seed, name), levels, own_words))
+        # With our clues, a scramble would set the crossword's task over again.
+        listed = _unclued(words) if name == "scramble" and "crossword" in names else words
+        activities.append(Activity(name, own, listed, derive_seed(seed, name), levels, own_words))
     return activities
+
+
+def _unclued(words: Sequence[Word]) -> list[Word]:
+    return [replace(x, clue="") if "clue" in x.suggested else x for x in words]
 
 
 JOB = Job(

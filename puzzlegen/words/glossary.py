@@ -32,7 +32,7 @@ class Meaning(NamedTuple):
     sentence: str  # empty where an inflection borrows its base's clue
 
 
-class Entry(NamedTuple):
+class Definition(NamedTuple):
     word: str
     part: str  # of speech: n, v, adj, adv or x
     clue: str
@@ -55,7 +55,7 @@ def headwords() -> tuple[str, ...]:
     return tuple(sorted(word for word in words if not is_unsuitable(word)))
 
 
-def entries() -> Iterator[Entry]:
+def entries() -> Iterator[Definition]:
     for letter in ascii_lowercase:
         yield from _page(letter).values()
 
@@ -101,7 +101,7 @@ def _borrowed(word: str) -> Meaning | None:
     return None
 
 
-def _bases(word: str, ending: str) -> list[Entry]:
+def _bases(word: str, ending: str) -> list[Definition]:
     """The entries that make this word with this ending, by the regular rules of spelling."""
     cut = word[: -len(ending)]
     guesses = [cut + "e", cut, cut[:-1], cut[:-1] + "y", cut[:-2] + "y", cut[:-1] + "ie"]
@@ -135,7 +135,7 @@ def _with_ending(base: str, ending: str) -> tuple[str, ...]:
     return (base + ending,)
 
 
-def _entry(word: str) -> Entry | None:
+def _entry(word: str) -> Definition | None:
     letter = word[:1].lower()
     if not letter or letter not in ascii_lowercase:
         return None
@@ -145,12 +145,12 @@ def _entry(word: str) -> Entry | None:
 
 
 @cache
-def _page(letter: str) -> dict[str, Entry]:
+def _page(letter: str) -> dict[str, Definition]:
     rows = [line.split("|") for line in _lines(f"{letter}.txt")]
-    page = {row[0]: Entry(*row) for row in rows if not row[1].startswith("=")}
+    page = {row[0]: Definition(*row) for row in rows if not row[1].startswith("=")}
     for word, reference in (row for row in rows if row[1].startswith("=")):
         british = page[reference[1:]]
-        page[word] = Entry(
+        page[word] = Definition(
             word,
             british.part,
             british.clue.replace("UK spelling", "US spelling"),

@@ -64,6 +64,10 @@ def finished(words: list[Word], options: ReadOptions, notify: Notify) -> list[Wo
         from puzzlegen.words.suggestions import with_suggestions
 
         words = with_suggestions(words, options.lang, notify)
+    if options.pictures:
+        from puzzlegen.words.pictures import with_pictures
+
+        words = with_pictures(words, options.lang, notify)
     return words
 
 

@@ -17,7 +17,7 @@ _MOST_NAMED = 20
 def with_suggestions(words: list[Word], lang: str | None, notify: Notify) -> list[Word]:
     if lang not in (None, "en") or all(word.clue and word.sentence for word in words):
         return words
-    if lang is None and not _is_english(words[:SAMPLE]):
+    if lang is None and not is_english_list(words):
         if not all(word.clue for word in words):
             said = (
                 "Suggested no meanings, as the list may not be English. If it is, give {--lang=en}."
@@ -32,8 +32,9 @@ def with_suggestions(words: list[Word], lang: str | None, notify: Notify) -> lis
     return words
 
 
-def _is_english(words: list[Word]) -> bool:
+def is_english_list(words: list[Word]) -> bool:
     """`pain` and `chat` are French too, so the whole list decides. Names prove nothing."""
+    words = words[:SAMPLE]
     if all(word.suggested for word in words):
         return True
     if most(word.clue and not word.suggested and " " not in word.clue for word in words):

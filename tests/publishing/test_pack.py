@@ -153,3 +153,9 @@ def test_a_long_name_takes_a_second_line_sooner_than_small_print(tmp_path):
     pack(activities="bingo", names=names).save(files[0], key=files[1], large_print=True)
     for file, least in zip(files, (16, 14), strict=True):
         assert min(round(x["size"]) for x in drawn_pages(file.read_bytes())[0].chars) >= least
+
+
+def test_a_suggested_clue_sets_the_crossword_and_not_the_scramble_too():
+    words = ["knight", "knife", "wrist", "gnome"]
+    sheets = saved(puzzlegen.make("pack", words, activities="scramble,crossword"))["puzzles"]
+    assert ["garden statue" in json.dumps(sheet) for sheet in sheets] == [False, True]

@@ -1,6 +1,6 @@
 import pytest
 
-from puzzlegen.words.glossary import Entry, entries, headwords, meaning, stem
+from puzzlegen.words.glossary import Definition, entries, headwords, meaning, stem
 from puzzlegen.words.school import is_unsuitable
 from scripts import check_glossary
 
@@ -22,7 +22,7 @@ def test_every_entry_and_list_keeps_the_rules():
     ],
 )
 def test_the_check_finds_a_bad_entry(clue, sentence, fault):
-    (found,) = check_glossary.entry_faults(Entry("run", "v", clue, sentence))
+    (found,) = check_glossary.entry_faults(Definition("run", "v", clue, sentence))
     assert fault in found
 
 

@@ -36,7 +36,7 @@ _FILLINGS = 4  # each with other chance letters, and all but the first on anothe
 TOO_LONG, NO_PLACE = "it is longer than the grid", "no fair place is left for it"
 
 
-class Layout(NamedTuple):
+class Hiding(NamedTuple):
     """Where the words are. `wanted` has those that were to be placed, in the list's order."""
 
     size: Size
@@ -66,7 +66,7 @@ class Maker:
     def make(self, seed: int, progress: Progress = silent) -> WordSearch:
         return self.finish(self.lay_out(seed, progress), seed)
 
-    def lay_out(self, seed: int, progress: Progress = silent) -> Layout:
+    def lay_out(self, seed: int, progress: Progress = silent) -> Hiding:
         answers = [word.answer for word in for_a_grid(self.words)[0]]
         if not answers:
             raise PuzzlegenError("a word search needs words of two letters or more.")
@@ -77,17 +77,17 @@ class Maker:
             found = lay_out(answers, self.size, self.rules, seed, progress)
         self._check(found)
         wanted = list(filter(set(found.search.words).__contains__, answers))
-        return Layout(found.search.size, found.board.placements, wanted, found.board.is_tight)
+        return Hiding(found.search.size, found.board.placements, wanted, found.board.is_tight)
 
-    def copy(self, layout: Layout, seed: int) -> WordSearch:
+    def copy(self, layout: Hiding, seed: int) -> WordSearch:
         """The same words on a grid of the same size, in other places."""
         search, board = self._resume(layout, seed)
         return self._finish(search, another(search, board), layout.wanted)
 
-    def finish(self, layout: Layout, seed: int) -> WordSearch:
+    def finish(self, layout: Hiding, seed: int) -> WordSearch:
         return self._finish(*self._resume(layout, seed), layout.wanted)
 
-    def _resume(self, layout: Layout, seed: int) -> tuple[Search, Board]:
+    def _resume(self, layout: Hiding, seed: int) -> tuple[Search, Board]:
         placed = [each.answer for each in layout.placements]
         search = Search(placed, layout.size, self.rules, seed)
         return search, search.board(placed, layout.placements, is_tight=layout.is_tight)

@@ -7,7 +7,7 @@ from puzzlegen.context import Context, run_here
 from puzzlegen.kind import Order
 from puzzlegen.kinds.wordsearch.choices import WordSearchOptions
 from puzzlegen.kinds.wordsearch.clues import clued
-from puzzlegen.kinds.wordsearch.maker import NO_PLACE, TOO_LONG, Layout, Maker
+from puzzlegen.kinds.wordsearch.maker import NO_PLACE, TOO_LONG, Hiding, Maker
 from puzzlegen.kinds.wordsearch.model import DIRECTIONS, Size, WordSearch
 from puzzlegen.notices import Notice
 from puzzlegen.placing import report_anagrams, report_placing
@@ -64,7 +64,7 @@ def make(order: Order[WordSearchOptions], context: Context) -> list[list[WordSea
     ]
 
 
-def _remedy(puzzle: WordSearch, maker: Maker, layout: Layout) -> Notice | None:
+def _remedy(puzzle: WordSearch, maker: Maker, layout: Hiding) -> Notice | None:
     """It names a size only after a quick search has shown that it helps."""
     if not (reasons := [x.reason for x in puzzle.skipped if x.reason in (TOO_LONG, NO_PLACE)]):
         return None

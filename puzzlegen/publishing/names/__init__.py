@@ -10,7 +10,7 @@ from puzzlegen.files import within_limit
 from puzzlegen.limits import LONGEST_NAME, MOST_COPIES
 from puzzlegen.notices import Mention, Notice, Notify, about_file, unheard
 from puzzlegen.publishing.names.cells import cell_text, is_more_than_a_name, split_remarks
-from puzzlegen.publishing.names.columns import Layout, with_groups
+from puzzlegen.publishing.names.columns import NameLayout, with_groups
 from puzzlegen.publishing.names.layout import (
     ClassColumn,
     UnclearColumnsError,
@@ -118,7 +118,7 @@ def _check(names: list[str], name: str) -> None:
         )
 
 
-def _account(roll: Roll, layout: Layout) -> Iterator[str]:
+def _account(roll: Roll, layout: NameLayout) -> Iterator[str]:
     """Every name that was read, and all that was not."""
     names = [printable(pupil.name) for pupil in roll.pupils]
     source = ""

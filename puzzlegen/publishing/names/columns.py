@@ -25,7 +25,7 @@ _SAMPLE = 40  # rows, to judge a column by
 Choice = tuple[int, ...]  # columns for one part of a name: the first with a filled cell is used
 
 
-class Layout(NamedTuple):
+class NameLayout(NamedTuple):
     name: list[Choice]
     header: Row | None = None
     group: int | None = None
@@ -97,7 +97,7 @@ def group_column(header: Row, below: Sequence[Row]) -> int | None:
     return None
 
 
-def with_groups(layout: Layout, rows: Sequence[Row], groups: Sequence[str]) -> Layout:
+def with_groups(layout: NameLayout, rows: Sequence[Row], groups: Sequence[str]) -> NameLayout:
     """Of several columns of groups, the one that has those which the user has named."""
     named = [set(words) for group in groups if (words := words_of(group))]
     for column in group_columns(layout.header, rows):
@@ -124,7 +124,7 @@ def looks_like_a_header(row: Row, below: Sequence[Row]) -> bool:
     return any(map(is_known, columns)) or (is_all_words and any(map(tops_codes, columns)))
 
 
-def bare_layout(rows: Sequence[Row]) -> Layout | None:
+def bare_layout(rows: Sequence[Row]) -> NameLayout | None:
     """With no header, all but numbers, flags and levels must plainly be one column of names.
 
     Nothing can tell family names from private notes such as "Adopted", so two are unclear.
@@ -137,10 +137,10 @@ def bare_layout(rows: Sequence[Row]) -> Layout | None:
         elif any(has_a_word(cell) and not is_one_of(cell, "flag") for cell in cells):
             wordy.append(column)
     if not wordy and all(len(row.cells) == 1 for row in rows):
-        return Layout([(0,)])  # pupils who go by numbers
+        return NameLayout([(0,)])  # pupils who go by numbers
     if len(wordy) != 1 or any(map(is_more_than_a_name, _bare_cells(rows, wordy[0]))):
         return None
-    return Layout([(wordy[0],)], group=levels)
+    return NameLayout([(wordy[0],)], group=levels)
 
 
 def _bare_cells(rows: Sequence[Row], column: int) -> list[str]:

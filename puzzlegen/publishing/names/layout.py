@@ -13,7 +13,7 @@ from puzzlegen.publishing.names.cells import (
     words_of,
 )
 from puzzlegen.publishing.names.columns import (
-    Layout,
+    NameLayout,
     bare_layout,
     cells_of,
     group_column,
@@ -65,12 +65,12 @@ def _heads_names(rows: Sequence[Row], index: int) -> bool:
     return bool(headings) and is_first and not any(map(has_a_word, row.cells[: min(headings)]))
 
 
-def headed_layout(header: Row, below: Sequence[Row]) -> Layout | None:
+def headed_layout(header: Row, below: Sequence[Row]) -> NameLayout | None:
     parts = headed_names(name_headings(header, below))
-    return Layout(parts, header, group_column(header, below)) if parts else None
+    return NameLayout(parts, header, group_column(header, below)) if parts else None
 
 
-def find_layout(rows: Sequence[Row], name: str, asked: Sequence[str]) -> Layout:
+def find_layout(rows: Sequence[Row], name: str, asked: Sequence[str]) -> NameLayout:
     """`asked` holds the user's own choice of columns, which is final."""
     index = find_header(rows)
     if not (body := body_of(rows)):
@@ -98,7 +98,7 @@ def find_layout(rows: Sequence[Row], name: str, asked: Sequence[str]) -> Layout:
     return layout
 
 
-def columns_of(rows: Sequence[Row], layout: Layout | None = None) -> list[ClassColumn]:
+def columns_of(rows: Sequence[Row], layout: NameLayout | None = None) -> list[ClassColumn]:
     index = find_header(rows)
     header = layout.header if layout else None if index is None else rows[index]
     below = rows[rows.index(header) + 1 :] if header else body_of(rows)
@@ -113,7 +113,7 @@ def columns_of(rows: Sequence[Row], layout: Layout | None = None) -> list[ClassC
     ]
 
 
-def _lone_heading(rows: Sequence[Row], body: Sequence[Row]) -> Layout | None:
+def _lone_heading(rows: Sequence[Row], body: Sequence[Row]) -> NameLayout | None:
     """As when "Name" heads the first column, and the remarks beside it have no heading."""
     for row in reversed(rows[: rows.index(body[0])]):
         if len(row.filled) == 1 and (layout := headed_layout(row, body)):
@@ -123,7 +123,7 @@ def _lone_heading(rows: Sequence[Row], body: Sequence[Row]) -> Layout | None:
 
 def _asked_layout(
     rows: Sequence[Row], header: Row | None, name: str, asked: Sequence[str]
-) -> Layout:
+) -> NameLayout:
     def headed(row: Row, wanted: str) -> int | None:
         same = (at for at, cell in enumerate(row.cells) if words_of(cell) == words_of(wanted))
         return next(same, None) if words_of(wanted) else None
@@ -143,7 +143,7 @@ def _asked_layout(
                 f"{name} has no names in a column {quoted(each)}. The columns are {listing}."
             )
         parts.append((column,))
-    return Layout(list(dict.fromkeys(parts)), header, header and group_column(header, below))
+    return NameLayout(list(dict.fromkeys(parts)), header, header and group_column(header, below))
 
 
 def _place(text: str) -> int | None:

@@ -17,7 +17,7 @@ from puzzlegen.publishing.names.cells import (
     name_heading,
     split_remarks,
 )
-from puzzlegen.publishing.names.columns import Layout, cells_of
+from puzzlegen.publishing.names.columns import NameLayout, cells_of
 from puzzlegen.publishing.names.layout import headed_layout
 from puzzlegen.text import tidy
 from puzzlegen.words.documents.table import Row
@@ -35,7 +35,7 @@ class Pupil:
 class Roll:
     """`left_out` has, for each reason, the rows or remarks that it applies to."""
 
-    def __init__(self, rows: Sequence[Row], layout: Layout, *, is_asked: bool) -> None:
+    def __init__(self, rows: Sequence[Row], layout: NameLayout, *, is_asked: bool) -> None:
         self.pupils: list[Pupil] = []
         self.left_out: defaultdict[str, list[str]] = defaultdict(list)
         self._is_asked = is_asked
@@ -52,7 +52,9 @@ class Roll:
                 else:
                     self.left_out["no pupil"].append(" ".join(row.filled))
 
-    def _blocks(self, rows: Sequence[Row], layout: Layout) -> Iterator[tuple[Layout, list[Row]]]:
+    def _blocks(
+        self, rows: Sequence[Row], layout: NameLayout
+    ) -> Iterator[tuple[NameLayout, list[Row]]]:
         """A report may repeat its header on each page, or go on with another table."""
         if layout.header:
             rows = rows[rows.index(layout.header) + 1 :]
@@ -69,11 +71,11 @@ class Roll:
                 block.append(row)
         yield layout, block
 
-    def _is_header(self, row: Row, layout: Layout) -> bool:
+    def _is_header(self, row: Row, layout: NameLayout) -> bool:
         is_in_place = not self._is_asked and is_heading(row.cell(layout.name[0][0]))
         return is_in_place and sum(map(is_heading, row.cells)) > 1
 
-    def _take(self, row: Row, layout: Layout, identities: list[int], roles: list[int]) -> None:
+    def _take(self, row: Row, layout: NameLayout, identities: list[int], roles: list[int]) -> None:
         cells = [next(filter(None, map(row.cell, choice)), "") for choice in layout.name]
         name = _joined([self._without_remarks(cell) for cell in cells], layout)
         halves = layout.header and len(cells) == 1 and _FAMILY_FIRST.fullmatch(name)
@@ -100,7 +102,7 @@ class Roll:
         return name
 
 
-def _joined(parts: list[str], layout: Layout) -> str:
+def _joined(parts: list[str], layout: NameLayout) -> str:
     """A column "Name" beside a column "Surname" may hold the whole name already."""
     if layout.header and len(parts) == 2:
         for whole, other, choice in zip(parts, reversed(parts), layout.name, strict=True):
