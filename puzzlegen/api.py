@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol, overload
 
 from puzzlegen.context import Context
 from puzzlegen.document import Document
@@ -38,6 +38,9 @@ from puzzlegen.words.listed import Listed
 from puzzlegen.words.loading import load_words
 from puzzlegen.words.passages import PASSAGE, as_file
 
+if TYPE_CHECKING:
+    from puzzlegen.publishing.book.printed import PrintedBook
+
 PathLike = str | os.PathLike[str]
 
 _NOTEBOOK_DPI = 80
@@ -49,6 +52,12 @@ class Event(Protocol):
     def is_set(self) -> bool: ...
 
 
+@overload
+def make(  # type: ignore[overload-overlap]
+    kind: Literal["book"], words: PathLike | Mapping[str, Any], **options: Any
+) -> "PrintedBook": ...
+@overload
+def make(kind: str, words: PathLike | Listed | None = None, **options: Any) -> "Printout": ...
 def make(
     kind: str,
     words: PathLike | Listed | None = None,
@@ -56,14 +65,17 @@ def make(
     progress: Progress | None = None,
     cancel: Event | Callable[[], bool] | None = None,
     **options: Any,
-) -> "Printout":
+) -> "Printout | PrintedBook":
     """The sheets of a command such as "crossword". Each of its options is a keyword.
 
     The words are a file's path, a list of words or of (word, clue) pairs, or a mapping from words
     to clues. A kind that takes a text has a path there, or a list of lines.
     `names` is a file's path or a list. `progress` is called with the share that is done.
+    A "book" has its manifest in place of words: a path, or a mapping.
     Once `cancel` is set, or returns true, the work ends with `CancelledError`.
     """
+    if str(kind).lower() == "book":
+        return _book(options.pop("manifest", words), _Watch(progress, cancel), options)
     job, inputs = jobs.job_named(str(kind).lower()), Inputs()
     key, keep, names = options.pop("key", None), options.pop("keep", None), None
     if isinstance(options.get("names"), Iterable) and not isinstance(options["names"], str):
@@ -87,6 +99,14 @@ def make(
         document = jobs.make(request, listed, pupils, context, read_kept(keep, inputs, log.notify))
         write_kept(keep, document)
     return Printout(document, log, inputs, request.page, key)
+
+
+def _book(manifest: object, watch: "_Watch", options: Mapping[str, Any]) -> "PrintedBook":
+    from puzzlegen.publishing.book.printed import PrintedBook
+
+    log = _NoticeLog()
+    with log.wording_errors(), watch.running(), Workers(while_waiting=watch.check) as workers:
+        return PrintedBook(manifest, Context(progress=watch.report, run=workers.run), **options)
 
 
 def parse(

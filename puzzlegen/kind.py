@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from puzzlegen.context import Context
 from puzzlegen.document import Difficulty, Sheet
+from puzzlegen.limits import LONGEST_WORD
 from puzzlegen.notices import Notice, Notify
 from puzzlegen.options.puzzle import PuzzleOptions
 from puzzlegen.printing.style import Style
@@ -104,6 +105,9 @@ class Series(Generic[C, P]):
     seed: int
     earlier: Sequence[P]
     style: Style
+    numbers: Sequence[int] = ()  # in the book, of the puzzles to make
+    # How often the book, and those before it, had each answer. It covers `earlier`.
+    used: Mapping[str, int] = field(default_factory=dict)
 
 
 class Plan(NamedTuple, Generic[P]):
@@ -154,6 +158,12 @@ class Kind(Generic[C, P]):
     # For a book, if `make` on each list, or on hands dealt from the pool, will not do.
     series: Callable[[Series[C, P], Notify], Plan[P]] | None = None
     follows_on: bool = False  # in a book, `earlier` has the puzzles of its earlier sections too
+    # Whether each puzzle of a series follows from its place, so that one is made by making all.
+    is_in_order: Callable[[C], bool] = lambda options: False
+    # What a series draws from the files that its options name, by the same names as `answers`.
+    stock: Callable[[C], Iterable[Word]] | None = None
+    # The most letters that a word may have, for a book to draw only words that fit.
+    longest: Callable[[C], int] = lambda options: LONGEST_WORD
     # For a book, the options that stand for each difficulty, if it has no option of that name.
     levels: Mapping[Difficulty, Mapping[str, object]] = field(default_factory=dict)
     # Makes a saved puzzle fair for a book, which otherwise refuses one that has a fault.

@@ -63,9 +63,10 @@ def _drawn(section: Section, context: Context) -> Iterator[_Laid]:
     if not section.count:
         return
     maker = maker_for(section.lists[0].words, section.options)
-    taken = {entry.answer for puzzle in section.earlier for entry in puzzle.entries}
-    attempts = draw_series(maker.pool, taken, maker.options, section.count, section.seed, context)
-    yield from ((f"its puzzle {n}", maker, attempt) for n, attempt in enumerate(attempts, 1))
+    attempts = draw_series(
+        maker.pool, section.used, maker.options, section.numbers, section.seed, context
+    )
+    yield from ((f"puzzle {n}", maker, x) for n, x in zip(section.numbers, attempts, strict=True))
 
 
 def _themed(section: Section, context: Context) -> Iterator[_Laid]:

@@ -1,7 +1,7 @@
 """Many crosswords from one pool, with no answer repeated until the pool is used up."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from puzzlegen.context import Context
@@ -23,7 +23,7 @@ def draw_series(
     pool: list[str],
     taken: Collection[str],
     options: Options,
-    count: int,
+    numbers: Sequence[int],
     seed: int,
     context: Context,
 ) -> list[Attempt]:
@@ -31,7 +31,7 @@ def draw_series(
 
     The shares don't depend on each other, so they can be laid at the same time.
     """
-    stream, dealer = random_stream(seed, "series"), _Dealer(options)
+    stream, dealer, count = random_stream(seed, "series"), _Dealer(options), len(numbers)
     uses, lap = Counter(taken), 0  # a word is fresh while it has no more uses than there were laps
     done: list[Attempt] = []
     most_shares = count
@@ -58,7 +58,7 @@ def draw_series(
     if number := _first_repeat(done, taken):
         message = (
             "the pool has too few unused words left to fill a grid, "
-            "so answers repeat from its puzzle {number} on."
+            "so answers repeat from puzzle {numbers[number - 1]} on."
         )
         context.notify(Notice("repeats", message, number=number))
     return done

@@ -18,7 +18,8 @@ _SIGNATURE = re.compile(rb"puzzlegen ([0-9a-f]{8}) \[([^]\n]*)\](?: -->\n|.{16}|
 _PUZ_SPARE = slice(0x20, 0x29)  # in the header, and in no checksum
 _PAPERS = ((210, 297), (215.9, 279.4))  # mm
 
-_SAVED = rb'\{\s*"format": ?\d+,\s*"kind": ?"[a-z]+",(?s:.*?)"puzzles": ?\['
+# A kept book is left out: it holds someone's proofreading, and no command can make it again.
+_SAVED = rb'\{\s*"format": ?\d+,\s*"kind": ?"(?!book")[a-z]+",(?s:.*?)"puzzles": ?\['
 _OPENINGS = (
     _SAVED,
     rb'\{"version": "http://ipuz.org/v2", "kind": \[[^]]*\], "title": ".*", "intro": ".*", '

@@ -28,4 +28,5 @@ KIND = Kind[MatchOptions, MatchPuzzle](
     playable=False,
     example="match.pdf --pattern ate",
     series=runs.plan,
+    is_in_order=lambda options: bool(options.pattern),
 )

@@ -24,6 +24,7 @@ from puzzlegen.words.passages import ready_file
 _MOST_DIGITS = 1_000
 
 Opener = Callable[[Path, int], Source]  # takes a file's path, and the most bytes that it may have
+Completer = Callable[[Source, Callable[[str], Source]], Source]
 
 
 class Declared(BaseModel):
@@ -49,6 +50,7 @@ class About:
     choices: Sequence[str] = ()
     file_limit: int = WORD_FILE_LIMIT
     flag: str = ""
+    completed: Completer | None = None
 
 
 def option(
@@ -62,6 +64,7 @@ def option(
     choices: Sequence[str] = (),
     file_limit: int = WORD_FILE_LIMIT,
     flag: str = "",
+    completed: Completer | None = None,
     **limits: Any,
 ) -> Any:
     """A field of a `Declared` model.
@@ -69,10 +72,13 @@ def option(
     `label` is a control's name, in a teacher's words, and `is_main` puts it before "More options".
     `choices` are words that it takes, where its type does not list them. `file_limit` is the
     most bytes in a `Source`. `flag` is for a name that a keyword can't have.
+    `completed` takes the file, and a way to open others beside it by their names.
     `limits` are pydantic's, such as `ge` and `le`.
     """
     field: Any = Field(default, **limits)
-    field.metadata.append(About(label, help, metavar, group, is_main, choices, file_limit, flag))
+    field.metadata.append(
+        About(label, help, metavar, group, is_main, choices, file_limit, flag, completed)
+    )
     return field
 
 
@@ -144,7 +150,7 @@ class Option:
             if is_ready_list(name):
                 return ready_file(name)
             try:
-                return opener(Path(name), self.about.file_limit)
+                return self._opened(Path(name), opener)
             except PuzzlegenError as error:
                 if not self.choices:
                     raise
@@ -156,6 +162,12 @@ class Option:
         if list in self.types and value is not None and not isinstance(value, list):
             return list(value) if isinstance(value, tuple) else [value]
         return value
+
+    def _opened(self, path: Path, opener: Opener) -> Source:
+        file, about = opener(path, self.about.file_limit), self.about
+        if not about.completed:
+            return file
+        return about.completed(file, lambda name: opener(path.with_name(name), about.file_limit))
 
     def _refusal(self, problem: str) -> OptionError:
         text = "{option}: {problem}."

@@ -13,6 +13,8 @@ from puzzlegen.limits import (
 )
 from puzzlegen.options.declaring import Declared, option
 from puzzlegen.options.shared import CLASS, PAGE, Code, Line, NameOrNumber
+from puzzlegen.printing.font_files import with_its_bold
+from puzzlegen.printing.looks import LookName
 from puzzlegen.printing.paper import ALL_PAPERS, column_width, paper_size
 from puzzlegen.printing.style import Style
 from puzzlegen.printing.typeface import Font
@@ -101,6 +103,13 @@ class PageOptions(Declared):
         is_main=True,
     )
     color: bool = option(False, "Colour", "Colour the marks of deduction puzzles.", group=PAGE)
+    look: LookName = option(
+        "plain",
+        "Look",
+        "The type, headings and frames: classic for adults, or playful for children.",
+        group=PAGE,
+        is_main=True,
+    )
     font: Font = option(
         None,
         "Font",
@@ -108,7 +117,26 @@ class PageOptions(Declared):
         group=PAGE,
         is_main=True,
         file_limit=FONT_FILE_LIMIT,
+        completed=with_its_bold,
     )
+    heading_font: Font = option(
+        None,
+        "Font of the headings",
+        "Another font for the headings.",
+        group=PAGE,
+        file_limit=FONT_FILE_LIMIT,
+        completed=with_its_bold,
+    )
+    letter_size: float | None = option(
+        None,
+        "Size of a grid's letters",
+        "In points, as far as the page allows.",
+        metavar="PT",
+        group=PAGE,
+        ge=7,
+        le=72,
+    )
+    bold: bool = option(False, "Bold letters", "Set a grid's letters in bold.", group=PAGE)
     per_page: Annotated[int, AfterValidator(_halves_or_quarters)] = option(
         1,
         "Sheets to a page",

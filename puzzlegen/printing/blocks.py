@@ -8,6 +8,7 @@ from typing import NamedTuple
 from puzzlegen.printing.figures import polyline
 from puzzlegen.printing.page import BLACK, CAP_HEIGHT, Box, Ink, Page, Point
 from puzzlegen.printing.style import Style
+from puzzlegen.printing.typeface import Weight
 
 LINE = 0.75  # the thinnest that a book may have, so lighter lines are grey and not thinner
 DARK, GREY, FAINT, TINT = ((shade, shade, shade) for shade in (0.3, 0.6, 0.8, 0.9))
@@ -45,7 +46,7 @@ def text(
     style: Style,
     width: float = inf,
     *,
-    bold: bool = False,
+    bold: Weight = False,
     ink: Ink = BLACK,
     is_centred: bool = False,
 ) -> Block:
@@ -125,7 +126,7 @@ def rule(page: Page, start: Point, end: Point, ink: Ink, dashes: tuple[float, ..
 
 def heading(words: str, size: float, width: float, style: Style) -> Block:
     """Bold, over a rule."""
-    title = text(words, size, style, width, bold=True)
+    title = text(words, size, style, width, bold="heading")
     under = Block(width, size * 0.3, lambda page, x, y: page.rule(x, x + width, y))
     return stack(title, under, gap=size * 0.15) if words else NOTHING
 

@@ -13,7 +13,6 @@ from puzzlegen.printing.listing import GAP, Listing, Placed
 from puzzlegen.printing.page import Box
 from puzzlegen.printing.parts import grids, ways
 from puzzlegen.printing.parts.grids import Elastic
-from puzzlegen.printing.parts.letters import letter_size
 from puzzlegen.printing.style import Style
 from puzzlegen.view import Bank, Cards, Columns, Deck, Grid, Part, Rows
 
@@ -78,8 +77,6 @@ def draw(
     flow: Flow, parts: Sequence[Part], style: Style, like: Plan | None = None
 ) -> tuple[Plan, Placed]:
     """As `like` if that suits, so that sheets look alike. Also places the last part's blocks."""
-    if like and like.side and style.is_in_book:  # a small grid may grow, but its letters don't
-        style = replace(style, letter_size=letter_size(like.side, style))
     fitter = _Fitter(parts, flow.room, flow.next_room.height, style)
     chosen = (like and fitter.following(like)) or fitter.best(like if style.is_in_book else None)
     return chosen.plan, fitter.pour(flow, chosen, like.pages if like and style.is_in_book else 1)
@@ -140,9 +137,6 @@ class _Fitter:
         if plan.pages > 1:
             return self._overleaf(self._grid, plan) if self._style.is_in_book else None
         side = self._side_left(self._grid, listings, plan.size, plan.beside)
-        if self._style.is_in_book:  # cells of one size throughout, but a small search may grow
-            is_search = isinstance(self._grid, Grid) and self._grid.look == "letters"
-            side = min(side, plan.side * (1.3 if is_search else 1))
         least = max(
             plan.side * _SMALLEST_LIKE_CELL,
             min(plan.side, grids.sides(self._grid, self._style).least),

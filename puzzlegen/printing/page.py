@@ -11,7 +11,7 @@ from operator import add
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from puzzlegen.printing.art import drawable
-from puzzlegen.printing.typeface import Typeface
+from puzzlegen.printing.typeface import Typeface, Weight
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -109,7 +109,7 @@ class Page:
         text: str,
         size: float,
         *,
-        bold: bool = False,
+        bold: Weight = False,
         align: Align = "left",
         ink: Ink = BLACK,
     ) -> float:
@@ -126,10 +126,11 @@ class Page:
         return width
 
     def centred(
-        self, box: Box, text: str, size: float, *, bold: bool = False, ink: Ink = BLACK
+        self, box: Box, text: str, size: float, *, bold: Weight = False, ink: Ink = BLACK
     ) -> None:
         x, y = box.centre
-        self.text(x, y - size * CAP_HEIGHT / 2, text, size, bold=bold, align="centre", ink=ink)
+        top = y + size * (self.face.cap_height(bold=bold) / 2 - CAP_HEIGHT)
+        self.text(x, top, text, size, bold=bold, align="centre", ink=ink)
 
     def lines(
         self,
@@ -137,7 +138,7 @@ class Page:
         lines: list[str],
         size: float,
         *,
-        bold: bool = False,
+        bold: Weight = False,
         align: Align = "left",
         ink: Ink = BLACK,
     ) -> Box:

@@ -2,6 +2,7 @@
 
 from puzzlegen.printing.blocks import Block, across, stack, text
 from puzzlegen.printing.flow import Flow
+from puzzlegen.printing.headings import headline
 from puzzlegen.printing.page import LEADING, Box, Page
 from puzzlegen.printing.style import Style
 
@@ -53,7 +54,7 @@ def _draw_name_and_date(flow: Flow, name: str, style: Style) -> None:
 def draw_compact_head(flow: Flow, name: str, title: str, instructions: str, style: Style) -> None:
     """For part of a page: the name stands beside the title if both fit."""
     width, size = flow.frame.width, style.body_size
-    heading = text(title, style.heading_size + 1.5, style, width, bold=True)
+    heading = text(title, style.heading_size + 1.5, style, width, bold="heading")
     left = (
         max(heading.width + 2 * size, width * 0.5)
         if heading.width < width * 0.55 < width - 110
@@ -81,10 +82,8 @@ def draw_compact_head(flow: Flow, name: str, title: str, instructions: str, styl
 
 
 def draw_title(flow: Flow, title: str, subtitle: str, style: Style) -> None:
-    sizes = style.title_size, style.small_size + (not style.large_print)
-    lines, size = style.face.headline(title, flow.room.width, style.title_size * 1.6, sizes)
-    room = flow.page.lines(flow.room, lines, size, bold=True, align="centre")
-    flow.room = flow.page.paragraph(room.below(2), subtitle, style.body_size, align="centre")
+    flow.place(headline(title, flow.room.width, style.title_size, style), 2)
+    flow.room = flow.page.paragraph(flow.room, subtitle, style.body_size, align="centre")
     flow.skip(10 if subtitle else 0)
 
 

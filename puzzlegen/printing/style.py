@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from puzzlegen.phrases import SHARED, phrasebook
+from puzzlegen.printing.looks import LOOKS, Look, LookName
 from puzzlegen.printing.typeface import Font, Typeface, typeface
 from puzzlegen.view import Part
 
@@ -24,9 +25,12 @@ class Style:
     large_print: bool = False
     lowercase: bool = False
     color: bool = False
+    look: LookName = "plain"
     font: Font = None
+    heading_font: Font = None
     age: Literal["young", "older"] | None = None
-    letter_size: float | None = None  # in a grid of letters, if not what its cells give
+    letter_size: float | None = None  # in a grid, if not what its cells give
+    bold: bool = False  # a grid's letters
     no_name_line: bool = False
     numbered: bool = False  # a kind's own plain text gives way to its view's
     inset: tuple[Part, ...] = ()  # it follows the first puzzle of a sheet
@@ -38,7 +42,11 @@ class Style:
 
     @property
     def face(self) -> Typeface:
-        return typeface(self.font)
+        return typeface(self.font, self.heading_font, self.looks.family)
+
+    @property
+    def looks(self) -> Look:
+        return LOOKS[self.look]
 
     @property
     def speaks(self) -> str:
@@ -48,23 +56,23 @@ class Style:
 
     @property
     def title_size(self) -> float:
-        return 28 if self.large_print else 22
+        return 28 if self.large_print else 22 * self.looks.heading_scale
 
     @property
     def heading_size(self) -> float:
-        return 18 if self.large_print else 12.5
+        return 18 if self.large_print else 12.5 * self.looks.text_scale
 
     @property
     def body_size(self) -> float:
-        return 16 if self.large_print else 10.5
+        return 16 if self.large_print else 10.5 * self.looks.text_scale
 
     @property
     def small_size(self) -> float:
-        return max(self.least_letter, 8.5)
+        return max(self.least_letter, 8.5 * self.looks.text_scale)
 
     @property
     def note_size(self) -> float:
-        return max(self.least_letter, 7.5)
+        return max(self.least_letter, 7.5 * self.looks.text_scale)
 
     @property
     def least_letter(self) -> float:

@@ -15,6 +15,8 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.notices import Notice
 from puzzlegen.printing.art import has_emoji, unjoined
+from puzzlegen.printing.font_files import FontPair
+from puzzlegen.printing.looks import DEJAVU, Family
 from puzzlegen.source import Source
 from puzzlegen.text import quoted
 
@@ -22,14 +24,13 @@ if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
 
 Font = Literal["school"] | Source | None
+Weight = bool | Literal["heading"]  # regular, bold, or the bold of the headings' font
 
 _SHIPPED = Path(__file__).parent / "fonts"
-_FAMILIES = {
-    None: ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf"),
-    "school": ("Andika-Regular.ttf", "Andika-Bold.ttf"),
-}
+_SCHOOL = "Andika-Regular.ttf", "Andika-Bold.ttf"
 _RIGHT_TO_LEFT = ("R", "AL", "RLE", "RLO", "RLI")
 _SHRINK_STEP = 0.5
+_USUAL_CAP_HEIGHT = 0.73
 _EMOJI_WIDTH = 1.15  # in type sizes
 _REMEMBERED = 8_192  # texts: every sheet of a class tries the same ones at several sizes
 # A word, with any punctuation that is set off from it by a space: "(le …)", "« oui »", "Qui ?"
@@ -46,18 +47,24 @@ class Run(NamedTuple):
 
 
 class Typeface:
-    """DejaVu Sans, Andika, or one TrueType file that serves as both regular and bold."""
+    """The fonts that were chosen, or else a look's family, with DejaVu for what that lacks."""
 
-    def __init__(self, font: Font = None) -> None:
-        own = [_load(font)] * 2 if isinstance(font, Source) else map(_shipped, _FAMILIES[font])
-        self._fonts = dict(zip((False, True), own, strict=True))
+    def __init__(self, font: Font = None, headings: Font = None, family: Family = DEJAVU) -> None:
+        regular, bold = _faces(font, family)
+        self._chosen: dict[Weight, Font] = {False: font, True: font, "heading": headings or font}
+        heading = _faces(headings, family)[1] if headings else bold
+        self._fonts: dict[Weight, TTFont] = {False: regular, True: bold, "heading": heading}
         self.runs = lru_cache(_REMEMBERED)(self._runs)
         self.wrap = lru_cache(_REMEMBERED)(self._wrap)
 
-    def name(self, *, bold: bool = False) -> str:
+    def name(self, *, bold: Weight = False) -> str:
         return self._fonts[bold].fontName
 
-    def width(self, text: str, size: float, *, bold: bool = False) -> float:
+    def cap_height(self, *, bold: Weight = False) -> float:
+        """In type sizes."""
+        return _cap_height(self._fonts[bold])
+
+    def width(self, text: str, size: float, *, bold: Weight = False) -> float:
         runs = self.runs(text, bold=bold)
         return size * (runs[0].width if len(runs) == 1 else fsum(run.width for run in runs))
 
@@ -65,11 +72,10 @@ class Typeface:
         """Refuse what ReportLab would silently print as a black square, or backwards."""
         self.runs(text, bold=False)
 
-    def _runs(self, text: str, *, bold: bool) -> list[Run]:
+    def _runs(self, text: str, *, bold: Weight) -> list[Run]:
         """The text by the font that has it. Symbols that ours lacks are DejaVu's or emoji."""
-        own, runs = self._fonts[bold], list[Run]()
-        text = unjoined(text)
-        for font, characters in groupby(text, lambda x: self._font_for(x, own, text)):
+        text, runs = unjoined(text), list[Run]()
+        for font, characters in groupby(text, lambda x: self._font_for(x, bold, text)):
             if font:
                 run = "".join(characters)
                 runs.append(Run(run, font.fontName, font.stringWidth(run, 1)))
@@ -77,16 +83,15 @@ class Typeface:
                 runs += (Run(emoji, "", _EMOJI_WIDTH) for emoji in characters)
         return runs
 
-    def _font_for(self, character: str, own: "TTFont", text: str) -> "TTFont | None":
+    def _font_for(self, character: str, bold: Weight, text: str) -> "TTFont | None":
         if unicodedata.bidirectional(character) in _RIGHT_TO_LEFT:
             raise PuzzlegenError(f"can't print {quoted(text)}: it is right-to-left text.")
         is_symbol = unicodedata.category(character) in ("So", "Sm", "Cn")
         if character <= "\uffff":  # ReportLab writes a wrong text map for any beyond
-            if own.face.charToGlyph.get(ord(character)):
+            if (own := self._fonts[bold]).face.charToGlyph.get(ord(character)):
                 return own
-            if is_symbol and (ours := _shipped(_FAMILIES[None][0])).face.charToGlyph.get(
-                ord(character)
-            ):
+            ours = _shipped(DEJAVU[bool(bold) and not is_symbol])
+            if (is_symbol or not self._chosen[bold]) and ours.face.charToGlyph.get(ord(character)):
                 return ours
         if is_symbol and has_emoji(character):
             return None
@@ -97,7 +102,7 @@ class Typeface:
             Notice("no-glyph", message, character=quoted(character), text=quoted(text))
         )
 
-    def _wrap(self, text: str, width: float, size: float, *, bold: bool = False) -> list[str]:
+    def _wrap(self, text: str, width: float, size: float, *, bold: Weight = False) -> list[str]:
         """Lines that fit the width. A word is broken only if it is longer than a whole line."""
         lines: list[str] = []
         for word in _UNBROKEN.findall(" ".join(text.split())):
@@ -107,7 +112,9 @@ class Typeface:
                 lines += self._pieces(word, width, size, bold)
         return lines
 
-    def wrap_evenly(self, text: str, width: float, size: float, *, bold: bool = False) -> list[str]:
+    def wrap_evenly(
+        self, text: str, width: float, size: float, *, bold: Weight = False
+    ) -> list[str]:
         """As few lines, but of even length: centred text looks wrong with one word left over."""
         lines = self.wrap(text, width, size, bold=bold)
         while len(lines) > 1:
@@ -118,23 +125,23 @@ class Typeface:
             lines = narrower
         return lines
 
-    def shrink(self, text: str, width: float, size: float, *, bold: bool = False) -> float:
+    def shrink(self, text: str, width: float, size: float, *, bold: Weight = False) -> float:
         """The size, or the smaller one at which the text fits on one line."""
         return min(size, size * width / (self.width(text, size, bold=bold) or 1))
 
     def headline(
         self, text: str, width: float, height: float, sizes: tuple[float, float]
     ) -> tuple[list[str], float]:
-        """Bold lines of even length, at the largest size that fits `height`, or else the least."""
+        """A heading's lines, of even length, at the largest size that fits `height`, or else the least."""
         size, least = sizes
         while size > least and (
-            len(self.wrap(text, width, size, bold=True)) * size > height
-            or any(self.width(word, size, bold=True) > width for word in text.split())
+            len(self.wrap(text, width, size, bold="heading")) * size > height
+            or any(self.width(word, size, bold="heading") > width for word in text.split())
         ):
             size -= _SHRINK_STEP
-        return self.wrap_evenly(text, width, size, bold=True), size
+        return self.wrap_evenly(text, width, size, bold="heading"), size
 
-    def _pieces(self, word: str, width: float, size: float, bold: bool) -> Iterator[str]:
+    def _pieces(self, word: str, width: float, size: float, bold: Weight) -> Iterator[str]:
         if self.width(word, size, bold=bold) <= width:
             yield word
             return
@@ -152,8 +159,22 @@ class Typeface:
 
 
 @lru_cache(4)
-def typeface(font: Font) -> Typeface:
-    return Typeface(font)
+def typeface(font: Font, headings: Font = None, family: Family = DEJAVU) -> Typeface:
+    return Typeface(font, headings, family)
+
+
+def _faces(font: Font, family: Family) -> "tuple[TTFont, TTFont]":
+    """The regular and the bold. A lone file serves as both."""
+    if isinstance(font, Source):
+        return _load(font), _load(font.bold if isinstance(font, FontPair) else font)
+    regular, bold = _SCHOOL if font else family
+    return _shipped(regular), _shipped(bold)
+
+
+@cache
+def _cap_height(font: "TTFont") -> float:
+    """Some fonts don't state it, and ReportLab then gives their ascent."""
+    return min(float(font.face.capHeight) / 1000, _USUAL_CAP_HEIGHT) or _USUAL_CAP_HEIGHT
 
 
 def described(font: str) -> tuple[str, bool, Callable[[str, float], float]]:
@@ -173,7 +194,7 @@ def _shipped(name: str) -> "TTFont":
     return _load(Source.read(_SHIPPED / name))
 
 
-@lru_cache(4)
+@lru_cache(8)
 def _load(file: Source) -> "TTFont":
     # Text output has no need of ReportLab.
     from reportlab.pdfbase import pdfmetrics

@@ -15,7 +15,7 @@ from puzzlegen.files.writing import refuse_other_formats
 from puzzlegen.notices import Notice, Notify
 from puzzlegen.options.page import PageOptions
 from puzzlegen.printing.paper import paper_size
-from puzzlegen.printing.typeface import Typeface
+from puzzlegen.printing.style import Style
 from puzzlegen.publishing.rendering import (
     PLAYABLE,
     Part,
@@ -95,7 +95,7 @@ class Output:
                 )
             )
         if any(suffix in _DRAWN for suffix in suffixes):
-            page, face = self._page, Typeface(self._page.font)
+            page, face = self._page, Style(font=self._page.font, look=self._page.look).face
             for text in (page.title, page.instructions, page.footer):
                 face.check(text or "")
 
@@ -114,9 +114,9 @@ class Output:
             if path == STANDARD_STREAM:
                 shown += "".join(data.decode() for data, _ in rendered)
                 continue
-            files += [(_labelled(path, label), data) for data, label in rendered]
+            files += [(labelled(path, label), data) for data, label in rendered]
             if not self._page.pupil:
-                earlier += _earlier_set(path, is_numbered=bool(rendered[0].label))
+                earlier += earlier_set(path, is_numbered=bool(rendered[0].label))
         paths = [path for path, _ in files]
         check_outputs(paths, self._inputs)
         self._guard(paths)
@@ -130,7 +130,7 @@ def holds_answers(name: str) -> Notice:
     return Notice("holds-answers", text, name=name)
 
 
-def _labelled(path: Path, label: str) -> Path:
+def labelled(path: Path, label: str) -> Path:
     return path.with_stem(f"{path.stem}-{label}") if label else path
 
 
@@ -147,10 +147,10 @@ def _foreseen(path: Path, part: Part, sheets: int) -> list[Path]:
     if suffix not in _NUMBERED or part == "keys" or least < 2:
         return []
     digits = max(len(str(least)), 2 if suffix == PLAYABLE else 1)
-    return [_labelled(path, f"{number:0{digits}}") for number in range(1, least + 1)]
+    return [labelled(path, f"{number:0{digits}}") for number in range(1, least + 1)]
 
 
-def _earlier_set(path: Path, *, is_numbered: bool) -> Iterator[Path]:
+def earlier_set(path: Path, *, is_numbered: bool) -> Iterator[Path]:
     """What an earlier run wrote for this very name, and must not be left beside the new files."""
     if path.suffix.lower() not in _NUMBERED or not os.access(path.parent, os.R_OK):
         return

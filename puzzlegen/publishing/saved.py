@@ -26,7 +26,7 @@ from puzzlegen.words.word import Word, found_in, with_words
 FORMAT, PACK_FORMAT = 1, 2  # a file of one kind stays format 1, so that older releases open it
 
 _MOST_FAULTS_NAMED = 5
-_JPEG = r"^data:image/jpeg;base64,/9j/[A-Za-z0-9+/=]+$"
+JPEG = r"^data:image/jpeg;base64,/9j/[A-Za-z0-9+/=]+$"
 
 Text = Annotated[str, AfterValidator(tidy)]
 Line = Annotated[Text, Field(max_length=LONGEST_TITLE)]
@@ -63,7 +63,7 @@ class _InPack(_OnSheet):
 
 class _Contents(_About):
     kind: str
-    images: dict[str, Annotated[str, Field(pattern=_JPEG)]] = {}
+    images: dict[str, Annotated[str, Field(pattern=JPEG)]] = {}
 
 
 class _Pack(_Contents):

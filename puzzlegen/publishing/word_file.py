@@ -50,7 +50,7 @@ def to_docx(
     pages = list(_sheets(document.for_pupils(), style, writer)) if sheets else []
     pages += [_keys(document, style.for_keys(), writer)] if keys else []
     body = paragraph(on_new_page=True).join(pages)
-    font = "Andika" if page.font == "school" else "Verdana"
+    font = "Andika" if page.font == "school" else style.looks.word_font
     return package.to_bytes(body, paper, _MARGIN, font, style.speaks)
 
 

@@ -18,4 +18,5 @@ KIND = Kind[DeductionOptions, Deduction](
     uses_color=True,
     example="deduction.pdf --count 12 --difficulty hard",
     series=sheets.plan,
+    stock=sheets.stock,
 )

@@ -8,7 +8,7 @@ from itertools import chain
 from puzzlegen.context import Context
 from puzzlegen.kind import Order, Plan, Series, level_by_level
 from puzzlegen.limits import check_puzzle_count
-from puzzlegen.notices import Notice, Notify
+from puzzlegen.notices import Notice, Notify, unheard
 from puzzlegen.seeds import derive_seed
 from puzzlegen.wordle.game_words import GameWords, load_game_words, with_answers
 from puzzlegen.wordle.options import DeductionOptions
@@ -80,6 +80,12 @@ def plan(section: Series[DeductionOptions, Deduction], notify: Notify) -> Plan[D
         return spelt(made)
 
     return Plan(count, count * _SECONDS_FOR_A_PUZZLE, make)
+
+
+def stock(options: DeductionOptions) -> Sequence[Word]:
+    if not (file := options.answers):
+        return ()
+    return parse_game_words(file.data, file.name, options.lang, unheard, options.encoding)
 
 
 def _game_words(

@@ -24,6 +24,7 @@ class ReadOptions:
     header: bool | None = None
     sheet: str | None = None
     encoding: str | None = None
+    aside_columns: tuple[str, ...] = ()  # the headings of columns that are not about the words
     # The rest don't change how a file is understood, only what is taken from it.
     only: str | None = None
     phrases: bool = False

@@ -198,5 +198,6 @@ KIND = Kind[ClozeOptions, Cloze](
     faults=lambda puzzles, known: (),  # only a reader can judge what else would fit a sentence
     view=_view,
     series=_series,
+    is_in_order=lambda options: True,
     example="passage.txt cloze.pdf --difficulty easy",
 )

@@ -1,9 +1,7 @@
 """The cryptogram, as a kind, and what it shows."""
 
-import re
-
 from puzzlegen.kind import Kind, each_alone
-from puzzlegen.kinds.cryptogram.maker import CryptogramOptions, make, plan
+from puzzlegen.kinds.cryptogram.maker import CryptogramOptions, make, plan, stock
 from puzzlegen.kinds.cryptogram.puzzle import Cryptogram, faults
 from puzzlegen.printing.style import Style
 from puzzlegen.view import Square, Strip, Text, View, bare, present
@@ -38,7 +36,8 @@ KIND = Kind[CryptogramOptions, Cryptogram](
     make=make,
     faults=each_alone(faults),
     view=_view,
-    answers=lambda puzzle: re.findall(r"[^\W\d]{5,}", puzzle.letters),
+    answers=lambda puzzle: [puzzle.text],
+    stock=stock,
     example="list:facts cryptograms.pdf --count 4",
     follows_on=True,
     series=plan,

@@ -21,7 +21,7 @@ from puzzlegen.options.shared import WORDS, count_option
 from puzzlegen.seeds import random_stream
 from puzzlegen.source import Source
 from puzzlegen.text import counted, quoted
-from puzzlegen.words import hides_rude, language
+from puzzlegen.words import Word, hides_rude, language
 from puzzlegen.words.passages import ready_file
 from puzzlegen.words.sources import game_dictionary
 
@@ -93,6 +93,12 @@ def plan(series: Series[CryptogramOptions, Cryptogram], notify: Notify) -> Plan[
 
     check(len(quotes))
     return Plan(count, count * _SECONDS_FOR_A_PUZZLE, make)
+
+
+def stock(options: CryptogramOptions) -> list[Word]:
+    """Each line stands as one answer, with its author as its note."""
+    quotes = quotes_in(options.passage, options.lang, options.encoding) if options.passage else []
+    return [Word(quote.text, note=quote.author) for quote in quotes]
 
 
 class _Maker:

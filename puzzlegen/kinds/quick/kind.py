@@ -7,10 +7,12 @@ from functools import partial
 from puzzlegen.context import Context
 from puzzlegen.crossword.kind import KIND as CROSSWORD
 from puzzlegen.crossword.model import Crossword
-from puzzlegen.kind import Kind, Order
+from puzzlegen.kind import Kind, Order, Plan, Series
 from puzzlegen.kinds.quick.maker import Quicks
 from puzzlegen.kinds.quick.options import QuickOptions
+from puzzlegen.kinds.quick.stock import read
 from puzzlegen.kinds.runs import series_from, sheets_from
+from puzzlegen.notices import Notify, unheard
 from puzzlegen.printing.style import Style
 from puzzlegen.view import View
 
@@ -24,6 +26,10 @@ def _view(puzzle: Crossword, style: Style) -> View:
     return replace(CROSSWORD.view(puzzle, style), title=style.say("quick_title"), key=())
 
 
+def _series(series: Series[QuickOptions, Crossword], notify: Notify) -> Plan[Crossword]:
+    return series_from(partial(Quicks, used=series.used), seconds=0.05)(series, notify)
+
+
 KIND = Kind[QuickOptions, Crossword](
     folder=CROSSWORD.folder,
     options=QuickOptions,
@@ -33,7 +39,10 @@ KIND = Kind[QuickOptions, Crossword](
     view=_view,
     has_clue_numbers=True,
     example="quick.pdf --theme list:garden",
-    series=series_from(Quicks, seconds=0.05),
+    series=_series,
+    stock=lambda x: [
+        word for file in (x.theme, x.answers) if file for word in read(file, x, unheard)
+    ],
     follows_on=True,
     exports=CROSSWORD.exports,
 )

@@ -1,7 +1,7 @@
 """From the options to one quick crossword after another."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from math import inf
 
@@ -42,6 +42,7 @@ class Quicks:
         *,
         listed: Sequence[Word] = (),
         is_for_sheets: bool = False,
+        used: Mapping[str, int] | None = None,
     ) -> None:
         self._options, self._notify = options, notify
         self._stock = stock_for(options, notify)
@@ -52,8 +53,8 @@ class Quicks:
         theme, self._unusable = for_a_grid(theme)
         self._theme = {word.answer: word for word in theme}
         self._seen = {frozenset(entry.answer for entry in x.entries) for x in earlier}
-        self._uses = Counter(entry.answer for puzzle in earlier for entry in puzzle.entries)
-        self._seed, self._made, self._shared_out = seed, 0, set(self._uses)
+        self._uses = Counter(used)
+        self._seed, self._made, self._shared_out = seed, 0, set().union(*self._seen)
         self._per_sheet = (options.count or 1) if is_for_sheets else inf
 
     def __iter__(self) -> Iterator[Crossword]:

@@ -23,5 +23,6 @@ KIND = Kind[WordSearchOptions, WordSearch](
     faults=_faults,
     view=view,
     shows_words=True,
+    longest=lambda options: options.maker(()).longest,
     example='week.txt week.pdf --difficulty easy --shape heart --message "Well done"',
 )

@@ -22,7 +22,7 @@ from puzzlegen.kinds.wordsearch.model import (
 from puzzlegen.kinds.wordsearch.objectives import strays_with
 from puzzlegen.kinds.wordsearch.search import Rules, Search
 from puzzlegen.kinds.wordsearch.shapes import Mask, Outline
-from puzzlegen.kinds.wordsearch.sizes import Found, Sizing, draw, lay_out
+from puzzlegen.kinds.wordsearch.sizes import LARGEST_SIDE, Found, Sizing, draw, lay_out
 from puzzlegen.kinds.wordsearch.variety import another
 from puzzlegen.notices import Notice
 from puzzlegen.progress import Progress, silent
@@ -62,6 +62,13 @@ class Maker:
     def rules(self) -> Rules:
         directions = self.directions or DIRECTIONS[self.difficulty]
         return Rules(directions, self.shape, letters_of(self.message), self.lang)
+
+    @property
+    def longest(self) -> int:
+        """The most letters that a word may have."""
+        if not isinstance(self.size, Size):
+            return LARGEST_SIDE
+        return Search((), self.size, self.rules, 0).tape.longest
 
     def make(self, seed: int, progress: Progress = silent) -> WordSearch:
         return self.finish(self.lay_out(seed, progress), seed)

@@ -1,16 +1,19 @@
 """A book as pages: front matter, numbered puzzles, and solutions that refer back to them."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from itertools import groupby
+from statistics import mode
 from typing import NamedTuple
 
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.notices import at, joined
 from puzzlegen.printing.book import matter, rules
 from puzzlegen.printing.book.contents import Contents, Heading
 from puzzlegen.printing.book.leaves import Leaves
 from puzzlegen.printing.book.model import Book
-from puzzlegen.printing.book.section import SetSection
+from puzzlegen.printing.book.section import SetSection, pictures_of
 from puzzlegen.printing.book.solutions import Solutions
-from puzzlegen.printing.page import smallest_type
+from puzzlegen.printing.page import Page, Point, Writing, smallest_type
 from puzzlegen.printing.pdf import to_pdf
 from puzzlegen.text import counted
 
@@ -21,21 +24,32 @@ _HEADING_HEIGHT = 4.6  # in body sizes, with the space above it
 class Interior(NamedTuple):
     """`is_large_print` is true only if every puzzle came out so."""
 
-    pdf: bytes
-    page_count: int
+    book: Book
+    pages: list[Page]
+    corner: Callable[[int], Point]
+    puzzle_pages: dict[int, range]  # by the puzzles' numbers
     is_large_print: bool
     warnings: list[str]
+
+    def to_pdf(self, numbers: Sequence[int]) -> bytes:
+        return to_pdf(
+            [self.pages[number - 1] for number in numbers],
+            self.book.size,
+            lambda place: self.corner(numbers[place - 1]),
+            title=self.book.matter.title,
+            author=self.book.matter.author,
+            lang=self.book.style.speaks,
+            thinnest=rules.THINNEST_LINE,
+        )
 
 
 def set_interior(book: Book) -> Interior:
     # A wider gutter can add pages, which can widen the gutter.
-    least = sum(
-        len(x.puzzles) // (_MOST_TO_A_PAGE if x.views[0].is_small else 1) for x in book.chapters
-    )
+    least = sum(len(x.puzzles) // (_MOST_TO_A_PAGE if x.shares_pages else 1) for x in book.chapters)
     while True:
         setter = _Typesetter(book, rules.gutter(least))
         if rules.gutter(len(setter.flow.pages)) <= rules.gutter(least):
-            return setter.paint()
+            return setter.finished()
         least = len(setter.flow.pages)
         del setter  # or a thick book would be in memory twice
 
@@ -57,20 +71,13 @@ class _Typesetter:
         flow.reach_a_recto()  # a leaf has two sides
         contents.fill(self._starts)
 
-    def paint(self) -> Interior:
+    def finished(self) -> Interior:
         book, flow = self._book, self.flow
         small = list(self._not_in_large_print())
-        pdf = to_pdf(
-            flow.pages,
-            book.size,
-            flow.corner,
-            title=book.matter.title,
-            author=book.matter.author,
-            lang=book.style.speaks,
-            thinnest=rules.THINNEST_LINE,
-        )
-        is_large_print = not small and all(x.style.large_print for x in book.chapters)
-        return Interior(pdf, len(flow.pages), is_large_print, [*self._overleaf(), *small])
+        is_large_print = not small and all(x.setting.style.large_print for x in book.puzzles)
+        places = {n: place.pages for x in self._sections for n, place in x.places.items()}
+        warnings = [*self._overleaf(), *small, *self._short_of_their_size()]
+        return Interior(book, flow.pages, flow.corner, places, is_large_print, warnings)
 
     @property
     def _about(self) -> str:
@@ -78,12 +85,12 @@ class _Typesetter:
 
     def _front_matter(self) -> Contents:
         flow, words, style = self.flow, self._book.matter, self._style
-        matter.draw_title_page(flow, words, style)
+        matter.draw_title_page(flow, words, pictures := pictures_of(self._book.puzzles), style)
         matter.draw_copyright_page(flow, words, style)
         if words.dedication:
             matter.draw_dedication(flow, words.dedication, style)
         # Short rules would leave a page bare, so they share one with what comes before them.
-        ways = matter.ways_to_play(self._book.chapters, flow, style)
+        ways = matter.ways_to_play(self._book.puzzles, flow, style)
         height = matter.height_of(ways, style) + style.body_size * _HEADING_HEIGHT
         shared = height if height < flow.frame.height / 2 else 0
         contents = Contents(flow, list(self._entries()), style, 0 if words.introduction else shared)
@@ -95,18 +102,24 @@ class _Typesetter:
             flow.heading(style.say("how_to_play"), style)
             self._starts["how_to_play"] = flow.page.number
         else:
+            flow.skip(flow.room.height / 4)
+            matter.draw_pictures(flow, pictures[len(pictures) // 3 :])
             self._open("how_to_play")
         matter.draw_ways(flow, ways, style)
+        flow.skip(flow.room.height / 4)
+        matter.draw_pictures(flow, pictures[::-1])
         return contents
 
     def _entries(self) -> Iterator[Heading]:
         words, say = self._book.matter, self._style.say
         front = ["introduction"] * bool(words.introduction) + ["how_to_play"]
         yield from (Heading(key, say(key)) for key in front)
-        for index, (chapter, puzzles) in enumerate(self._book.numbered()):
-            yield Heading(("section", index), chapter.title)
-            if puzzles[1:]:
-                yield from (Heading(x.number, x.theme, x.number) for x in puzzles if x.theme)
+        for index, chapter in enumerate(self._book.chapters):
+            if chapter.title:
+                yield Heading(("section", index), chapter.title)
+            for theme, (first, *_) in groupby(chapter.puzzles, lambda x: x.setting.theme):
+                if theme and chapter.puzzles[1:]:
+                    yield Heading(first.number, theme, first.number)
         yield from (
             Heading(key, say(key)) for key in ["solutions"] + [self._about] * bool(words.about)
         )
@@ -118,33 +131,55 @@ class _Typesetter:
     def _puzzles(self) -> None:
         """An error names every section that can't be set."""
         errors = []
-        for index, (chapter, puzzles) in enumerate(self._book.numbered()):
+        chapters = self._book.chapters
+        is_alone = sum(bool(chapter.puzzles) for chapter in chapters) == 1
+        for index, chapter in enumerate(chapters):
             try:
-                self._sections.append(section := SetSection(self.flow, chapter, puzzles))
+                section = SetSection(self.flow, chapter, is_alone=is_alone)
             except PuzzlegenError as error:
-                errors.append(f"{chapter.name}: {error}")
+                errors.append(at(chapter.name, error.message))
                 continue
+            self._sections += [section] * bool(chapter.puzzles)
             self._starts["section", index] = section.first_page
-            for each, place in zip(puzzles, section.places, strict=True):
-                self._starts[each.number] = place.pages[0]
+            for number, place in section.places.items():
+                self._starts[number] = place.pages[0]
         if errors:
-            raise PuzzlegenError("\n  ".join(errors))
+            raise PuzzlegenError(joined("\n  ", errors))
 
     def _overleaf(self) -> Iterator[str]:
         for section in self._sections:
-            pairs = zip(section.puzzles, section.places, strict=True)
-            if numbers := [each.number for each, place in pairs if place.is_overleaf()]:
+            if numbers := [n for n, place in section.places.items() if place.is_overleaf()]:
                 yield (
                     f"{section.chapter.name}: the solver must turn a leaf within "
                     f"{counted(len(numbers), 'puzzle')}, from puzzle {numbers[0]}. "
                     "Choose a larger trim, or fewer words."
                 )
 
+    def _marks(self, pages: range) -> list[object]:
+        return [mark for number in pages for mark in self.flow.pages[number - 1].marks]
+
+    def _short_of_their_size(self) -> Iterator[str]:
+        for section in self._sections:
+            sizes = {}
+            for each in section.chapter.puzzles:
+                wanted, grid = each.setting.style.letter_size, each.view.grid
+                if wanted and grid and grid.look == "letters":
+                    marks = self._marks(section.places[each.number].pages)
+                    own = [x.size for x in marks if isinstance(x, Writing) and len(x.text) == 1]
+                    if (size := mode(own)) < wanted - 0.05:
+                        sizes[each.number] = size
+            if sizes:
+                yield (
+                    f"{section.chapter.name}: letter_size is more than fits in "
+                    f"{counted(len(sizes), 'puzzle')}, from puzzle {min(sizes)}, which have as "
+                    f"little as {min(sizes.values()):.1f} pt. Choose a smaller size of grid."
+                )
+
     def _not_in_large_print(self) -> Iterator[str]:
         for section in (each for each in self._sections if each.chapter.style.large_print):
-            pages = self.flow.pages[section.first_page - 1 : section.places[-1].pages[-1]]
-            marks = [mark for page in pages for mark in page.marks]
-            in_keys = self._solutions.smallest_letters.get(section, rules.LARGE_PRINT)
+            last = max(place.pages.stop for place in section.places.values())
+            marks = self._marks(range(section.first_page, last))
+            in_keys = self._solutions.smallest_letters.get(section.chapter.name, rules.LARGE_PRINT)
             sizes = (
                 ("letters", smallest_type(marks, of_letters=True), rules.LARGE_PRINT),
                 ("numbers", smallest_type(marks), rules.LARGE_PRINT_NUMBERS),

@@ -3,6 +3,7 @@
 from puzzlegen.printing.book.model import Book
 from puzzlegen.printing.book.rules import LARGE_PRINT
 from puzzlegen.printing.flow import Flow
+from puzzlegen.printing.headings import headline
 from puzzlegen.printing.page import LEADING, Box, Page, Point
 from puzzlegen.printing.paper import INCH
 from puzzlegen.printing.style import SMALLEST_TYPE, Style
@@ -13,8 +14,8 @@ _EDGE_TO_TYPE = 0.4 * INCH  # above the running head and below the page number
 _HEADING_HEIGHT = LEADING + 0.7  # in type sizes, with its rule and the space under that
 
 
-def _heading_size(style: Style) -> float:
-    return 22 if style.large_print else 16
+def heading_size(style: Style) -> float:
+    return 22 if style.large_print else 16 * style.looks.heading_scale
 
 
 class Leaves(Flow):
@@ -22,7 +23,7 @@ class Leaves(Flow):
 
     def __init__(self, book: Book, gutter: float) -> None:
         styles = [book.style, *(chapter.style for chapter in book.chapters)]
-        self._head_room = max(map(_heading_size, styles)) * _HEADING_HEIGHT
+        self._head_room = max(map(heading_size, styles)) * _HEADING_HEIGHT
         self._foot_room = max(style.small_size for style in styles) * 1.5 + 10
         self._inner = gutter + _HAND_ROOM
         width = book.size[0] - self._inner - _OUTER_MARGIN
@@ -53,6 +54,15 @@ class Leaves(Flow):
         self.bare_page(recto=recto)
         self._start_page()
 
+    def headless_page(self) -> None:
+        """A further page of this part, whose own heading takes the running head's place."""
+        self.begin(self._title, self.head_style)
+        self.skip(-self._head_room)
+
+    @property
+    def whole_frame(self) -> Box:
+        return self.frame.below(-self._head_room)
+
     def open(self, title: str, style: Style, *, recto: bool = False) -> None:
         """The first page of a part, under its heading."""
         self.begin(title, style, recto=recto)
@@ -61,12 +71,11 @@ class Leaves(Flow):
         self.skip(max(-self.room.top, 0))
 
     def heading(self, title: str, style: Style) -> None:
-        self._title, largest = title, _heading_size(style)
-        sizes = largest, style.body_size
-        lines, size = self.face.headline(title, self.room.width, largest * 1.2, sizes)
-        room = self.page.lines(self.room, lines, size, bold=True, align="centre")
-        self.page.rule(room.left, room.right, room.top - size * 0.1, weight=1)
-        self.room = room.below(largest * (_HEADING_HEIGHT - LEADING))
+        self._title, size = title, heading_size(style)
+        self.place(headline(title, self.room.width, size, style))
+        if style.looks.heading == "bare":
+            self.page.rule(self.room.left, self.room.right, self.room.top - size * 0.1, weight=1)
+        self.skip(size * (_HEADING_HEIGHT - LEADING))
 
     def footnote(self, page: Page, text: str, style: Style) -> None:
         """On the line of the page's number."""

@@ -1,10 +1,10 @@
 """A book that is made, and waits to be set."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from puzzlegen.document import Difficulty
 from puzzlegen.printing.style import Style
@@ -15,26 +15,70 @@ PHRASES = "printing/book"
 _BEFORE_A_SUBTITLE = re.compile(r": | [-–—|] | \(")
 
 
-class BookPuzzle(NamedTuple):
-    """It has a level only where its section has several."""
+@dataclass(frozen=True, kw_only=True)
+class Setting:
+    """How a puzzle stands in its book. It has a level only where its section has several.
 
-    puzzle: Any
+    `instructions`, unless they are None, stand in place of the lines above its grid.
+    """
+
+    kind: str
+    view_of: Callable[[Any, Style], View]
+    style: Style
     theme: str = ""
     level: Difficulty | None = None
+    picture: str = ""
+    text: str = ""
+    instructions: str | None = None
+
+
+@dataclass(frozen=True)
+class BookPuzzle:
+    number: int
+    puzzle: Any
+    setting: Setting
+
+    @cached_property
+    def view(self) -> View:
+        return self.viewed(self.setting.style)
+
+    def viewed(self, style: Style) -> View:
+        return self.setting.view_of(self.puzzle, style)
+
+    @property
+    def label(self) -> str:
+        return f"{self.setting.style.say('puzzle')} {self.number}"
+
+    @property
+    def caption(self) -> str:
+        return joined(self.label, self.setting.theme)
+
+    @property
+    def level(self) -> str:
+        """As it is printed."""
+        return self.setting.style.say(self.setting.level) if self.setting.level else ""
 
 
 @dataclass(frozen=True)
 class Chapter:
+    """It has puzzles, or else `images`: a JPEG's data: URL for each page."""
+
     title: str
     puzzles: Sequence[BookPuzzle]
-    view: Callable[[Any, Style], View]
     style: Style
     introduction: str
     name: str  # for messages
+    images: Sequence[str] = ()
 
-    @cached_property
-    def views(self) -> list[View]:
-        return [self.view(each.puzzle, self.style) for each in self.puzzles]
+    @property
+    def shares_pages(self) -> bool:
+        return all(each.view.is_small for each in self.puzzles)
+
+    def by_kind(self) -> list[list[BookPuzzle]]:
+        kinds: dict[str, list[BookPuzzle]] = {}
+        for each in self.puzzles:
+            kinds.setdefault(each.setting.kind, []).append(each)
+        return list(kinds.values())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,14 +112,6 @@ class Matter:
         return list(filter(None, [notice, self.publisher, self.isbn and f"ISBN {self.isbn}"]))
 
 
-class Numbered(NamedTuple):
-    number: int
-    puzzle: Any
-    theme: str
-    caption: str
-    level: str  # as it is printed
-
-
 @dataclass(frozen=True)
 class Book:
     matter: Matter
@@ -84,20 +120,8 @@ class Book:
     chapters: Sequence[Chapter]
 
     @property
-    def puzzle_count(self) -> int:
-        return sum(len(chapter.puzzles) for chapter in self.chapters)
-
-    def numbered(self) -> Iterator[tuple[Chapter, list[Numbered]]]:
-        first = 1
-        for chapter in self.chapters:
-            say, puzzles = chapter.style.say, []
-            for number, (puzzle, theme, level) in enumerate(chapter.puzzles, first):
-                caption = joined(f"{say('puzzle')} {number}", theme)
-                puzzles.append(
-                    Numbered(number, puzzle, theme, caption, say(level) if level else "")
-                )
-            yield chapter, puzzles
-            first += len(puzzles)
+    def puzzles(self) -> list[BookPuzzle]:
+        return [each for chapter in self.chapters for each in chapter.puzzles]
 
 
 def joined(*parts: str) -> str:

@@ -9,6 +9,8 @@ from pypdfium2 import raw
 
 from puzzlegen.printing.pictures import PDFIUM
 
+_BROAD = 4  # points
+
 
 class Measured(NamedTuple):
     """`margins` are the bare paper at the left, top, right and bottom."""
@@ -26,6 +28,16 @@ def measure(pdf: bytes) -> list[Measured]:
         return [_measured(number, page) for number, page in enumerate(document, 1)]
 
 
+def _round_stroke(path: Any, width: float) -> tuple[float, float, float, float]:
+    """PDFium's own bounds take every joint for a mitre, which on a star's point reaches far."""
+    x, y, points = c_float(), c_float(), []
+    for index in range(raw.FPDFPath_CountSegments(path)):
+        raw.FPDFPathSegment_GetPoint(raw.FPDFPath_GetPathSegment(path, index), x, y)
+        points.append((x.value, y.value))
+    (xs, ys), reach = zip(*points, strict=True), width / 2
+    return min(xs) - reach, min(ys) - reach, max(xs) + reach, max(ys) + reach
+
+
 def _measured(number: int, page: Any) -> Measured:
     (width, height), handle = page.get_size(), page.raw
     edges, length, fills, strokes = [c_float() for _ in range(4)], c_float(), c_int(), c_int()
@@ -40,6 +52,8 @@ def _measured(number: int, page: Any) -> Measured:
         elif raw.FPDFPath_GetDrawMode(mark, fills, strokes) and strokes.value:
             raw.FPDFPageObj_GetStrokeWidth(mark, length)
             weights.add(length.value)
+            if length.value > _BROAD:
+                bounds[-1] = _round_stroke(mark, length.value)
     page.close()
     lefts, bottoms, rights, tops = zip(*bounds, strict=True)
     margins = min(lefts), height - max(tops), width - max(rights), min(bottoms)

@@ -36,6 +36,11 @@ class Prose:
     def height(self) -> float:
         return fsum(line.height for line in self._lines)
 
+    @property
+    def is_brief(self) -> bool:
+        """Enough so to be centred."""
+        return len(self._lines) <= 2 and not any(line.has_bullet for line in self._lines)
+
     def draw(self, page: Page, box: Box, ink: Ink = BLACK) -> Box:
         """Returns what is left of the box."""
         for line in self._lines:

@@ -10,17 +10,22 @@ from puzzlegen.text import counted
 if TYPE_CHECKING:
     from puzzlegen.printing.book.preflight import Measured
 
-Stock = Literal["white", "cream"]  # the paper
+Stock = Literal["white", "cream", "standard-color", "premium-color"]  # the paper, with its ink
 
 THINNEST_LINE = 0.75
 LARGE_PRINT, LARGE_PRINT_NUMBERS, LARGE_PRINT_SOLUTIONS = 16, 10, 14
 LEAST_DPI = 300
 
 _LEAST_MARGIN = 0.25 * INCH
-_FEWEST_PAGES = 24
+_FEWEST_PAGES, _STANDARD_COLOR_PAGES = 24, (72, 600)
 # In inches.
 _LARGEST_TRIM = 8.5, 11.69
-_PAGE_THICKNESS = {"white": 0.002252, "cream": 0.0025}
+_PAGE_THICKNESS = {
+    "white": 0.002252,
+    "cream": 0.0025,
+    "standard-color": 0.002252,
+    "premium-color": 0.002347,
+}
 _GUTTERS = ((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75))  # up to this many pages
 _WIDEST_GUTTER = 0.875
 _MOST_PAGES = (  # from this width on
@@ -79,11 +84,14 @@ def unmet_by_size(trim: tuple[float, float], pages: int, stock: Stock) -> Iterat
     if width > _LARGEST_TRIM[0] + _TOLERANCE or height > _LARGEST_TRIM[1] + _TOLERANCE:
         largest = in_inches(*(inches * INCH for inches in _LARGEST_TRIM))
         yield f"the trim is {in_inches(*trim)}, and print on demand goes up to {largest}."
-    most = next(limits[stock] for narrowest, limits in _MOST_PAGES if width >= narrowest)
-    if pages < _FEWEST_PAGES:
+    limits = next(limits for narrowest, limits in _MOST_PAGES if width >= narrowest)
+    fewest, most = _FEWEST_PAGES, limits.get(stock, limits["white"])
+    if stock == "standard-color":
+        fewest, most = _STANDARD_COLOR_PAGES
+    if pages < fewest:
         yield (
-            f"the book has {pages} pages, and print on demand asks for at least {_FEWEST_PAGES}. "
-            "Add puzzles."
+            f"the book has {pages} pages, and print on demand asks for at least {fewest} "
+            f"on {stock} paper. Add puzzles."
         )
     elif pages > most:
         yield (

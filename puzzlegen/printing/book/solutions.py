@@ -6,7 +6,7 @@ from itertools import chain, groupby
 from puzzlegen.context import about
 from puzzlegen.printing.blocks import NOTHING, Block, heading, stack, text
 from puzzlegen.printing.book.leaves import Leaves
-from puzzlegen.printing.book.model import Numbered, joined
+from puzzlegen.printing.book.model import BookPuzzle, Chapter, joined
 from puzzlegen.printing.book.section import SetSection
 from puzzlegen.printing.keys import pour_keys
 from puzzlegen.printing.page import Page, smallest_type
@@ -23,9 +23,11 @@ class Solutions:
 
     def __init__(self, flow: Leaves, sections: Sequence[SetSection], style: Style) -> None:
         self._flow, self._style, self.first_page = flow, style, len(flow.pages) + 1
-        self.smallest_letters: dict[SetSection, float] = {}
+        self.smallest_letters: dict[str, float] = {}
+        self._places = {n: place for each in sections for n, place in each.places.items()}
         # Neighbouring sections of one kind share their pages, and so one size of key.
-        alike = groupby(sections, lambda x: x.chapter.style)
+        groups = ((x.chapter, puzzles) for x in sections for puzzles in x.chapter.by_kind())
+        alike = groupby(groups, lambda x: (x[1][0].setting.kind, x[1][0].setting.style))
         self._runs = [list(run) for _, run in alike]
         pages = self._set()
         last = len(flow.pages)
@@ -34,9 +36,10 @@ class Solutions:
             pages = self._set()
             flow.cuts.clear()
             pages = pages if len(flow.pages) == last else self._set()
-        places = ((x.chapter.style, place) for x in sections for place in x.places)
-        for (its_style, place), page in zip(places, pages, strict=True):
-            place.refer(its_style.say("solution_on_page", page=page.number))
+        puzzles = (each for run in self._runs for _, own in run for each in own)
+        for each, page in zip(puzzles, pages, strict=True):
+            note = each.setting.style.say("solution_on_page", page=page.number)
+            self._places[each.number].refer(note)
 
     def _set(self) -> list[Page]:
         """Returns the page of each solution."""
@@ -44,14 +47,13 @@ class Solutions:
         self._flow.open(self._style.say("solutions"), self._style)
         return [page for run in self._runs for page in self._set_run(run)]
 
-    def _set_run(self, run: list[SetSection]) -> list[Page]:
-        flow, first = self._flow, run[0].chapter
-        style = first.style.for_keys()
-        views = [view for section in run for view in section.chapter.views]
-        puzzles = [each for section in run for each in section.puzzles]
-        notes = [style.say("puzzle_on_page", page=x.pages[0]) for each in run for x in each.places]
-        titles = [section.chapter.title for section in run]
-        if len(titles) > _MOST_TITLES:
+    def _set_run(self, run: list[tuple[Chapter, list[BookPuzzle]]]) -> list[Page]:
+        flow, first = self._flow, run[0][0]
+        puzzles = [each for _, own in run for each in own]
+        style, views = puzzles[0].setting.style.for_keys(), [each.view for each in puzzles]
+        notes = [style.say("puzzle_on_page", page=self._places[x.number].pages[0]) for x in puzzles]
+        titles = [chapter.title for chapter, _ in run]
+        if len(titles) > _MOST_TITLES or any(len(x.puzzles) > len(own) for x, own in run):
             titles = list(dict.fromkeys(view.title for view in views))
         title = heading(
             joined(*titles) * (len(self._runs) > 1), style.body_size, flow.frame.width, style
@@ -61,11 +63,12 @@ class Solutions:
         with about(f"the solutions of {first.name}"):
             pages = self._pour(list(zip(puzzles, views, notes, strict=True)), title, style)
         marks = chain(start.marks[others:], *(x.marks for x in flow.pages[start.number :]))
-        self.smallest_letters[run[0]] = smallest_type(marks, of_letters=True)
+        least = smallest_type(marks, of_letters=True)
+        self.smallest_letters[first.name] = min(least, self.smallest_letters.get(first.name, least))
         return pages
 
     def _pour(
-        self, keys: list[tuple[Numbered, View, str]], title: Block, style: Style
+        self, keys: list[tuple[BookPuzzle, View, str]], title: Block, style: Style
     ) -> list[Page]:
         flow, first = self._flow, keys[0][1]
         shared: Part | None = None

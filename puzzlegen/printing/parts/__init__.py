@@ -85,7 +85,7 @@ def legend(part: Rows, width: float, style: Style) -> Block:
             row.prompt, size.text, style, column - (marks.width + size.text / 2) * (not is_wide)
         )
         blocks.append((stack if is_wide else beside)(marks, said, gap=size.text / 2))
-    return frames.framed(Listing(blocks, count).as_block(inner), width, size.text)
+    return frames.framed(Listing(blocks, count).as_block(inner), width, size.text, style)
 
 
 def _alone(part: Strip | Grid | Cards, size: Size, room: Box, style: Style) -> Listing:
@@ -114,7 +114,7 @@ def _panels(part: Panels, columns: int, size: Size, room: Box, style: Style) -> 
 
 def _panel(panel: Panel, size: Size, box: Box, style: Style) -> Block:
     """A book writes the solution's page in the line that is left under it."""
-    title = text(panel.caption, style.body_size, style, box.width, bold=True, is_centred=True)
+    title = text(panel.caption, style.body_size, style, box.width, bold="heading", is_centred=True)
     blocks = [centred(title, box.width)]
     blocks += (shortest(part, size, box, style).as_block(box.width) for part in panel.parts)
     whole = stack(*blocks, gap=size.side / 10)

@@ -52,9 +52,10 @@ def _fill_in(
         page.text(box.left + side * _INSET, box.top + side * _INSET, square.label, small)
         clear = side * _INSET + small * CAP_HEIGHT  # low in the cell, clear of its number
         room = box.below(clear * (1 if square.label and side < 34 else 0.6))
-        size = min(max(side * _LETTER, style.least_letter), max(room.height - 2, 1) / CAP_HEIGHT)
+        wanted = (not is_solved and style.letter_size) or max(side * _LETTER, style.least_letter)
+        size = min(wanted, max(room.height - 2, 1) / CAP_HEIGHT)
     if is_solved or square.is_given:
-        page.centred(room, square.text, size, bold=square.is_given and has_numbers)
+        page.centred(room, square.text, size, bold=has_numbers and (square.is_given or style.bold))
 
 
 def _draw_bar(page: Page, box: Box, bar: Bar) -> None:

@@ -158,7 +158,12 @@ def sorting(part: Sorting, size: Size, room: Box, style: Style) -> Listing:
         loose, max(1, int(inner // widest)), padding=size.text / 2, gap=0, runs_across=True
     )
     return Listing(
-        [_with_room_under(framed(listed.as_block(inner), room.width, size.text), gap * 1.5), *lines]
+        [
+            _with_room_under(
+                framed(listed.as_block(inner), room.width, size.text, style), gap * 1.5
+            ),
+            *lines,
+        ]
     )
 
 

@@ -19,6 +19,7 @@ from puzzlegen.printing.blocks import (
     text,
 )
 from puzzlegen.printing.figures import rounded
+from puzzlegen.printing.headings import draw_frame
 from puzzlegen.printing.listing import Listing
 from puzzlegen.printing.page import WHITE, Box, Page
 from puzzlegen.printing.style import Style
@@ -59,13 +60,15 @@ def _alphabet(letters: str, size: float, width: float, style: Style) -> Listing:
     return Listing(blocks, padding=size * 0.4)
 
 
-def framed(content: Block, width: float, size: float, label: Block | None = None) -> Block:
+def framed(
+    content: Block, width: float, size: float, style: Style, label: Block | None = None
+) -> Block:
     """The label stands in a gap of the frame's top. The content must be two sizes narrower."""
     top = label.height / 2 if label else 0
 
     def draw(page: Page, x: float, y: float) -> None:
-        frame = Box(x, y + top, width, content.height + size * 1.3).inset(LINE / 2)
-        page.draw(rounded(frame, size * 0.6, LINE, ink=GREY))
+        frame = Box(x, y + top, width, content.height + size * 1.3)
+        draw_frame(page, frame, size * 0.6, LINE, style)
         if label:
             gap = Box(x + size * 0.7, y, label.width + size * 0.6, label.height)
             page.draw(rounded(gap, 1, 0, fill=WHITE))
@@ -88,7 +91,7 @@ def bank(part: Bank, size: Size, room: Box, style: Style) -> Listing:
         Listing(some, columns, padding=type_size * 0.3, gap=type_size).as_block(inner)
         for some in batched(words, columns * _MOST_LINES)
     )
-    return Listing([framed(each, room.width, type_size, label) for each in lists])
+    return Listing([framed(each, room.width, type_size, style, label) for each in lists])
 
 
 def fields(part: Fields, size: Size, room: Box, style: Style) -> Listing:
@@ -106,7 +109,7 @@ def fields(part: Fields, size: Size, room: Box, style: Style) -> Listing:
     if not items[1:]:
         return Listing([across((room.width - items[0].width, items[0]))], padding=type_size)
     lines = map(line, batched(items, len(items) if fits else 2))
-    return Listing([framed(stack(*lines, gap=type_size), room.width, type_size)])
+    return Listing([framed(stack(*lines, gap=type_size), room.width, type_size, style)])
 
 
 def table(part: Table, size: Size, room: Box, style: Style) -> Listing:

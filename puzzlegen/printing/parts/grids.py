@@ -32,7 +32,8 @@ def sides(part: Elastic, style: Style) -> Sides:
     if isinstance(part, Cards):
         return Sides(30, 200)
     if part.look == "letters":
-        return Sides(style.least_letter / letters.TIGHTEST_LETTER, 56)
+        letter = max(style.least_letter, (style.letter_size or 0) * (not part.is_solved))
+        return Sides(least := letter / letters.TIGHTEST_LETTER, max(least, 56))
     is_code = all(x.link for x in part.squares().values() if x.face == "box")
     return Sides(
         (21 if part.is_solved else 28) if style.large_print else max(16, style.least_number / 0.55),

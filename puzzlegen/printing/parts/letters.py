@@ -6,7 +6,8 @@ from itertools import product
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.notices import Notice
 from puzzlegen.printing.blocks import LINE, TINT
-from puzzlegen.printing.figures import capsule, polyline, rounded
+from puzzlegen.printing.figures import capsule, polyline
+from puzzlegen.printing.headings import draw_frame
 from puzzlegen.printing.page import BLACK, WHITE, Box, Page, Point
 from puzzlegen.printing.style import Style
 from puzzlegen.view import Grid
@@ -15,7 +16,7 @@ TIGHTEST_LETTER = 0.78  # of a cell
 
 _GREY = (0.5, 0.5, 0.5)  # light enough to recede, and dark enough to survive a photocopier
 # In cells.
-_PADDING, _CORNER = 0.25, 0.45  # of a rectangle's frame
+_PADDING, _CORNER = 0.3, 0.45  # of a rectangle's frame
 _REACH = 0.75  # from the outermost letters to a shape's frame
 _RADII = 0.4, 0.35  # of a loop, and of a slanted one: those lie closer together
 _LETTER, _LARGE_LETTER, _KEY_LETTER = 0.62, 0.72, 0.5
@@ -31,7 +32,8 @@ def bounds(grid: Grid) -> Box:
 
 
 def letter_size(side: float, style: Style, *, is_solved: bool = False) -> float:
-    usual = style.letter_size or side * (_LARGE_LETTER if style.large_print else _LETTER)
+    share = (_LARGE_LETTER if style.large_print else _LETTER) * style.looks.letter_scale
+    usual = style.letter_size or side * share
     size = max(side * _KEY_LETTER if is_solved else usual, style.least_letter)
     return min(size, side * TIGHTEST_LETTER)
 
@@ -50,7 +52,7 @@ def draw(page: Page, corner: Point, grid: Grid, side: float, style: Style) -> No
         )
         shape = {"width": len(grid.rows[0]), "height": len(grid.rows), "least": style.least_letter}
         raise PuzzlegenError(Notice("grid-too-large", message, **shape))
-    _draw_frame(page, Box(*corner, frame.width * side, frame.height * side), grid, side, at)
+    _draw_frame(page, Box(*corner, frame.width * side, frame.height * side), grid, side, at, style)
     loops = grid.loops if grid.is_solved else ()
     strokes = [
         (at(a + 0.5, b + 0.5), at(c + 0.5, d + 0.5), side * _RADII[a != c and b != d])
@@ -65,20 +67,22 @@ def draw(page: Page, corner: Point, grid: Grid, side: float, style: Style) -> No
     for (column, row), square in grid.squares().items():
         (x, y), is_found = at(column + 0.5, row + 0.5), (column, row) in found
         ink = _GREY if loops and not is_found else BLACK
-        is_bold = is_found and size < side * _LETTER  # or it would touch its loop
+        # In a key, a large bold letter would touch its loop.
+        is_bold = is_found and size < side * _LETTER if loops else style.bold
         page.centred(Box(x, y - rise, 0, 0), square.text, size, bold=is_bold, ink=ink)
 
 
 def _draw_frame(
-    page: Page, box: Box, grid: Grid, side: float, at: Callable[[float, float], Point]
+    page: Page, box: Box, grid: Grid, side: float, at: Callable[[float, float], Point], style: Style
 ) -> None:
     weight = max(LINE, side / 28)
     if _is_rectangle(grid):
-        page.draw(rounded(box.inset(weight / 2), _CORNER * side, weight, ink=_GREY))
+        draw_frame(page, box, _CORNER * side, weight, style)
         return
+    weight, grey = weight * style.looks.frame_weight, (style.looks.frame_shade,) * 3
     # A broad grey stroke under a white one leaves a line at an even distance from any path.
     paths, breadth = [[at(*x) for x in path] for path in _skeleton(grid)], 2 * _REACH * side
-    for (ink, width), path in product(((_GREY, breadth), (WHITE, breadth - 2 * weight)), paths):
+    for (ink, width), path in product(((grey, breadth), (WHITE, breadth - 2 * weight)), paths):
         page.draw(polyline(path, width, ink=ink, fill=ink, is_closed=True))
 
 

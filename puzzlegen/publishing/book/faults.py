@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.notices import at, joined
+from puzzlegen.notices import as_key, at, joined, worded
 from puzzlegen.options.declaring import D, Opener, parse
 
 _MOST = 100
@@ -64,3 +64,11 @@ class Faults:
             raise PuzzlegenError(
                 joined("\n  ", [f"{name} has {count} errors:", *self.found[:_MOST]])
             )
+
+
+@contextmanager
+def naming_keys() -> Iterator[None]:
+    try:
+        yield
+    except PuzzlegenError as error:
+        raise PuzzlegenError(worded(error.message, as_key)) from None

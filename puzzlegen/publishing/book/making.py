@@ -1,80 +1,174 @@
-"""Making all of a book's sections, so that many small ones cost no more than one large one."""
+"""Making the puzzles that a book lacks, of the words that it has used least."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from math import fsum
+from heapq import nsmallest
+from itertools import groupby
 from typing import Any
 
-from puzzlegen.context import Context
+from puzzlegen.context import Context, run_here
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.kind import Plan
+from puzzlegen.kind import Series, WordList
 from puzzlegen.kinds import kind_named
-from puzzlegen.notices import at
-from puzzlegen.printing.book.model import Chapter
-from puzzlegen.publishing.book.sections import PlannedSection
-from puzzlegen.publishing.book.series import Run
+from puzzlegen.notices import Notice
+from puzzlegen.printing.book.model import BookPuzzle
+from puzzlegen.publishing.book.repeats import Ledger
+from puzzlegen.publishing.book.slots import Course, Slot
+from puzzlegen.publishing.job import Activity
+from puzzlegen.publishing.class_sets import make_sheets
+from puzzlegen.seeds import derive_seed, random_stream
+from puzzlegen.words import Word
 
-_SMALL = 1 / 8  # of the book's time: such a section is one task, and a larger one many
-_WORTH_WORKERS = 2  # seconds
+_WORTH_WORKERS = 8  # puzzles
+_TRIES = 4  # for a puzzle that no earlier volume has
+
+Outcome = tuple[Sequence[Any] | PuzzlegenError, list[str]]  # with its notices
 
 
-def make_chapters(sections: Sequence[PlannedSection], context: Context) -> list[Chapter]:
-    """A section that can't be made is left out, and adds to its faults."""
+class Maker:
+    """`made` has the book's puzzles by their numbers. One that fails adds to its course's faults.
 
-    def seconds(some: Sequence[PlannedSection]) -> float:
-        return fsum(each.plan.seconds for each in some)
+    `salts` change the seeds of the puzzles that are to be made anew.
+    """
 
-    total = seconds(sections) or 1
-    small = [
-        each for each in sections if each.plan.seconds < total * _SMALL and not _follows_on(each)
-    ]
-    small = small if seconds(small) > _WORTH_WORKERS else []
-    done = seconds(small) / total
-    tasks = [partial(_made_whole, each.run) for each in small]
-    ready = dict(zip(small, context.run(tasks, context.during(0, done).progress), strict=True))
-    chapters, so_far = [], defaultdict[str, list[Any]](list)
-    for each in sections:
-        if each in ready:
-            made, notices = ready[each]
-        else:
-            share = context.during(done, done := done + each.plan.seconds / total)
-            notices = []
-            if _follows_on(each) and (earlier := so_far[each.run.kind]):
-                series = replace(each.run.series, earlier=[*earlier, *each.run.series.earlier])
-                made, notices = _made_whole(replace(each.run, series=series), share)
+    def __init__(self, ledger: Ledger, salts: dict[int, str]) -> None:
+        self._ledger, self._salts = ledger, salts
+        self.made: dict[int, BookPuzzle] = {}
+        self._of_course: dict[Course, list[Any]] = {}
+
+    def settle(self, slot: Slot, puzzle: Any) -> None:
+        self.made[slot.number] = each = BookPuzzle(slot.number, puzzle, slot.setting)
+        self._own(slot.course).append(puzzle)
+        self._ledger.add(each)
+
+    def make(self, slots: Sequence[Slot], context: Context) -> None:
+        """Those with no choice of words come first, so that the others can avoid theirs."""
+        fixed, done = [slot for slot in slots if slot.has_fixed_words], 0
+
+        def share(count: int) -> Context:
+            nonlocal done
+            return context.during(done / len(slots), (done := done + count) / len(slots))
+
+        if fixed:
+            self._one_by_one(list(self._whole_lists(fixed)), share(len(fixed)))
+        courses: dict[Course, list[Slot]] = {}
+        for slot in (slot for slot in slots if not slot.has_fixed_words):
+            courses.setdefault(slot.course, []).append(slot)
+        for course, own in sorted(courses.items(), key=lambda x: not x[1][0].is_themed):
+            if own[0].is_themed or not course.kind.series:
+                self._one_by_one(list(self._hands(own)), share(len(own)))
+                continue
+            for _, alike in groupby(own, lambda slot: slot.at_its_level):
+                self._in_series(run := list(alike), share(len(run)))
+
+    def _own(self, course: Course) -> list[Any]:
+        return self._of_course.setdefault(course, list(course.saved))
+
+    def _seed(self, slot: Slot, *purpose: int) -> int:
+        return derive_seed(slot.seed, self._ledger.salt, self._salts.get(slot.number, ""), *purpose)
+
+    def _whole_lists(self, slots: list[Slot]) -> Iterator[tuple[Slot, Sequence[Word]]]:
+        """Unless the page lists its words, none is in another puzzle of its course."""
+        taken: dict[Course, set[str]] = {}
+        for slot in slots:
+            course, (name, words) = slot.course, slot.supply.words
+            if course not in taken:
+                taken[course] = {x for each in self._own(course) for x in course.kind.answers(each)}
+            repeated = [word.answer for word in words if word.answer in taken[course]]
+            if repeated and not course.kind.shows_words:
+                if len(words) - len(repeated) < 2:
+                    text = "the words of {name} are used up, so they repeat."
+                    course.notify(Notice("list-used-up", text, name=name))
+                else:
+                    text = "{name}: left out {words}, as another puzzle has it."
+                    course.notify(Notice("used-earlier", text, name=name, words=repeated))
+                    words = [word for word in words if word.answer not in repeated]
+            taken[course].update(word.answer for word in words)
+            yield slot, words
+
+    def _hands(self, slots: list[Slot]) -> Iterator[tuple[Slot, Sequence[Word]]]:
+        """The least used of the words that fit, so that none repeats while others are free."""
+        course, clued = slots[0].course, self._ledger.clued
+        uses, has_told = self._ledger.uses(course.kind_name), False
+        for slot in slots:
+            longest, pick = course.kind.longest(slot.at_its_level), slot.pick or 0
+            name, listed = slot.supply.words
+            words = [word for word in listed if len(word.answer) <= longest] or listed
+            if len(words) < pick:
+                text = "{name} has only {count} words that fit, and {--pick} is {pick}."
+                course.notify(Notice("short-list", text, name=name, count=len(words), pick=pick))
+            places = random_stream(self._seed(slot), "hand").sample(range(len(words)), len(words))
+            wear = [(uses[word.answer], clued.get(word.answer, 0)) for word in words]
+            hand = [words[n] for n in sorted(nsmallest(pick, places, wear.__getitem__))]
+            if not (has_told or slot.is_themed) and (has_told := any(uses[x.answer] for x in hand)):
+                text = "the pool is used up, so answers repeat from puzzle {number} on."
+                course.notify(Notice("pool-used-up", text, number=slot.number))
+            uses.update(word.answer for word in hand)
+            yield slot, hand
+
+    def _one_by_one(
+        self, hands: list[tuple[Slot, Sequence[Word]]], context: Context, attempt: int = 1
+    ) -> None:
+        def task(slot: Slot, words: Sequence[Word]) -> partial[Outcome]:
+            options = slot.at_its_level.model_copy(update={"pick": None})
+            name = f"puzzle {slot.number}" + f", {slot.supply.words.name}" * slot.is_themed
+            seed, style = self._seed(slot, attempt), slot.setting.style
+            series = Series(options, [WordList(name, words)], 1, seed, (), style, [slot.number])
+            return partial(_made, slot.course.kind_name, series)
+
+        run = context.run if len(hands) >= _WORTH_WORKERS else run_here
+        outcomes, again = run([task(*each) for each in hands], context.progress), []
+        for (slot, words), (made, notices) in zip(hands, outcomes, strict=True):
+            is_made = not isinstance(made, PuzzlegenError)
+            if is_made and attempt < _TRIES and self._ledger.is_repeat(made[0]):  # type: ignore[index]
+                again.append((slot, words))
             else:
-                made = _attempt(each.plan, replace(share, notify=notices.append))
+                self._take([slot], (made, notices))
+        if again:
+            self._one_by_one(again, context.during(1, 1), attempt + 1)
+
+    def _in_series(self, slots: list[Slot], context: Context) -> None:
+        first, ledger, course = slots[0], self._ledger, slots[0].course
+        name, options = course.kind_name, first.at_its_level
+        series = Series(
+            options,
+            [first.supply.words] * bool(first.pick),
+            len(slots),
+            self._seed(first),
+            [*ledger.of_earlier_volumes(name), *ledger.of_this_book(name)],
+            first.setting.style,
+            [slot.number for slot in slots],
+            ledger.uses(name) | Counter(ledger.clued),
+        )
+        if course.kind.is_in_order(options):
+            made, notices = _made(name, replace(series, count=course.count), context)
+            own = made if isinstance(made, PuzzlegenError) else [made[x.place] for x in slots]
+            return self._take(slots, (own, notices))
+        return self._take(slots, _made(name, series, context))
+
+    def _take(self, slots: list[Slot], outcome: Outcome) -> None:
+        (made, notices), course = outcome, slots[0].course
         for notice in notices:
-            context.notify(at(each.section.name, notice))
+            course.notify(notice)
         if isinstance(made, PuzzlegenError):
-            each.section.faults.add(made.message)
-        else:
-            chapters.append(each.chapter(made))
-            so_far[each.run.kind] += [*each.run.series.earlier, *made]
-    return chapters
+            return course.faults.add(made.message)
+        for slot, puzzle in zip(slots, made, strict=True):
+            self.settle(slot, puzzle)
+        return None
 
 
-def _follows_on(section: PlannedSection) -> bool:
-    return kind_named(section.run.kind).follows_on
-
-
-def _made_whole(
-    run: Run, context: Context | None = None
-) -> tuple[Sequence[Any] | PuzzlegenError, list[str]]:
-    """With its notices. A plan can't be sent to a worker, so it is drawn up again."""
+def _made(name: str, series: Series[Any, Any], context: Context | None = None) -> Outcome:
+    """It may run in a worker process, which can't give notices by itself."""
     notices: list[str] = []
+    context = replace(context or Context(), notify=notices.append)
     try:
-        plan = run.plan(notices.append)
-    except PuzzlegenError as error:  # the earlier sections have left it too little
-        return error, []
-    notices.clear()  # those of the plan were given before
-    return _attempt(plan, replace(context or Context(), notify=notices.append)), notices
-
-
-def _attempt(plan: Plan[Any], context: Context) -> Sequence[Any] | PuzzlegenError:
-    try:
-        return plan.make(context)
+        if plan := kind_named(name).series:
+            return plan(series, notices.append).make(context), notices
+        ((place, words),) = series.lists
+        with context.about(place) as named:
+            activity = Activity(name, series.options, words, series.seed)
+            return make_sheets(activity, 1, named)[0].puzzles[:1], notices
     except PuzzlegenError as error:
-        return error
+        return error, notices

@@ -1,154 +1,228 @@
-"""A book's section, of any kind: it is checked first, and made later."""
+"""A book's section, of any kinds: all that it names is read and checked before any work."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from pathlib import Path
 from typing import Any
 
 from puzzlegen.errors import PuzzlegenError
-from puzzlegen.kind import Order, Series, WordList
+from puzzlegen.kind import Series, WordList
 from puzzlegen.kinds import kind_named
-from puzzlegen.limits import SAVED_FILE_LIMIT
+from puzzlegen.limits import COVER_IMAGE_LIMIT, SAVED_FILE_LIMIT
 from puzzlegen.notices import Notice, Notify
-from puzzlegen.options.puzzle import ListOptions
-from puzzlegen.printing.book.model import BookPuzzle, Chapter
+from puzzlegen.options.declaring import parse
+from puzzlegen.options.puzzle import ListOptions, PuzzleOptions
+from puzzlegen.printing.art import drawable
+from puzzlegen.printing.book import images
+from puzzlegen.printing.book.model import BookPuzzle, Chapter, Setting
 from puzzlegen.printing.style import Style
-from puzzlegen.publishing.book.manifest import Section
-from puzzlegen.publishing.book.series import Run
-from puzzlegen.publishing.book.themes import Theme, read_themes
+from puzzlegen.publishing.book.manifest import ImageKeys, LookKeys, Section, Strand
+from puzzlegen.publishing.book.slots import Course, Slot, Supply, at_level
+from puzzlegen.publishing.book.themes import Theme, files_named, read_themes
 from puzzlegen.publishing.output import Inputs
 from puzzlegen.publishing.saved import dictionary_for, faults, from_json
 from puzzlegen.seeds import derive_seed
 from puzzlegen.source import Source
-from puzzlegen.text import counted
+from puzzlegen.text import counted, quoted
 from puzzlegen.words import Word
+from puzzlegen.words.loading import is_ready_list
+from puzzlegen.words.written import IMAGE_FILE
+
+_PICTURE_ROOM = 72, 72  # points: more than a heading gives it
 
 
 class PlannedSection:
-    """Making it reads and checks every file that the section names. If that adds to the section's
-    faults, it has no `run` and no `plan`.
+    """Its puzzles are numbered from `first`: the `saved` ones, and then the `slots`.
+
+    `room` is about what a page has for an image.
     """
 
     def __init__(
-        self, section: Section, seed: int, style: Style, inputs: Inputs, notify: Notify
+        self,
+        section: Section,
+        *,
+        first: int,
+        seed: int,
+        style: Style,
+        room: tuple[float, float],
+        inputs: Inputs,
+        notify: Notify,
     ) -> None:
-        self.section, self._kind, self._seed = section, kind_named(section.keys.kind), seed
-        self._style, self._notify = replace(self._kind.styled(style), is_in_book=True), notify
-        self._saved: list[BookPuzzle] = []
-        self._titles: Sequence[str] = ()
-        for name in section.keys.saved:
+        self._section, self._inputs, self._notify, keys = section, inputs, notify, section.keys
+        self._style = replace(style, **keys.model_dump(include=set(LookKeys.model_fields)))
+        self.saved: list[BookPuzzle] = []
+        self.slots: list[Slot] = []
+        self._images: list[str] = []
+        with section.faults.noting():
+            self._check_font(keys.title, keys.introduction)
+        if isinstance(keys, ImageKeys):
+            self._read_images(keys, room)
+            return
+        for name in keys.saved:
             with section.faults.noting():
-                self._saved += self._included(inputs.open(Path(name), SAVED_FILE_LIMIT))
-        themes = read_themes(section, inputs, notify)
-        self._check_font(themes)
+                self._include(inputs.open(Path(name), SAVED_FILE_LIMIT), first)
+        read = [(x, read_themes(x, inputs, section.faults, notify)) for x in section.strands]
         if section.faults.found:
             return
-        self.run = Run(section.keys.kind, self._series(themes), section.levels)
-        self.plan = self.run.plan(notify)
-        if not self.puzzle_count:
+        courses = [list(self._course(strand, themes, seed)) for strand, themes in read]
+        in_turn = enumerate(filter(None, chain(*zip_longest(*courses))), first + len(self.saved))
+        self.slots = [replace(slot, number=number) for number, slot in in_turn]
+        if not self.slots and not self.saved:
             raise PuzzlegenError('it needs a "count" of at least 1, or "saved" puzzles.')
 
-    @property
-    def puzzle_count(self) -> int:
-        return len(self._saved) + self.plan.puzzle_count
+    def chapter(self, made: Sequence[BookPuzzle]) -> Chapter:
+        keys, name = self._section.keys, self._section.name
+        puzzles = [*self.saved, *made]
+        return Chapter(keys.title, puzzles, self._style, keys.introduction, name, self._images)
 
-    def chapter(self, made: Sequence[Any]) -> Chapter:
-        keys = self.section.keys
-        levels = self.run.each_level if len(set(self.section.levels)) > 1 else ()
-        new = (
-            BookPuzzle(x, title or "", level)
-            for x, title, level in zip_longest(made, self._titles, levels)
+    def _read_images(self, keys: ImageKeys, room: tuple[float, float]) -> None:
+        for name in keys.images:
+            with self._section.faults.noting():
+                for path in files_named(name, self._inputs.folder, self._notify, "picture"):
+                    file = self._inputs.open(path, COVER_IMAGE_LIMIT)
+                    image, warnings = images.whole(file, room, color=keys.color)
+                    self._images.append(image)
+                    for warning in warnings:
+                        self._notify(Notice("blurred", "warning: {what}", what=warning))
+
+    def _check_font(self, *texts: str) -> None:
+        for word in " ".join(texts).split():
+            self._style.face.check(word)
+
+    def _setting(self, strand: Strand, **own: Any) -> Setting:
+        kind, said = kind_named(strand.kind), strand.keys.instructions
+        style = replace(kind.styled(self._style), lang=strand.options.lang, is_in_book=True)
+        self._check_font(said or "", own.get("theme", ""), own.get("text", ""))
+        return Setting(
+            kind=strand.kind, view_of=kind.view_of, style=style, instructions=said, **own
         )
-        puzzles, name = [*self._saved, *new], self.section.name
-        return Chapter(
-            keys.title, puzzles, self._kind.view_of, self._style, keys.introduction, name
+
+    def _course(self, strand: Strand, themes: list[Theme], seed: int) -> Iterator[Slot]:
+        kind, levels = kind_named(strand.kind), strand.levels
+        self._check_font(*(word.answer for theme in themes for word in theme.words.words))
+        pool, themes = self._supplies(strand, themes)
+        course = Course(
+            kind_name=strand.kind,
+            section=self._section.keys.title,
+            seed=derive_seed(seed, strand.kind),
+            count=len(themes) or strand.keys.count or 0,
+            levels=levels,
+            faults=self._section.faults,
+            notify=self._notify,
+            saved=[each.puzzle for each in self.saved if each.setting.kind == strand.kind],
         )
+        if kind.series:  # it checks the options, and may know better how many there are to be
+            options = at_level(kind, strand.options, next(iter(levels), None))
+            lists = [x.words for x in themes] or [pool.words] * isinstance(options, ListOptions)
+            style = self._setting(strand).style
+            series = Series(options, lists, course.count, course.seed, course.saved, style)
+            course = replace(course, count=kind.series(series, self._notify).puzzle_count)
+        if 0 < course.count < len(levels):
+            self._notify(Notice("level-unused", "it has fewer puzzles than levels."))
+        namesakes: Counter[str] = Counter()
+        for place in range(course.count):
+            theme = themes[place] if themes else Theme("", pool.words)
+            own = {**_in_turn(strand.own, place, course.count), **theme.own}
+            level = levels[place * len(levels) // course.count] if levels else None
+            namesakes[theme.title] += 1
+            yield Slot(
+                place=place,
+                course=course,
+                options=self._with_its_own(strand.options, own, theme.title or f"item {place + 1}"),
+                level=level,
+                supply=_supply(theme.words, [theme.words.name]) if themes else pool,
+                is_themed=bool(themes),
+                # By name, not by place, so that deleting a theme leaves the others alone.
+                seed=derive_seed(course.seed, theme.title, namesakes[theme.title]),
+                setting=self._setting(
+                    strand,
+                    theme=theme.title,
+                    level=level if len(set(levels)) > 1 else None,
+                    picture=self._picture(own.get("picture", "")),
+                    text=own.get("text", ""),
+                ),
+            )
 
-    def _check_font(self, themes: list[Theme]) -> None:
-        keys, faults = self.section.keys, self.section.faults
-        texts = [keys.title, *keys.introduction.split()]
-        texts += self.section.lists.themes or [x.title for x in themes if not self._is_pooled]
-        with faults.noting():
-            for text in (*texts, *(word.answer for x in themes for word in x.words.words)):
-                self._style.face.check(text)
-
-    @property
-    def _pick(self) -> int | None:
-        options = self.section.options
-        return options.pick if isinstance(options, ListOptions) else None
-
-    @property
-    def _is_pooled(self) -> bool:
-        keys, lists = self.section.keys, self.section.lists
-        is_counted = keys.count is not None or bool(keys.saved)
-        return bool(self._pick) and is_counted and lists.theme_column is None
-
-    def _series(self, themes: list[Theme]) -> Series[Any, Any]:
-        options, count, pick = self.section.options, self.section.keys.count, self._pick
-        lists, titles = [theme.words for theme in themes], self.section.lists.themes
-        if isinstance(options, ListOptions) and not lists and (count or not self._saved):
+    def _supplies(self, strand: Strand, themes: list[Theme]) -> tuple[Supply, list[Theme]]:
+        """The pool that all of its puzzles share, or else a theme for each."""
+        options, count, titles = strand.options, strand.keys.count, strand.lists.themes
+        if not isinstance(options, ListOptions):
+            stock = kind_named(strand.kind).stock
+            return Supply(WordList("", list(stock(options)) if stock else [])), []
+        if not themes and (count or not self.saved):
             raise PuzzlegenError('"words" names no file.')
-        if titles is not None and (self._is_pooled or len(titles) != len(lists)):
+        is_counted = count is not None or bool(self.saved)
+        is_pooled = options.pick and is_counted and strand.lists.theme_column is None
+        if titles is not None and (is_pooled or len(titles) != len(themes)):
             raise PuzzlegenError('"themes" needs one for each file of "words", and no pool.')
-        if pick and self._is_pooled:
-            lists = [_pool(lists, pick)] if count else []
-        elif isinstance(options, ListOptions):
-            if (count := len(lists) if count is None else count) > len(lists):
-                raise PuzzlegenError(
-                    f'"words" has {counted(len(lists), "list")}, and each gives one puzzle, '
-                    'so a larger "count" needs "pick", to draw from them as one pool.'
-                )
-            if count < len(lists):
-                text = "{--count} is {count}, so the lists from {name} on are not used."
-                self._notify(Notice("lists-unused", text, count=count, name=lists[count].name))
-            self._titles = (titles or [theme.title for theme in themes])[:count]
-            lists, options = self._themed(lists[:count]), options.model_copy(update={"pick": None})
-        earlier = [each.puzzle for each in self._saved]
-        return Series(options, lists, count or 0, self._seed, earlier, self._style)
+        if is_pooled:
+            return _supply(_pool(themes, (options.pick or 0) * bool(count)), strand.lists.words), []
+        if (count := len(themes) if count is None else count) > len(themes):
+            raise PuzzlegenError(
+                f'"words" has {counted(len(themes), "list")}, and each gives one puzzle, '
+                'so a larger "count" needs "pick", to draw from them as one pool.'
+            )
+        if count < len(themes):
+            text = "{--count} is {count}, so the lists from {name} on are not used."
+            self._notify(Notice("lists-unused", text, count=count, name=themes[count].words.name))
+        if titles:
+            themes = [theme._replace(title=x) for theme, x in zip(themes, titles, strict=True)]
+        return Supply(WordList("", [])), themes[:count]
 
-    def _included(self, file: Source) -> list[BookPuzzle]:
+    def _with_its_own(self, options: PuzzleOptions, own: Mapping[str, Any], name: str) -> Any:
+        model = type(options)
+        if not (changes := {x: own[x] for x in own if x in model.model_fields and own[x] != ""}):
+            return options
+        given = {key: getattr(options, key) for key in options.model_fields_set}
+        with self._section.faults.within(quoted(name)).noting():
+            return parse(model, given | changes, self._inputs.open)
+        return options
+
+    def _picture(self, name: str) -> str:
+        if not IMAGE_FILE.fullmatch(name):
+            return name and drawable(name)
+        file = self._inputs.open(Path(name), COVER_IMAGE_LIMIT)
+        return images.whole(file, _PICTURE_ROOM, color=self._style.color)[0]
+
+    def _include(self, file: Source, first: int) -> None:
         """Each goes through its kind's proof."""
-        document, name = from_json(file, self._notify), self.section.keys.kind
-        if document.job != name:
-            raise PuzzlegenError(f"{file.name} holds {document.job} puzzles, not {name} ones.")
-        options, puzzles = self.section.options, document.puzzles
-        known = dictionary_for(document, options.dictionary)
-        if mend := self._kind.mend:
-            puzzles = [mend(puzzle, options, known, self._notify) for puzzle in puzzles]
+        document, strands = (
+            from_json(file, self._notify),
+            {x.kind: x for x in self._section.strands},
+        )
+        if not (strand := strands.get(document.job)):
+            wanted = " or ".join(strands)
+            raise PuzzlegenError(f"{file.name} holds {document.job} puzzles, not {wanted} ones.")
+        known, puzzles = dictionary_for(document, strand.options.dictionary), document.puzzles
+        if mend := kind_named(strand.kind).mend:
+            puzzles = [mend(puzzle, strand.options, known, self._notify) for puzzle in puzzles]
         elif fault := next(faults(document, known), None):
             raise PuzzlegenError(f"in {file.name}, {fault}.")
-        theme = (document.title or "") if len(puzzles) == 1 else ""
-        self._style.face.check(theme)
-        return [BookPuzzle(puzzle, theme) for puzzle in puzzles]
-
-    def _themed(self, lists: list[WordList]) -> list[WordList]:
-        """Each list's hand. Unless the page lists its words, none is in an earlier puzzle."""
-        taken = {answer for x in self._saved for answer in self._kind.answers(x.puzzle)}
-        hands = []
-        for index, (name, words) in enumerate(lists):
-            words = words if self._kind.shows_words else self._unused(words, taken, name)
-            order = Order(self.section.options, words, derive_seed(self._seed, "hand", index))
-            hand = order.hand(self._pick and min(self._pick, len(words)), self._notify)
-            taken.update(word.answer for word in hand)
-            hands.append(WordList(name, hand))
-        return hands
-
-    def _unused(self, words: Sequence[Word], taken: set[str], name: str) -> Sequence[Word]:
-        fresh = [word for word in words if word.answer not in taken]
-        if repeated := [word.answer for word in words if word.answer in taken]:
-            if len(fresh) < 2:
-                text = "the words of {name} are used up, so they repeat."
-                self._notify(Notice("list-used-up", text, name=name))
-                return words
-            text = "{name}: left out {words}, as used earlier."
-            self._notify(Notice("used-earlier", text, name=name, words=repeated))
-        return fresh
+        setting = self._setting(strand, theme=(document.title or "") * (len(puzzles) == 1))
+        numbered = enumerate(puzzles, first + len(self.saved))
+        self.saved += (BookPuzzle(number, puzzle, setting) for number, puzzle in numbered)
 
 
-def _pool(lists: list[WordList], pick: int) -> WordList:
+def _in_turn(own: Mapping[str, list[Any]], place: int, count: int) -> dict[str, Any]:
+    """Shapes and pictures come round again. Words that slipped by one would be a misprint."""
+    for key in ("message", "text"):
+        if len(own.get(key, ())) not in (0, 1, count):
+            raise PuzzlegenError(
+                f'"{key}" has {len(own[key])} items, for {counted(count, "puzzle")}. '
+                'Give one for each, and "" for none.'
+            )
+    return {key: values[place % len(values)] for key, values in own.items() if values}
+
+
+def _supply(words: WordList, names: Sequence[str]) -> Supply:
+    return Supply(words, [name.lower() for name in names] * all(map(is_ready_list, names)))
+
+
+def _pool(themes: list[Theme], pick: int) -> WordList:
     pool: dict[str, Word] = {}
-    for word in (word for each in lists for word in each.words):
+    for word in (word for theme in themes for word in theme.words.words):
         pool.setdefault(word.answer, word)
     if len(pool) < pick:
         raise PuzzlegenError(f"pick is {pick}, but the pool has {counted(len(pool), 'word')}.")

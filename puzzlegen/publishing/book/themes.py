@@ -3,8 +3,9 @@
 import glob
 import os
 import re
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -14,31 +15,38 @@ from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kind import WordList
 from puzzlegen.limits import LONGEST_TITLE, MOST_PUZZLES
 from puzzlegen.notices import Notice, Notify, about_file
-from puzzlegen.publishing.book.manifest import Section
+from puzzlegen.publishing.book.faults import Faults
+from puzzlegen.publishing.book.manifest import OWN_TO_A_PUZZLE, Strand
 from puzzlegen.publishing.output import Inputs
 from puzzlegen.source import Source
 from puzzlegen.text import quoted, tidy
 from puzzlegen.words import ReadOptions
 from puzzlegen.words.languages import without_accents
 from puzzlegen.words.loading import is_ready_list, load_words, reading_of, words_of
-from puzzlegen.words.reading.model import Item
+from puzzlegen.words.reading.model import Aside, Item
 from puzzlegen.words.taking.offers import chosen
 
-_WORD_FILE = re.compile(r"(?i)(?!readme\b).*\.(txt|md|[ct]sv|tab|jsonl?|xlsx?|od[st]|docx)")
+_FILES = {
+    "word": re.compile(r"(?i)(?!readme\b).*\.(txt|md|[ct]sv|tab|jsonl?|xlsx?|od[st]|docx)"),
+    "picture": re.compile(r"(?i).*\.(png|jpe?g|tiff?|webp)"),
+}
 _LITTER = re.compile(r"(?i)\..*|~\$.*|.*~|thumbs\.db|desktop\.ini")  # that programs leave
 _PLACE_NUMBER = re.compile(r"\d+[.)]? (?=.)")
 
 
 class Theme(NamedTuple):
+    """`own` has what its table says of the puzzle, such as its message."""
+
     title: str
     words: WordList
+    own: Mapping[str, str] = {}
 
 
-def read_themes(section: Section, inputs: Inputs, notify: Notify) -> list[Theme]:
-    """Any file that can't be read is one of the section's faults."""
+def read_themes(strand: Strand, inputs: Inputs, faults: Faults, notify: Notify) -> list[Theme]:
+    """Any file that can't be read is one of the faults."""
     themes: list[Theme] = []
-    reading, column, faults = section.options.reading(), section.lists.theme_column, section.faults
-    for name in section.lists.words:
+    reading, column = strand.options.reading(), strand.lists.theme_column
+    for name in strand.lists.words:
         with faults.noting():
             if is_ready_list(name):
                 from puzzlegen.words.ready import ready_list
@@ -46,7 +54,7 @@ def read_themes(section: Section, inputs: Inputs, notify: Notify) -> list[Theme]
                 title = ready_list(name.partition(":")[2]).title
                 themes.append(Theme(title, WordList(name, load_words(name, reading, notify))))
                 continue
-            paths = _files(name, inputs.folder, notify)
+            paths = files_named(name, inputs.folder, notify)
             for path, title in zip(
                 paths, _titles(paths, was_named=paths == [Path(name)]), strict=True
             ):
@@ -61,7 +69,7 @@ def read_themes(section: Section, inputs: Inputs, notify: Notify) -> list[Theme]
     return themes
 
 
-def _files(name: str, folder: Path, notify: Notify) -> list[Path]:
+def files_named(name: str, folder: Path, notify: Notify, sort: str = "word") -> list[Path]:
     """Relative to the folder, in natural order: 2 comes before 10."""
     is_folder, is_pattern = os.path.isdir(folder / name), re.search(r"[*?[]", name)  # noqa: PTH112
     if not is_folder and (not is_pattern or os.path.lexists(folder / name)):
@@ -73,12 +81,12 @@ def _files(name: str, folder: Path, notify: Notify) -> list[Path]:
     paths = sorted(islice(files, MOST_PUZZLES + 1), key=_natural)
     if len(paths) > MOST_PUZZLES:
         raise PuzzlegenError(f"{quoted(name)} has over {MOST_PUZZLES:,} files, the limit.")
-    if is_folder and (others := [x.name for x in paths if not _WORD_FILE.fullmatch(x.name)]):
-        text = "{name}: passed over what is not a word file: {files}."
-        notify(Notice("not-word-files", text, name=name, files=others))
-        paths = [path for path in paths if _WORD_FILE.fullmatch(path.name)]
+    if is_folder and (others := [x.name for x in paths if not _FILES[sort].fullmatch(x.name)]):
+        text = "{name}: passed over what is not a {sort} file: {files}."
+        notify(Notice("not-word-files", text, name=name, sort=sort, files=others))
+        paths = [path for path in paths if _FILES[sort].fullmatch(path.name)]
     if not paths:
-        raise PuzzlegenError(f"found no word file in {quoted(str(folder / name), 200)}.")
+        raise PuzzlegenError(f"found no {sort} file in {quoted(str(folder / name), 200)}.")
     return paths
 
 
@@ -104,7 +112,8 @@ def _titles(paths: list[Path], *, was_named: bool) -> list[str]:
 
 def _by_column(file: Source, column: str, options: ReadOptions, notify: Notify) -> Iterator[Theme]:
     """In the order in which they first appear."""
-    reading = reading_of(file, replace(options, group_column=column))
+    asides = tuple(x for x in OWN_TO_A_PUZZLE if x not in map(str.lower, options.columns.values()))
+    reading = reading_of(file, replace(options, group_column=column, aside_columns=asides))
     if reading.doubt:
         raise reading.doubt
     for note in reading.notes:
@@ -119,8 +128,28 @@ def _by_column(file: Source, column: str, options: ReadOptions, notify: Notify) 
         groups[item.group.casefold()].append(item)
     if not groups:
         raise PuzzlegenError(f"{file.name} has no usable word.")
-    for items in groups.values():
-        name = f"{file.name} ({quoted(items[0].group)})"
-        own = replace(reading, name=name, items=items, notes=())
-        words = words_of(own, replace(options, only=None), notify, Path(file.name).parent)
-        yield Theme(items[0].group, WordList(name, words))
+    starts = sorted((item.number, key) for key, items in groups.items() for item in items)
+    cells: defaultdict[str, list[Aside]] = defaultdict(list)
+    for aside in reading.asides:
+        # A row with no word of its own heads the words below it.
+        place = min(bisect_left(starts, (aside.number, "")), len(starts) - 1)
+        cells[starts[place][1]].append(aside)
+    for key, items in groups.items():
+        name, own = f"{file.name} ({quoted(items[0].group)})", _of_the_puzzle(cells[key])
+        pictures = {x.number: x.text for x in cells[key] if x.heading == "picture" not in own}
+        # A theme may be renamed, and its puzzle be kept, so its words don't carry its name.
+        listed = [x._replace(picture=pictures.get(x.number, x.picture), group="") for x in items]
+        its = replace(reading, name=name, items=listed, notes=())
+        words = words_of(its, replace(options, only=None), notify, Path(file.name).parent)
+        yield Theme(items[0].group, WordList(name, words), own)
+
+
+def _of_the_puzzle(cells: list[Aside]) -> dict[str, str]:
+    """A text may take several rows. Where a theme has several pictures, they are its words'."""
+    found = {
+        key: list(dict.fromkeys(cell.text for cell in cells if cell.heading == key))
+        for key in OWN_TO_A_PUZZLE
+    }
+    found["text"] = ["\n".join(found["text"])] * bool(found["text"])
+    found["picture"] *= len(found["picture"]) == 1
+    return {key: values[0] for key, values in found.items() if values}

@@ -66,6 +66,7 @@ def _lower(value: object) -> object:
 Title = Annotated[str, Field(max_length=LONGEST_TITLE), AfterValidator(_title)]
 Caption = Annotated[str, Field(max_length=LONGEST_TITLE), AfterValidator(tidy)]
 Lines = Annotated[NameOrNumber, Field(max_length=LONGEST_PROSE), AfterValidator(_lines)]
+Verse = Annotated[str, Field(max_length=LONGEST_TITLE), AfterValidator(_lines)]
 FileName = Annotated[str, Field(min_length=1, pattern="^[^\0]*$")]
 Trim = Annotated[str, AfterValidator(_trim)]
 Color = Annotated[str, AfterValidator(_color)]

@@ -42,6 +42,14 @@ class LeftOut(NamedTuple):
     reason: str
 
 
+class Aside(NamedTuple):
+    """A cell of one of the `aside_columns`."""
+
+    number: int
+    heading: str
+    text: str
+
+
 class Rival(NamedTuple):
     """One way to read a file, with the options that choose it and its first rows."""
 
@@ -66,6 +74,7 @@ class Reading:
     sheets: Sequence[str] = ()
     sheet: str = ""
     left_out: Sequence[LeftOut] = ()
+    asides: Sequence[Aside] = ()
     notes: Sequence[str] = ()  # what was assumed, as clauses
     doubt: DoubtError | None = None
     is_plain: bool = False  # a typed list, in which nothing shows where a phrase would end

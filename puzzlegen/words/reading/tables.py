@@ -24,6 +24,7 @@ _EXAMPLE = re.compile(r"(?:[\w. ]{1,20}: )?[\"“]?(.* .*[.?!])[\"”]?")  # Exa
 def read_table(table: Table, options: ReadOptions) -> Reading:
     is_typed, as_list = table.source in ("list", "rows"), options.read in ("list", "words")
     titles, header, body = ([], None, table.rows) if is_typed else divide(table, options)
+    header, body, set_aside = _without_asides(header, body, options.aside_columns)
     columns = columns_of(header, body)
     if table.source == "list" and not options.read and grids.has_pairs(columns):
         return read_table(replace(table, source="lines", notes=()), options)
@@ -61,9 +62,31 @@ def read_table(table: Table, options: ReadOptions) -> Reading:
         unit=table.unit,
         columns=[model.ColumnRole(*each) for each in shown],
         left_out=sorted(left),
+        asides=set_aside,
         notes=(*notes, *_left_out_notes(headings, outside, table, options)),
         is_plain=is_typed or as_list,
     )
+
+
+def _without_asides(
+    header: Row | None, body: list[Row], headings: tuple[str, ...]
+) -> tuple[Row | None, list[Row], list[model.Aside]]:
+    """Their cells are left empty, so that the other columns keep their numbers."""
+    cells = enumerate(header.cells if header else ())
+    places = {n: x for n, cell in cells for x in headings if vocabulary.same_name(cell, x)}
+    if not header or not places:
+        return header, body, []
+    asides = [
+        model.Aside(row.number, heading, row.cell(place))
+        for row in body
+        for place, heading in places.items()
+        if row.cell(place)
+    ]
+    header, *body = (
+        Row(row.number, [cell * (n not in places) for n, cell in enumerate(row.cells)])
+        for row in (header, *body)
+    )
+    return header, body, asides
 
 
 def _every_cell(

@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 from math import cos, radians, sin
-from typing import Any
 
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.printing import fitting
 from puzzlegen.printing.blocks import stack
 from puzzlegen.printing.book.cover.palette import Palette
-from puzzlegen.printing.book.model import Chapter
+from puzzlegen.printing.book.model import BookPuzzle
 from puzzlegen.printing.book.rules import THINNEST_LINE
 from puzzlegen.printing.figures import capsule, rounded
 from puzzlegen.printing.flow import Flow
 from puzzlegen.printing.page import BLACK, WHITE, Box, Ink, Layer, Page
 from puzzlegen.printing.parts.strips import strip
+from puzzlegen.printing.style import SMALLEST_TYPE
 from puzzlegen.view import Cell, Grid, Place, Strip, View
 
 _PADDING, _CORNER, _SHADOW = 0.04, 0.035, 0.02  # of the card's width
@@ -21,24 +21,25 @@ _SOLVED_SHARE, _MOST_SOLVED = 0.3, 5  # of a grid's words
 _UNDER_THE_ROUNDEL = 0.65  # of a grid, both ways
 
 
-def card(chapter: Chapter, puzzle: Any, room: Box, tilt: float, palette: Palette) -> list[Layer]:
+def card(puzzle: BookPuzzle, room: Box, tilt: float, palette: Palette) -> list[Layer]:
     """The largest square that the room allows, turned by `tilt` degrees; and what is on it."""
     side = min(room.width, room.height) / (cos(radians(tilt)) + abs(sin(radians(tilt))) + _SHADOW)
-    blank, box = Page(chapter.style.face), Box(-side / 2, -side / 2, side, side)
+    blank, box = Page(puzzle.setting.style.face), Box(-side / 2, -side / 2, side, side)
     try:
-        drawn = _drawn(chapter, puzzle, box.inset(side * _PADDING), palette.tint)
+        drawn = _drawn(puzzle, box.inset(side * _PADDING), palette.tint)
     except PuzzlegenError:  # not even a part of it fits
         return []
+    corner = side * _CORNER * puzzle.setting.style.looks.frame_corner
     shadow = box._replace(left=box.left + side * _SHADOW, top=box.top + side * _SHADOW)
-    blank.draw(rounded(shadow, side * _CORNER, 0, fill=palette.shade))
-    blank.draw(rounded(box, side * _CORNER, THINNEST_LINE, ink=palette.shade, fill=WHITE))
+    blank.draw(rounded(shadow, corner, 0, fill=palette.shade))
+    blank.draw(rounded(box, corner, THINNEST_LINE, ink=palette.shade, fill=WHITE))
     return [Layer(blank, room.centre, tilt), Layer(drawn, room.centre, tilt)]
 
 
-def _drawn(chapter: Chapter, puzzle: Any, box: Box, tint: Ink) -> Page:
+def _drawn(puzzle: BookPuzzle, box: Box, tint: Ink) -> Page:
     """A grid is partly solved. Any other puzzle shows as much of its page as fits."""
-    style = replace(chapter.style, large_print=False, color=True)
-    view, flow = chapter.view(puzzle, style), Flow(style.face, box)
+    style = replace(puzzle.setting.style, large_print=False, color=True)
+    view, flow = puzzle.viewed(style), Flow(style.face, box)
     flow.new_page()
     if view.grid:
         _draw_grid(flow.page, box, view.grid, _found(view, view.grid), tint)
@@ -81,5 +82,7 @@ def _draw_grid(page: Page, box: Box, grid: Grid, found: list[tuple[Cell, ...]], 
         if not is_search and square.face != "hole":
             fill = BLACK if square.face == "block" else tint if cell in solved else WHITE
             page.rectangle(room(cell), side / 18, fill)
-        if is_search or cell in solved:
+        if square.link and not is_search and side > 20:
+            page.text(room(cell).left + 2, room(cell).top + 2, square.label, SMALLEST_TYPE)
+        if is_search or cell in solved or square.is_given:
             page.centred(room(cell), square.text, side * 0.64, bold=True)

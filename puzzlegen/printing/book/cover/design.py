@@ -5,19 +5,24 @@ from typing import NamedTuple
 
 from puzzlegen.context import about
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.printing.art import is_image
+from puzzlegen.printing.book.cover import ornaments
 from puzzlegen.printing.book.cover.card import card
-from puzzlegen.printing.book.cover.image import fitted
 from puzzlegen.printing.book.cover.lettering import Lettering, puzzles_noun
 from puzzlegen.printing.book.cover.palette import Palette
 from puzzlegen.printing.book.cover.spine import spine_text
 from puzzlegen.printing.book.cover.wrap import FEWEST_PAGES_FOR_SPINE_TEXT, SAFE_MARGIN, Wrap
+from puzzlegen.printing.book.images import fitted, is_wide
 from puzzlegen.printing.book.model import Book, joined
 from puzzlegen.printing.book.prose import Prose
 from puzzlegen.printing.book.rules import LARGE_PRINT, THINNEST_LINE
+from puzzlegen.printing.book.section import pictures_of
 from puzzlegen.printing.figures import capsule, rounded
+from puzzlegen.printing.headings import draw_ornament
 from puzzlegen.printing.page import WHITE, Box, Ink, Layer, Page, Photo, smallest_type
 from puzzlegen.printing.pdf import layered_pdf
 from puzzlegen.printing.style import SMALLEST_TYPE
+from puzzlegen.printing.typeface import Weight
 from puzzlegen.source import Source
 
 _TILT = 3  # degrees
@@ -29,6 +34,7 @@ class Design:
     color: str
     blurb: str
     image: Source | None
+    is_alone: bool  # the image has its own title
 
 
 class Cover(NamedTuple):
@@ -52,58 +58,106 @@ class _Artist:
         self._palette, self._say = Palette.of(design.color), book.style.say
         self._mark = self._say("large_print") if is_large_print else ""
         self._unit = min(wrap.trim[0], wrap.trim[1] / 1.35) / 100  # so that any trim looks alike
-        self._margin = SAFE_MARGIN + 3 * self._unit
+        self._look = book.style.looks
+        self._margin = SAFE_MARGIN + (7 if self._look.cover == "bordered" else 3) * self._unit
         self.ground, self.top = Page(book.style.face), Page(book.style.face)
         self.pictures: list[Layer | Photo] = []
         self.notes: list[str] = []
         self.warnings: list[str] = []
         # One colour runs across both folds, so that it won't show if they shift.
         self.ground.draw(rounded(Box(0, 0, *wrap.size), 0, 0, fill=self._palette.ground))
-        self._front()
+        self._emoji = [x for x in pictures_of(book.puzzles) if not is_image(x)]
+        self._emoji += self._look.pictures
+        image = design.image
+        if image and design.is_alone and is_wide(image):
+            self._photo(image, Box(0, 0, *wrap.size))
+            self.spine = []
+            return
+        if image and design.is_alone:
+            self._photo(image, wrap.whole_front)
+        else:
+            self._front()
         self._back()
         self.spine = self._spine()
 
+    def _photo(self, image: Source, box: Box) -> None:
+        art, self.warnings = fitted(image, box, self._palette.ground)
+        self.pictures.append(Photo(art, box))
+
+    def _decorate(self, panel: Box) -> None:
+        if self._look.cover == "bordered":
+            ornaments.border(
+                self.ground, panel.inset(SAFE_MARGIN + self._unit), self._unit, self._palette
+            )
+        elif self._look.cover == "scattered":
+            ornaments.dots(self.ground, panel, self._unit, self._palette)
+
     def _front(self) -> None:
         matter, unit, palette = self._book.matter, self._unit, self._palette
-        room = self._wrap.front.inset(self._margin)
+        room, cover = self._wrap.front.inset(self._margin), self._look.cover
         if image := self._design.image:
-            art, self.warnings = fitted(image, self._wrap.art, palette.ground)
-            self.pictures.append(Photo(art, self._wrap.art))
+            self._photo(image, self._wrap.art)
             room = room._replace(left=room.left + SAFE_MARGIN, width=room.width - SAFE_MARGIN)
+        else:
+            self._decorate(self._wrap.front)
         width = room.width - 8 * unit * bool(image)  # on a panel
+        title = self._lettering(matter.title, width, room.height * 0.24, 16, bold="heading")
         head = [
-            self._lettering(matter.title, width, room.height * 0.2, 15.5, bold=True),
+            title,
             self._lettering(matter.subtitle, width, room.height * 0.08, 4.8, ink=palette.accent),
         ]
         foot = [self._lettering(matter.author, width, 6 * unit, 4.6, bold=True)]
         if self._mark:
             room = self._pill(room, self._mark.upper())
+        room = room.below(2 * unit * (cover != "bare"))
+        if cover == "scattered" and not image:
+            shadow = room._replace(left=room.left + unit * 0.7).below(unit * 0.7)
+            title._replace(ink=palette.shade).draw(self.ground, shadow)
         room = self._block(room, head, at_foot=False)
         room = self._block(room, foot, at_foot=True)
         if not image:
-            self.pictures += self._card(room, _TILT, is_first=True)
+            room = self._illustrate(room)
         self._badge(room)
+
+    def _illustrate(self, room: Box) -> Box:
+        """Returns the box in whose corner the badge belongs."""
+        unit, cover = self._unit, self._look.cover
+        if cover == "bordered":
+            middle = room.centre[0], room.top + unit
+            draw_ornament(self.top, middle, 16 * unit, self._book.style, self._palette.accent)
+            room = room.below(6 * unit)
+        inner = room.inset({"bare": 0, "bordered": 1.5, "scattered": 7}[cover] * unit)
+        self.pictures += self._card(inner, _TILT * (cover != "bordered"), is_first=True)
+        if cover == "scattered":
+            ornaments.bubbles(self.top, room, self._emoji, unit)
+        return room
 
     def _back(self) -> None:
         book, unit, palette, barcode = self._book, self._unit, self._palette, self._wrap.barcode
+        if self._look.cover == "scattered":
+            self._decorate(self._wrap.back)
         self.ground.draw(rounded(barcode, 0, 0, fill=WHITE))
         room = self._wrap.back.inset(self._margin)
         corner = Box(room.left, barcode.top, barcode.left - room.left - 3 * unit, barcode.height)
         publisher = self._lettering(book.matter.publisher, corner.width, corner.height / 2, 2.8)
         publisher.draw(self.top, corner.below(room.bottom - corner.top - publisher.height), "left")
         room = room._replace(height=barcode.top - room.top - 4 * unit).below(2 * unit)
-        count = f"{book.puzzle_count} {puzzles_noun(book.puzzle_count, book.style)}"
+        count = f"{len(book.puzzles)} {puzzles_noun(len(book.puzzles), book.style)}"
         facts = joined(count, self._mark, self._say("with_solutions"))
         for each in (
-            self._lettering(book.matter.brief_title, room.width, 14 * unit, 7, bold=True),
+            self._lettering(book.matter.brief_title, room.width, 14 * unit, 7, bold="heading"),
             self._lettering(facts, room.width, 4 * unit, 3.3, bold=True, ink=palette.accent),
         ):
             room = each.draw(self.top, room).below(2.5 * unit)
+        if self._look.cover != "bare":
+            middle = room.centre[0], room.top + unit
+            draw_ornament(self.top, middle, 12 * unit, book.style, palette.accent)
+            room = room.below(4 * unit)
         blurb = self._blurb(room.height - 2 * unit, room.width)
         room = blurb.draw(self.top, room.below(2 * unit), palette.ink).below(3 * unit)
         if room.height > 34 * unit:
             room = room.inset(max(room.height - 64 * unit, 0) / 2)
-            layers = self._card(room, -_TILT, is_first=False)
+            layers = self._card(room, -_TILT * (self._look.cover != "bordered"), is_first=False)
             if all(smallest_type(layer.page.marks) >= SMALLEST_TYPE for layer in layers):
                 self.pictures += layers
 
@@ -134,7 +188,7 @@ class _Artist:
         height: float,
         units: float,
         *,
-        bold: bool = False,
+        bold: Weight = False,
         ink: Ink | None = None,
     ) -> Lettering:
         size = max(units * self._unit, 9)
@@ -167,7 +221,7 @@ class _Artist:
 
     def _badge(self, room: Box) -> None:
         """The number of puzzles, in a roundel."""
-        count, radius, face = self._book.puzzle_count, 12.5 * self._unit, self.top.face
+        count, radius, face = len(self._book.puzzles), 12.5 * self._unit, self.top.face
         x, y = centre = room.right - radius, room.bottom - radius
         palette, noun = self._palette, puzzles_noun(count, self._book.style)
         roundel = capsule(centre, centre, radius, self._unit, ink=palette.ground)
@@ -178,10 +232,8 @@ class _Artist:
             self.top.centred(middle, text, size, bold=True, ink=palette.on_accent)
 
     def _card(self, room: Box, tilt: float, *, is_first: bool) -> list[Layer]:
-        """From the first section or the last, of those whose kind makes a good picture."""
-        chapters = [
-            x for x in self._book.chapters if x.views[0].grid or x.views[0].is_small
-        ] or self._book.chapters
-        chapter = chapters[0 if is_first else -1]
-        puzzle = chapter.puzzles[len(chapter.puzzles) // 2 if is_first else -1].puzzle
-        return card(chapter, puzzle, room, tilt, self._palette)
+        """The first or the last of the puzzles that make a good picture."""
+        puzzles = self._book.puzzles
+        shown = [x for x in puzzles if x.view.grid] or [x for x in puzzles if x.view.is_small]
+        chosen = (shown or puzzles)[0 if is_first else -1]
+        return card(chosen, room, tilt, self._palette)

@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 from puzzlegen.printing.page import Align, Box, Ink, Page
 from puzzlegen.printing.style import SMALLEST_TYPE, Style
-from puzzlegen.printing.typeface import Typeface
+from puzzlegen.printing.typeface import Typeface, Weight
 
 _LEADING = 1.14
 _COUNT_BY_LAST_DIGIT = "pl", "ru"
@@ -13,12 +13,18 @@ _COUNT_BY_LAST_DIGIT = "pl", "ru"
 class Lettering(NamedTuple):
     lines: list[str]
     size: float
-    bold: bool
+    bold: Weight
     ink: Ink
 
     @classmethod
     def of(
-        cls, text: str, face: Typeface, room: tuple[float, float], size: float, bold: bool, ink: Ink
+        cls,
+        text: str,
+        face: Typeface,
+        room: tuple[float, float],
+        size: float,
+        bold: Weight,
+        ink: Ink,
     ) -> Self:
         _, size = face.headline(text, *room, (size, SMALLEST_TYPE + 0.5))
         return cls(face.wrap_evenly(text, room[0], size, bold=bold), size, bold, ink)

@@ -53,6 +53,12 @@ class Wrap:
         )
 
     @property
+    def whole_front(self) -> Box:
+        """For an image that stands alone. It starts as near the fold as that can shift."""
+        left = self.front.left + _FOLD_SHIFT
+        return Box(left, 0, self.size[0] - left, self.size[1])
+
+    @property
     def art(self) -> Box:
         """For an image. It bleeds off three edges, and stops short of the fold, which can shift."""
         left = self.front.left + SAFE_MARGIN
