@@ -23,7 +23,7 @@ from puzzlegen.filling.lexicon import Lexicon
 from puzzlegen.filling.patterns import patterns, slots_of
 from puzzlegen.words import glossary
 
-THEMES = Path(__file__).parent.parent / "examples" / "word-search" / "themes"
+THEMES = Path(__file__).parent / "themes"
 GRIDS, REPEATS = 40, 3
 
 

@@ -104,7 +104,7 @@ def make(
 def _book(manifest: object, watch: "_Watch", options: Mapping[str, Any]) -> "PrintedBook":
     from puzzlegen.publishing.book.printed import PrintedBook
 
-    log = _NoticeLog()
+    log = _NoticeLog(None)
     with log.wording_errors(), watch.running(), Workers(while_waiting=watch.check) as workers:
         return PrintedBook(manifest, Context(progress=watch.report, run=workers.run), **options)
 

@@ -111,10 +111,9 @@ class Series(Generic[C, P]):
 
 
 class Plan(NamedTuple, Generic[P]):
-    """A series that is checked but not yet made. `seconds` is a guess, for the progress bar."""
+    """A series that is checked but not yet made."""
 
     puzzle_count: int
-    seconds: float
     make: Callable[[Context], Sequence[P]]
 
 
@@ -157,7 +156,6 @@ class Kind(Generic[C, P]):
     example: str = ""  # what follows the command's name in --help, if not a list and a PDF
     # For a book, if `make` on each list, or on hands dealt from the pool, will not do.
     series: Callable[[Series[C, P], Notify], Plan[P]] | None = None
-    follows_on: bool = False  # in a book, `earlier` has the puzzles of its earlier sections too
     # Whether each puzzle of a series follows from its place, so that one is made by making all.
     is_in_order: Callable[[C], bool] = lambda options: False
     # What a series draws from the files that its options name, by the same names as `answers`.

@@ -4,12 +4,12 @@ import json
 
 from puzzlegen.context import Context
 from puzzlegen.notices import unheard
-from puzzlegen.publishing.book import BookProject
+from puzzlegen.publishing.book.project import BookProject
 
 
 def book_of(folder, *top_lines, **section):
     keys = [f"{key} = {json.dumps(value)}" for key, value in section.items()]
     lines = ['title = "Book"', "seed = 1", *top_lines, "[[section]]", 'title = "Part"', *keys]
     (folder / "book.toml").write_text("\n".join(lines))
-    project = BookProject(folder / "book.toml", unheard)
-    return project.to_pdf(project.chapters(Context()))
+    project = BookProject.read(folder / "book.toml", unheard)
+    return project.make(Context()).interior

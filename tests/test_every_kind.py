@@ -16,9 +16,11 @@ import puzzlegen
 from puzzlegen.context import Context
 from puzzlegen.kinds import KINDS, kind_named
 from puzzlegen.phrases import SHARED, phrasebook
-from puzzlegen.publishing.book import BookProject, making
+from puzzlegen.publishing.book import making
+from puzzlegen.publishing.book.project import BookProject
 from puzzlegen.publishing.jobs import job_named
 from puzzlegen.publishing.workers import Workers
+from puzzlegen.source import Source
 from puzzlegen.words.languages import language_codes
 from tests.samples import EXAMPLES, QUICK, check_margins, drawn_pages, page_texts
 
@@ -70,22 +72,22 @@ def test_a_printout_can_be_pickled(kind):
 
 
 def test_worker_processes_make_the_same_book(kind, workers, tmp_path, monkeypatch):
-    """Each section goes to a worker whole, as the small ones of a large book do."""
-    monkeypatch.setattr(making, "_SMALL", 1)
     monkeypatch.setattr(making, "_WORTH_WORKERS", 0)
     (tmp_path / "words.json").write_text(json.dumps(WORDS))
     keys = CHOICES.get(kind, {}) | {"kind": kind, "count": 1, "title": "Part"}
     keys |= {"words": "words.json"} if job_named(kind).takes_list else {}
     section = "".join(f"{key} = {json.dumps(value)}\n" for key, value in keys.items())
     (path := tmp_path / "book.toml").write_text('title = "B"\n' + f"[[section]]\n{section}" * 2)
-    project = BookProject(path, print, seed=1)
-    here = project.chapters(Context())
-    project.to_pdf(here)  # so that the fonts are loaded
-    assert project.to_text(project.chapters(Context(run=workers.run))) == project.to_text(here)
+    project = BookProject.read(path, print, seed=1)
+    here = project.make(Context())
+    assert here.interior  # so that the fonts are loaded
+    assert project.make(Context(run=workers.run)).text() == here.text()
 
 
 def answers_of(kind, puzzles):
-    return {answer for puzzle in puzzles for answer in kind_named(kind).answers(puzzle)}
+    """An answer may be a whole line."""
+    answers = " ".join(x for puzzle in puzzles for x in kind_named(kind).answers(puzzle))
+    return set(re.findall(r"[^\W\d]+", answers.upper()))
 
 
 def readable(pages):
@@ -171,15 +173,18 @@ def test_it_is_a_section_of_a_book_whose_solutions_show_every_answer(kind, tmp_p
     (tmp_path / "book.toml").write_text(
         "\n".join(['title = "Book"\nseed = 1\n[[section]]', *lines])
     )
-    project = BookProject(tmp_path / "book.toml", print)
-    (chapter,) = chapters = project.chapters(Context())
+    project = BookProject.read(tmp_path / "book.toml", print)
+    (chapter,) = (edition := project.make(Context())).book.chapters
     assert len(chapter.puzzles) == len(sheet(kind).puzzles) + 2
-    pdf = project.to_pdf(chapters)
+    pdf = edition.interior
     texts = page_texts(pdf)
     first = min(n for n, text in enumerate(texts) if "Puzzle on page" in text)
     solutions = readable(drawn_pages(pdf)[first:])
     answers = answers_of(kind, [each.puzzle for each in chapter.puzzles])
     assert not {answer for answer in answers if answer not in solutions}
+    kept = Source("kept.json", edition.kept.to_json())
+    again = BookProject.read(tmp_path / "book.toml", print, kept=kept, seed=2).make(Context())
+    assert again.making[0] == "kept 2 puzzles, and made none" and again.interior == pdf
 
 
 def test_every_language_has_its_phrases(kind):

@@ -16,8 +16,6 @@ from puzzlegen.seeds import derive_seed
 from puzzlegen.text import counted
 from puzzlegen.words import Dictionary
 
-_SECONDS_FOR_A_PUZZLE = 0.3
-
 Section = Series[CrosswordOptions, Crossword]
 _Laid = tuple[str, Maker, Attempt]  # with a name for messages
 
@@ -40,7 +38,7 @@ def plan(section: Section, notify: Notify) -> Plan[Crossword]:
                 puzzles.append(checked(puzzle, options, named))
         return puzzles
 
-    return Plan(section.count, section.count * _SECONDS_FOR_A_PUZZLE, make)
+    return Plan(section.count, make)
 
 
 def mend(

@@ -29,15 +29,14 @@ def sheets_from(run: Run[P]) -> Make[Any, P]:
     return level_by_level(make)
 
 
-def series_from(run: Run[P], seconds: float) -> Callable[[Series[Any, P], Notify], Plan[P]]:
-    """`seconds` is a guess at one puzzle's time."""
+def series_from(run: Run[P]) -> Callable[[Series[Any, P], Notify], Plan[P]]:
 
     def plan(series: Series[Any, P], notify: Notify) -> Plan[P]:
         if not (count := series.count):
-            return Plan(0, 0, lambda context: [])
+            return Plan(0, lambda context: [])
         begin = partial(run, series.options, series.seed, series.earlier)
         begin(unheard)  # so that a fault is found before any section is made
-        return Plan(count, count * seconds, lambda x: taken(begin(x.notify), count, x))
+        return Plan(count, lambda x: taken(begin(x.notify), count, x))
 
     return plan
 

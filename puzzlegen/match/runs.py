@@ -18,7 +18,6 @@ from puzzlegen.words import Dictionary, spell
 from puzzlegen.words.sources import game_dictionary
 
 _TASK_SIZE = 200  # puzzles: enough to be worth a process's start
-_SECONDS_FOR_A_PUZZLE = 0.004
 
 
 def make(order: Order[MatchOptions], context: Context) -> list[Sequence[MatchPuzzle]]:
@@ -39,7 +38,7 @@ def make(order: Order[MatchOptions], context: Context) -> list[Sequence[MatchPuz
 def plan(section: Series[MatchOptions, MatchPuzzle], notify: Notify) -> Plan[MatchPuzzle]:
     options, seed, given = section.options, section.seed, _given_patterns(section.options)
     if not (count := max(section.count, len(given))):
-        return Plan(0, 0, lambda context: [])
+        return Plan(0, lambda context: [])
     dictionary = game_dictionary(options.dictionary, options.lang)
     for pattern in given:
         make_sheet(pattern, dictionary, seed=seed)  # refuses a pattern with too few words
@@ -52,7 +51,6 @@ def plan(section: Series[MatchOptions, MatchPuzzle], notify: Notify) -> Plan[Mat
         patterns = list(islice(cycle(patterns + sorted(taken)), count))
     return Plan(
         count,
-        count * _SECONDS_FOR_A_PUZZLE,
         lambda context: _copies(patterns, dictionary, 1, seed, context)[0],
     )
 

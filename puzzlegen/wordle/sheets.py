@@ -19,7 +19,6 @@ from puzzlegen.words import Word
 from puzzlegen.words.pools import parse_game_words
 
 _A_PAGEFUL = 6
-_SECONDS_FOR_A_PUZZLE = 0.01
 
 
 def make(order: Order[DeductionOptions], context: Context) -> Sequence[Sequence[Deduction]]:
@@ -60,7 +59,7 @@ def _make(
 def plan(section: Series[DeductionOptions, Deduction], notify: Notify) -> Plan[Deduction]:
     options, count, seed = section.options, section.count, section.seed
     if not count:
-        return Plan(0, 0, lambda context: [])
+        return Plan(0, lambda context: [])
     words, spelt = _game_words(options, (), notify)
     section.style.face.check("".join(words.answers))
 
@@ -79,7 +78,7 @@ def plan(section: Series[DeductionOptions, Deduction], notify: Notify) -> Plan[D
         deductions.tell_of_harder_words(made, notify)
         return spelt(made)
 
-    return Plan(count, count * _SECONDS_FOR_A_PUZZLE, make)
+    return Plan(count, make)
 
 
 def stock(options: DeductionOptions) -> Sequence[Word]:

@@ -8,7 +8,7 @@ import puzzlegen
 from puzzlegen.context import Context
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kinds.cryptogram.quotes import quotes_in
-from puzzlegen.publishing.book import BookProject
+from puzzlegen.publishing.book.project import BookProject
 from puzzlegen.source import Source
 from puzzlegen.words import english
 from tests.filling.rules import readings
@@ -109,8 +109,8 @@ def test_a_books_sections_share_out_the_lines(tmp_path):
     section = '[[section]]\ntitle = "S"\nkind = "cryptogram"\npassage = "lines.txt"\ncount = 2\n'
     (book := tmp_path / "book.toml").write_text(f'title = "B"\n{section * 2}')
     for seed in range(3):
-        chapters = BookProject(book, print, seed=seed).chapters(Context())
+        chapters = BookProject.read(book, print, seed=seed).make(Context()).book.chapters
         assert len({x.puzzle.text for chapter in chapters for x in chapter.puzzles}) == 4
     book.write_text(f'title = "B"\n{section * 3}')
     with pytest.raises(PuzzlegenError, match="0 unused lines"):
-        BookProject(book, print, seed=1).chapters(Context())
+        BookProject.read(book, print, seed=1).make(Context()).book.chapters

@@ -13,8 +13,8 @@ import puzzlegen
 from puzzlegen import PuzzlegenError
 from puzzlegen.context import Context
 from puzzlegen.kinds import JOBS, KINDS, kind_named
-from puzzlegen.publishing.book import BookProject
 from puzzlegen.publishing.book.manifest import ListKeys, Manifest, SectionKeys
+from puzzlegen.publishing.book.project import BookProject
 from puzzlegen.publishing.jobs import job_named
 from tests.test_every_kind import CHOICES, WORDS, make
 
@@ -113,8 +113,8 @@ def test_any_manifest(kind, folder, random):
     text = "".join(f"{key} = {toml(value)}\n" for key, value in book.items())
     (folder / "book.toml").write_text(text, encoding="utf-8", errors="backslashreplace")
     with suppress(PuzzlegenError):
-        project = BookProject(folder / "book.toml", print)
-        assert project.to_pdf(project.chapters(Context())).startswith(b"%PDF")
+        project = BookProject.read(folder / "book.toml", print)
+        assert project.make(Context()).interior.startswith(b"%PDF")
 
 
 PIECES = [*"{}[]\",:=.\\'#\n ", "a", "1", "\\ud83d", '"format"', '"""', "[[section]]", "title"]
@@ -123,6 +123,6 @@ PIECES = [*"{}[]\",:=.\\'#\n ", "a", "1", "\\ud83d", '"format"', '"""', "[[secti
 @given(st.binary(max_size=40) | st.lists(st.sampled_from(PIECES)).map("".join).map(str.encode))
 def test_any_bytes_are_refused_by_name(folder, data):
     (path := folder / "odd").write_bytes(data)
-    for read in (puzzlegen.load, lambda path: BookProject(path, print)):
+    for read in (puzzlegen.load, lambda path: BookProject.read(path, print)):
         with pytest.raises(PuzzlegenError, match="odd"):
             read(path)

@@ -91,7 +91,7 @@ def _series(series: Series[ClozeOptions, Cloze], notify: Notify) -> Plan[Cloze]:
     edges = [number * len(paragraphs) // count for number in range(count + 1)] if count else []
     texts = ("\n".join(paragraphs[start:stop]) for start, stop in pairwise(edges))
     made = [_gapped(text, options, notify)(options.difficulty) for text in texts]
-    return Plan(count, 0, lambda context: made)
+    return Plan(count, lambda context: made)
 
 
 def _passage(options: ClozeOptions) -> str:

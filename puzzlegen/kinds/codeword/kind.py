@@ -44,6 +44,5 @@ KIND = Kind[CodewordOptions, Codeword](
     answers=lambda puzzle: puzzle.words,
     states_level=True,
     example="codeword.pdf --difficulty easy",
-    follows_on=True,
-    series=series_from(Codewords, seconds=0.1),
+    series=series_from(Codewords),
 )

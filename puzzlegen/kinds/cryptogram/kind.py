@@ -39,7 +39,6 @@ KIND = Kind[CryptogramOptions, Cryptogram](
     answers=lambda puzzle: [puzzle.text],
     stock=stock,
     example="list:facts cryptograms.pdf --count 4",
-    follows_on=True,
     series=plan,
     for_teachers={"difficulty": "medium"},
 )

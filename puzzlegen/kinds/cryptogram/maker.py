@@ -29,7 +29,6 @@ _SHORT_FILE, _A_PAGEFUL = 30, 4  # lines
 _FEWEST_HIDDEN = 3  # different letters
 _LONGEST_WORD = 25
 _MOST_NAMED = 10
-_SECONDS_FOR_A_PUZZLE = 0.05
 _LEVELS: list[Difficulty] = ["easy", "medium", "hard"]
 _SHUFFLES = 2_000
 
@@ -77,7 +76,7 @@ def make(order: Order[CryptogramOptions], context: Context) -> list[list[Cryptog
 
 def plan(series: Series[CryptogramOptions, Cryptogram], notify: Notify) -> Plan[Cryptogram]:
     if not (count := series.count):
-        return Plan(0, 0, lambda context: [])
+        return Plan(0, lambda context: [])
     maker, used = _Maker(series.options, series.seed, notify), {x.text for x in series.earlier}
     quotes = [quote for quote in maker.shuffled() if quote.text not in used]
 
@@ -92,7 +91,7 @@ def plan(series: Series[CryptogramOptions, Cryptogram], notify: Notify) -> Plan[
         return [maker.enciphered(puzzle, 0) for puzzle in made]
 
     check(len(quotes))
-    return Plan(count, count * _SECONDS_FOR_A_PUZZLE, make)
+    return Plan(count, make)
 
 
 def stock(options: CryptogramOptions) -> list[Word]:

@@ -17,8 +17,6 @@ from puzzlegen.view import Square, Strip, View
 from puzzlegen.words.lookalikes import GAP
 from puzzlegen.words.sources import game_dictionary
 
-_SECONDS_FOR_ONE = 0.03
-
 
 class LadderOptions(PuzzleOptions):
     count: int | None = count_option("How many ladders.", default=6)
@@ -77,6 +75,6 @@ KIND = Kind[LadderOptions, Ladder](
     faults=each_alone(faults),
     view=_view,
     answers=lambda ladder: ladder.rungs[1:-1],
-    series=series_from(_ladders, _SECONDS_FOR_ONE),
+    series=series_from(_ladders),
     example="ladders.pdf --count 12 --length 4",
 )

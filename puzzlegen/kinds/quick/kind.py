@@ -27,7 +27,7 @@ def _view(puzzle: Crossword, style: Style) -> View:
 
 
 def _series(series: Series[QuickOptions, Crossword], notify: Notify) -> Plan[Crossword]:
-    return series_from(partial(Quicks, used=series.used), seconds=0.05)(series, notify)
+    return series_from(partial(Quicks, used=series.used))(series, notify)
 
 
 KIND = Kind[QuickOptions, Crossword](
@@ -43,6 +43,5 @@ KIND = Kind[QuickOptions, Crossword](
     stock=lambda x: [
         word for file in (x.theme, x.answers) if file for word in read(file, x, unheard)
     ],
-    follows_on=True,
     exports=CROSSWORD.exports,
 )

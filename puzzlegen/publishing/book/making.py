@@ -16,8 +16,8 @@ from puzzlegen.notices import Notice
 from puzzlegen.printing.book.model import BookPuzzle
 from puzzlegen.publishing.book.repeats import Ledger
 from puzzlegen.publishing.book.slots import Course, Slot
-from puzzlegen.publishing.job import Activity
 from puzzlegen.publishing.class_sets import make_sheets
+from puzzlegen.publishing.job import Activity
 from puzzlegen.seeds import derive_seed, random_stream
 from puzzlegen.words import Word
 

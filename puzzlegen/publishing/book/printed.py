@@ -37,7 +37,9 @@ class PrintedBook:
         if isinstance(manifest, Mapping):
             project = BookProject({**manifest, **keys}, "the manifest", Inputs(), notify, kept)
         else:
-            project = BookProject.read(_path(manifest), notify, kept=kept, encoding=encoding, **keys)
+            project = BookProject.read(
+                _path(manifest), notify, kept=kept, encoding=encoding, **keys
+            )
         self._inputs, self.seed = project.inputs.paths, project.seed
         check_outputs(filter(None, [self._keep]), self._inputs)
         self._edition = project.make(context, anew)
@@ -84,7 +86,9 @@ class PrintedBook:
         if format in ("txt", "json"):
             return edition.text().encode() if format == "txt" else edition.kept.to_json()
         drawn = {
-            "interior": lambda: edition.interior if format == "pdf" else edition.proof(numbers_in(page, "page")),
+            "interior": lambda: (
+                edition.interior if format == "pdf" else edition.proof(numbers_in(page, "page"))
+            ),
             "cover": edition.cover,
             "template": edition.template,
         }

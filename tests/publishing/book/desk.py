@@ -4,7 +4,7 @@ import json
 import shutil
 
 from puzzlegen.context import Context
-from puzzlegen.publishing.book import BookProject
+from puzzlegen.publishing.book.project import BookProject
 from tests.samples import EXAMPLES, QUICK, common_words
 
 CROSSWORDS = {"title": "Grids", "kind": "crossword", "effort": QUICK}
@@ -30,7 +30,8 @@ class Desk:
 
     def manifest(self, *sections, cover=None, **top):
         def lines(table):
-            return "".join(f"{key} = {json.dumps(value)}\n" for key, value in table.items())
+            pairs = ((key, json.dumps(x, ensure_ascii=False)) for key, x in table.items())
+            return "".join(f"{key} = {value}\n" for key, value in pairs)
 
         text = lines({"title": "A Book", "seed": 1} | top)
         text += f"[cover]\n{lines(cover)}" if cover else ""
@@ -38,19 +39,18 @@ class Desk:
         return self.folder / "book.toml"
 
     def open(self, *sections, **top):
-        return BookProject(self.manifest(*sections, **top), self.notices.append)
+        return BookProject.read(self.manifest(*sections, **top), self.notices.append)
 
     def chapters(self, *sections, **top):
-        return self.open(*sections, **top).chapters(Context())
+        return self.open(*sections, **top).make(Context()).book.chapters
 
     def puzzles(self, *sections, **top):
         return [[each.puzzle for each in x.puzzles] for x in self.chapters(*sections, **top)]
 
     def pdf(self, *sections, part=lambda edition: edition.interior, **top):
-        project = self.open(*sections, **top)
-        with project.edition(project.chapters(Context())) as edition:
-            pdf = part(edition)
-            self.notices += edition.report()
+        edition = self.open(*sections, **top).make(Context())
+        pdf = part(edition)
+        self.notices += edition.report()
         return pdf
 
     def cover(self, *sections, **top):

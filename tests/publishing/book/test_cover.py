@@ -23,7 +23,9 @@ LONG = "The Really Quite Enormous Book of Très Éclectique Word Searches for Lo
 def cover_of(desk, wrap, title="Pets"):
     matter = Matter(title=title, subtitle=title, author="The Editors", publisher="Small Press")
     book = Book(matter, wrap.trim, Style(phrases=PHRASES), desk.chapters(SEARCHES))
-    return draw_cover(book, wrap, Design("navy", "A blurb. " * 30, None), is_large_print=True)
+    return draw_cover(
+        book, wrap, Design("navy", "A blurb. " * 30, None, False), is_large_print=True
+    )
 
 
 def picture(pdf):
@@ -81,7 +83,7 @@ def test_all_text_is_in_the_safe_areas(desk, trim, pages, title, has_spine_text)
 def test_the_cover_shows_a_real_puzzle_and_claims_only_what_is_true(desk):
     twice = SEARCHES | {"words": ["pets.txt"] * 2}
     (text,) = page_texts(desk.cover(twice, large_print=True))
-    ((_, puzzle),) = desk.puzzles(twice, large_print=True)
+    ((puzzle, _),) = desk.puzzles(twice, large_print=True)
     assert "LARGE PRINT" in text and "2 puzzles" in text
     assert "".join(puzzle.letters.values()) in "".join(text.split())
     for other in (

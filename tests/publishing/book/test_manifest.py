@@ -2,10 +2,9 @@ import pytest
 
 from puzzlegen import PuzzlegenError
 from puzzlegen.context import Context
-from puzzlegen.publishing.book import BookProject
+from puzzlegen.publishing.book.project import BookProject
 from tests.publishing.book.desk import CROSSWORDS, DEDUCTIONS, DRAWN, MATCHES, SEARCHES
 from tests.samples import (
-    EXAMPLES,
     drawn_pages,
 )
 
@@ -96,9 +95,13 @@ def test_an_isbn_is_taken_unless_a_digit_is_wrong(desk, isbn):
         desk.open(SEARCHES, isbn=str(isbn)[:-1])
 
 
-@pytest.mark.parametrize("name", ["book.toml", "word-search/book.toml"])
-def test_the_example_books_are_sound(name):
-    assert BookProject(EXAMPLES / name, print).puzzle_count >= 30
+@pytest.mark.parametrize("name", ["variety", "large-print", "children"])
+def test_a_new_book_needs_no_other_file_and_replaces_no_edits(name, run, tmp_path):
+    run("book", "--new", name, "mine.toml")
+    count = BookProject.read(tmp_path / "mine.toml", pytest.fail).puzzle_count
+    assert count == (36 if name == "children" else 100)
+    (tmp_path / "mine.toml").write_text('title = "Mine"')
+    assert "won't replace" in run("book", "--new", name, "mine.toml").stderr
 
 
 def test_the_command_writes_text_to_proofread_and_never_over_an_input(desk, run):
@@ -118,14 +121,14 @@ def test_the_command_writes_all_three_files_and_ends_with_its_report(desk, run):
     assert "6 pages, trim 9 x 12 in, spine 0.015 in (0.4 mm) on cream paper" in said
     assert "warning: the trim is 9 x 12 in" in said and "at least 24" in said
     assert "twice" in run("book", "book.toml", "in.pdf", "--cover", "in.pdf").stderr
-    assert "is a PDF" in run("book", "book.toml", "in.pdf", "--cover", "c.png").stderr
+    assert "is a PDF" in run("book", "book.toml", "in.pdf", "--cover", "c.jpg").stderr
 
 
 def test_a_manifests_encoding_can_be_named(tmp_path):
     text = 'title = "Café"\n[[section]]\nkind = "match"\ntitle = "Thé"\ncount = 1\n'
     (tmp_path / "book.toml").write_bytes(text.encode("cp850"))
-    project = BookProject(tmp_path / "book.toml", print, seed=1, encoding="cp850")
-    assert "Café" in project.to_text(project.chapters(Context()))
+    project = BookProject.read(tmp_path / "book.toml", print, seed=1, encoding="cp850")
+    assert "Café" in project.make(Context()).text()
 
 
 def test_every_section_that_cannot_be_made_is_named(desk):

@@ -7,6 +7,7 @@ import pytest
 
 from puzzlegen import PuzzlegenError
 from puzzlegen.context import Context
+from puzzlegen.printing.book.interior import set_interior
 from puzzlegen.printing.book.rules import gutter
 from puzzlegen.printing.paper import trim_size
 from puzzlegen.publishing.saved import to_json
@@ -101,7 +102,7 @@ def test_the_front_matter_stands_on_its_conventional_sides(desk):
     assert "Welcome to this book." in introduction and introduction.count("•") == 2
     assert "How to play" in introduction, "a few lines get no page of their own"
     assert "Start <b>here</b>." in rest[0] and "Puzzle 1 · Pets" in rest[0]
-    assert rest[1].splitlines()[:2] == ["10", "Pets"]
+    assert rest[1].splitlines()[:2] == ["10", "Puzzle 2 · Pets"]
     assert "About the author" in rest[-2] and "We like words." in rest[-2] and not rest[-1]
 
 
@@ -148,10 +149,13 @@ def test_the_solutions_never_end_with_a_page_of_a_few_lines(desk):
     project = desk.open(
         DEDUCTIONS | {"count": 40, "difficulty": "easy"}, large_print=True, trim="5x8"
     )
-    (chapter,) = project.chapters(Context())
+    book = project.make(Context()).book
+    (chapter,) = book.chapters
 
     def notes_by_page(count):
-        texts = page_texts(project.to_pdf([replace(chapter, puzzles=chapter.puzzles[:count])]))
+        fewer = replace(chapter, puzzles=chapter.puzzles[:count])
+        interior = set_interior(replace(book, chapters=[fewer]))
+        texts = page_texts(interior.to_pdf(range(1, len(interior.pages) + 1)))
         return [text.count("Puzzle on page") for text in texts if "Puzzle on page" in text]
 
     pageful = notes_by_page(40)[0]

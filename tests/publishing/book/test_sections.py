@@ -34,7 +34,7 @@ def test_answers_repeat_only_once_the_pool_is_used_up(desk):
     (puzzles,) = desk.puzzles(DRAWN | {"count": 7})
     assert [len(puzzle.entries) for puzzle in puzzles] == [10] * 7
     assert len({answer for puzzle in puzzles[:5] for answer in answers(puzzle)}) == 45
-    assert desk.said("repeat from its puzzle 5")
+    assert desk.said("repeat from puzzle 5")
 
 
 def test_long_words_that_were_passed_over_get_their_turn(desk):
@@ -87,7 +87,7 @@ def test_saved_puzzles_of_another_kind_or_with_two_answers_are_refused(desk):
 
 def themes(desk, **keys):
     (chapter,) = desk.chapters(SEARCHES | keys)
-    return [(each.theme, sorted(answers(each.puzzle))) for each in chapter.puzzles]
+    return [(each.setting.theme, sorted(answers(each.puzzle))) for each in chapter.puzzles]
 
 
 @pytest.mark.parametrize("words", ["themes", "themes/", "themes/*.txt", "**/[Ww]eek*.txt"])
@@ -157,7 +157,9 @@ def test_difficulty_rises_through_a_section_in_even_shares(desk):
     assert len({answer for each in searches.puzzles for answer in answers(each.puzzle)}) == 42
     given = [(x.puzzle.has_bank, len(x.puzzle.hints) >= 5) for x in grids.puzzles]
     assert given == [(True, True), (False, True), (False, False)]
-    assert [each.level for each in rows.puzzles] == ["easy"] * 3 + ["medium"] * 2 + ["hard"] * 2
+    assert [each.setting.level for each in rows.puzzles] == ["easy"] * 3 + ["medium"] * 2 + [
+        "hard"
+    ] * 2
     assert len({each.puzzle.answer for each in rows.puzzles}) == 7
 
 
@@ -171,9 +173,9 @@ def test_many_small_sections_are_shared_out_as_one_batch_with_the_same_result(de
         batches.append(len(tasks))
         return run_here(pickle.loads(pickle.dumps(tasks)))
 
-    chapters = desk.open(*sections).chapters(Context(run=elsewhere))
+    chapters = desk.open(*sections).make(Context(run=elsewhere)).book.chapters
     assert batches == [24] and desk.said('section 24 ("Searches")') and desk.said("HIPPOPOTAMUS")
-    assert chapters[5].puzzles == desk.chapters(sections[5])[0].puzzles
+    assert chapters[5].puzzles[0].puzzle == desk.puzzles(sections[5])[0][0]
 
 
 def test_a_ready_list_is_a_theme_with_its_title(desk):
