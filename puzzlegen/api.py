@@ -53,7 +53,7 @@ class Event(Protocol):
 
 
 @overload
-def make(  # type: ignore[overload-overlap]
+def make(
     kind: Literal["book"], words: PathLike | Mapping[str, Any], **options: Any
 ) -> "PrintedBook": ...
 @overload

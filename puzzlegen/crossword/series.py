@@ -58,9 +58,9 @@ def draw_series(
     if number := _first_repeat(done, taken):
         message = (
             "the pool has too few unused words left to fill a grid, "
-            "so answers repeat from puzzle {numbers[number - 1]} on."
+            "so answers repeat from puzzle {number} on."
         )
-        context.notify(Notice("repeats", message, number=number))
+        context.notify(Notice("repeats", message, number=numbers[number - 1]))
     return done
 
 

@@ -147,7 +147,8 @@ class _Fitter:
         plan, listings = chosen
         if self._grid:
             return self._pour_with_grid(flow, self._grid, chosen)
-        if plan.pages == 1 and least_pages == 2 and max(len(x.blocks) for x in listings) > 1:
+        is_short = least_pages == 2 and self._pages(listings, plan.size) == 1
+        if is_short and max(len(x.blocks) for x in listings) > 1:
             # A short list takes its section's spread too, or the next ones would not face.
             flow.room = self._room = flow.room._replace(
                 height=self._height(listings, plan.size) * 0.6

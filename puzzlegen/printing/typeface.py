@@ -132,7 +132,7 @@ class Typeface:
     def headline(
         self, text: str, width: float, height: float, sizes: tuple[float, float]
     ) -> tuple[list[str], float]:
-        """A heading's lines, of even length, at the largest size that fits `height`, or else the least."""
+        """A heading's even lines, at the largest size that fits `height`, or else the least."""
         size, least = sizes
         while size > least and (
             len(self.wrap(text, width, size, bold="heading")) * size > height

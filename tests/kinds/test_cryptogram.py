@@ -113,4 +113,4 @@ def test_a_books_sections_share_out_the_lines(tmp_path):
         assert len({x.puzzle.text for chapter in chapters for x in chapter.puzzles}) == 4
     book.write_text(f'title = "B"\n{section * 3}')
     with pytest.raises(PuzzlegenError, match="0 unused lines"):
-        BookProject.read(book, print, seed=1).make(Context()).book.chapters
+        BookProject.read(book, print, seed=1).make(Context())

@@ -114,12 +114,10 @@ class SetSection:
 
     def _shared_pages(self) -> list[Place]:
         def captioned(each: BookPuzzle) -> tuple[str, View]:
-            lines = (Text(x, "note") for x in each.setting.text.splitlines())
+            text, picture = each.setting.text, each.setting.picture
+            lines = (Text(line, "note") for line in text.splitlines())
             view = replace(each.view, parts=(*each.view.parts, *lines))
-            return joined(each.caption, each.level, each.setting.picture * is_emoji(each)), view
-
-        def is_emoji(each: BookPuzzle) -> bool:
-            return not is_image(each.setting.picture)
+            return joined(each.caption, each.level, picture * (not is_image(picture))), view
 
         def refer(page: Page, box: Box, note: str) -> None:
             size = page.face.shrink(note, box.width, self._style.note_size)
@@ -155,6 +153,8 @@ class SetSection:
                 flow.headless_page()
             flow.place(heads[each.number])
             page, setting = flow.page, each.setting
+            if not each.view.grid:  # what it starts here must fit the next page as well
+                flow.skip(max(-flow.room.top, 0))
             fitting.draw(flow, _parts(each), setting.style, plans[setting.kind])
             pages = range(page.number, flow.page.number + 1)
             places.append(Place(pages, partial(refer, page, each.level)))

@@ -88,7 +88,7 @@ class Edition:
     def _stock(self) -> rules.Stock:
         """One page in colour makes the whole book a colour book."""
         paper = self._cover.paper or "white"
-        has_color = any(each.style.color for each in (self.book, *self.book.chapters))
+        has_color = self.book.style.color or any(x.style.color for x in self.book.chapters)
         return "premium-color" if has_color and paper in ("white", "cream") else paper
 
     @property

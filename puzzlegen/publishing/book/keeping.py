@@ -13,7 +13,9 @@ from puzzlegen.publishing.book.repeats import Ledger
 from puzzlegen.publishing.book.slots import Slot
 from puzzlegen.source import Source
 from puzzlegen.words import Word
+from puzzlegen.words.clues import has_meaning
 from puzzlegen.words.listed import as_listed
+from puzzlegen.words.word import found_in
 
 # These say only how a file is read, so the words that come of it show whether they matter.
 _SHOWN_BY_THE_WORDS = READING.keys() - {"lang"}
@@ -132,6 +134,9 @@ def _renewed(kept: Kept, slot: Slot, ledger: Ledger) -> Kept | None:
         if changed
         else kept.puzzle
     )
+    lost = {x for x in changed if not any(map(has_meaning, listed[x]))}
+    if any(word.answer in lost and has_meaning(word) for word in found_in(puzzle, Word)):
+        return None  # it can't do without a clue that has left the list
     is_to_prove = (changed or not kept.is_proved) and not getattr(slot.options, "no_hints", False)
     if is_to_prove and (fault := next(iter(kind.faults([puzzle], slot.options.known_words())), "")):
         said = "the kept puzzle {number} is no longer fair: {fault}."

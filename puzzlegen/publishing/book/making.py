@@ -115,14 +115,14 @@ class Maker:
             options = slot.at_its_level.model_copy(update={"pick": None})
             name = f"puzzle {slot.number}" + f", {slot.supply.words.name}" * slot.is_themed
             seed, style = self._seed(slot, attempt), slot.setting.style
-            series = Series(options, [WordList(name, words)], 1, seed, (), style, [slot.number])
-            return partial(_made, slot.course.kind_name, series)
+            lists, kind = [WordList(name, words)], slot.course.kind_name
+            return partial(_made, kind, Series(options, lists, 1, seed, (), style, [slot.number]))
 
         run = context.run if len(hands) >= _WORTH_WORKERS else run_here
         outcomes, again = run([task(*each) for each in hands], context.progress), []
         for (slot, words), (made, notices) in zip(hands, outcomes, strict=True):
-            is_made = not isinstance(made, PuzzlegenError)
-            if is_made and attempt < _TRIES and self._ledger.is_repeat(made[0]):  # type: ignore[index]
+            is_repeat = not isinstance(made, PuzzlegenError) and self._ledger.is_repeat(made[0])
+            if is_repeat and attempt < _TRIES:
                 again.append((slot, words))
             else:
                 self._take([slot], (made, notices))

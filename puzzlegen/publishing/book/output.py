@@ -92,8 +92,8 @@ class BookOutput:
         is_set = self.cover or self.template or not (self._is_text or self.pages)
         report = [*edition.making, *(edition.report() if is_set else ())]
         self._check(list(files), inputs)
-        stale = earlier_set(self.out, is_numbered=True) if not self.pages else ()
-        stale = [path for path in stale if path not in files and path not in inputs]
+        earlier = earlier_set(self.out, is_numbered=True) if not self.pages else ()
+        stale = [path for path in earlier if path not in files and path not in inputs]
         files |= {self.keep: edition.kept.to_json()} if self.keep else {}
         write_files(files, remove=stale)
         return list(files), report

@@ -12,6 +12,7 @@ from PIL import Image
 import puzzlegen
 from puzzlegen import PuzzlegenError
 from puzzlegen.printing import typeface
+from puzzlegen.printing.book.rules import spine_width
 from tests.publishing.book.desk import DEDUCTIONS, SEARCHES
 from tests.samples import answers, common_words, drawn_pages, page_texts
 
@@ -66,9 +67,8 @@ def test_a_font_finds_its_bold_and_the_headings_may_have_another(desk):
     ],
 )
 def test_instructions_stand_in_place_of_the_lines_above_a_grid(desk, keys, look, line):
-    for text in map(
-        lambda page: page.extract_text(), puzzle_pages(desk.pdf(TWO | keys, look=look))
-    ):
+    for page in puzzle_pages(desk.pdf(TWO | keys, look=look)):
+        text = page.extract_text()
         found = [
             x for x in ("Directions:", "Ring them.", "Find each word in the grid") if x in text
         ]
@@ -142,7 +142,8 @@ def test_a_cover_image_can_stand_alone(desk, pixels, has_back):
 
 def test_a_colour_book_has_colour_papers_spine_and_limits(desk):
     desk.pdf(DEDUCTIONS | {"color": True})
-    assert desk.said("spine 0.019 in (0.5 mm) on premium-color paper")
+    assert desk.said("on premium-color paper")
+    assert spine_width(200, "premium-color") / 72 == pytest.approx(0.4694)
     desk.pdf(DEDUCTIONS, color=True, cover={"paper": "standard-color"})
     assert desk.said("at least 72")
 

@@ -101,8 +101,14 @@ def test_every_kind_makes_a_cover(desk, kind):
     source = (
         {"words": "weather.csv", "max_words": 9} if job_named(kind).takes_list else {"count": 1}
     )
-    effort = {"effort": QUICK} if kind == "crossword" else {}
-    cover = desk.cover({"title": "Part", "kind": kind} | source | effort, cover={"color": "#00f"})
+    own = {
+        "crossword": {"effort": QUICK},
+        "sort": {"focus": "n,t"},
+        "cloze": {"passage": "weather.csv"},
+    }
+    cover = desk.cover(
+        {"title": "Part", "kind": kind} | source | own.get(kind, {}), cover={"color": "#00f"}
+    )
     middle = picture(cover).crop((580, 250, 740, 450))
     assert (
         max(middle.getcolors(10**5))[1] != (0, 0, 255) and middle.convert("L").getextrema()[0] < 80

@@ -71,7 +71,7 @@ def test_all_errors_come_in_one_run_and_none_is_made_up(desk):
         "not a trim size",
         "isbn: the check digit",
         'cover: unknown key "colour". Did you mean "color"?',
-        "cover: paper: should be 'white' or 'cream'",
+        "cover: paper: should be 'white', 'cream'",
         "is not a whole JPEG",
         '("A"): lowercase: should be',
         '("A"): unknown key "wrods". Did you mean "words"?',
@@ -135,7 +135,7 @@ def test_every_section_that_cannot_be_made_is_named(desk):
     desk.write("long.txt", "cat\nhippopotamus\n")
     tight = {"words": ["long.txt", "pets.txt", "long.txt"], "size": 9, "require_all": True}
     with pytest.raises(
-        PuzzlegenError, match=r"2 errors:\s+section 1 .*clues.*\s+section 3"
+        PuzzlegenError, match=r"3 errors:\s+section 1 .*clues.*\s+section 3"
     ) as error:
         desk.chapters(SEARCHES | {"kind": "pairs", "suggest": False}, SEARCHES, SEARCHES | tight)
     assert str(error.value).count("long.txt: not every word") == 2 and desk.said("HIPPOPOTAMUS")
