@@ -1,4 +1,4 @@
-"""Time and memory for whole books with their covers, from words drawn at random.
+"""Time and memory for whole books with their covers: the examples, and some of random words.
 
 python -m benchmarks.book
 """
@@ -6,10 +6,12 @@ python -m benchmarks.book
 import sys
 import tempfile
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from benchmarks.measure import PUZZLEGEN, measure, print_table
 from benchmarks.publishing import word_file
+from puzzlegen.publishing.book.starters import STARTERS, starter_text
 
 WORD_SEARCHES = 'kind = "wordsearch"\ndifficulty = ["easy", "medium", "hard"]\nwords = "{}"'
 
@@ -30,21 +32,32 @@ def books(folder: Path) -> Iterator[tuple[str, list[str]]]:
     yield "52 sections of one Match puzzle", ['kind = "match"\ncount = 1'] * 52
 
 
+def starters(folder: Path) -> Iterator[tuple[str, list[str]]]:
+    """Each one's name and arguments: first with no kept file, and then with that run's."""
+    for name in STARTERS:
+        (manifest := folder / f"{name}.toml").write_text(starter_text(name), encoding="utf-8")
+        arguments = [str(manifest), "--keep", str(folder / f"{name}.json")]
+        yield from ((f"the {name} book", arguments), (f"the {name} book, as kept", arguments))
+
+
+def drawn(folder: Path) -> Iterator[tuple[str, list[str]]]:
+    for name, sections in books(folder):
+        tables = (f'[[section]]\ntitle = "Part {n}"\n{x}\n' for n, x in enumerate(sections, 1))
+        top = 'title = "Benchmark"\nseed = 1\ntrim = "8.5x11"\n'
+        (folder / "book.toml").write_text(top + "".join(tables), encoding="utf-8")
+        yield name, [str(folder / "book.toml")]
+
+
 def main() -> None:
     """An argument chooses the books whose names contain it."""
     rows = []
     with tempfile.TemporaryDirectory() as scratch:
-        manifest, interior, cover = (Path(scratch, x) for x in ("book.toml", "in.pdf", "out.pdf"))
-        for name, sections in books(Path(scratch)):
-            if "".join(sys.argv[1:]) not in name:
-                continue
-            tables = (f'[[section]]\ntitle = "Part {n}"\n{x}\n' for n, x in enumerate(sections, 1))
-            top = 'title = "Benchmark"\nseed = 1\ntrim = "8.5x11"\n'
-            manifest.write_text(top + "".join(tables), encoding="utf-8")
-            cost = measure(
-                [*PUZZLEGEN, "book", str(manifest), str(interior), "--cover", str(cover)]
-            )
-            rows.append([name, cost.wall, cost.cpu, round(cost.peak_mib)])
+        folder = Path(scratch)
+        files = [str(folder / "interior.pdf"), "--cover", str(folder / "cover.pdf")]
+        for name, arguments in chain(starters(folder), drawn(folder)):
+            if "".join(sys.argv[1:]) in name:
+                cost = measure([*PUZZLEGEN, "book", *arguments, *files])
+                rows.append([name, cost.wall, cost.cpu, round(cost.peak_mib)])
     print_table(["Book, with its cover", "Wall s", "CPU s", "Largest process, MiB"], rows)
 
 

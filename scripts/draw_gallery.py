@@ -1,19 +1,27 @@
-"""Redraw the pictures of docs/gallery.md: the first page of each kind.
+"""Redraw the pictures of docs/gallery.md: the first page of each kind, the looks and the books.
 
 python -m scripts.draw_gallery
 """
 
 import io
+import tomllib
 from pathlib import Path
 
 from PIL import Image
 
 import puzzlegen
 from puzzlegen.kinds import KINDS
+from puzzlegen.printing.looks import LOOKS
+from puzzlegen.publishing.book.starters import Starter, starter_text
 
 ROOT = Path(__file__).parent.parent
 WORDS = ROOT / "examples" / "words"
-DPI = 70
+DPI, BOOK_DPI, GAP = 70, 56, 6
+BOOK_PAGES: dict[Starter, tuple[int, ...]] = {
+    "large-print": (10, 60, 114),
+    "variety": (8, 33, 36, 55),
+    "children": (7, 8, 9),
+}
 
 SAMPLES = {
     "crossword": {"words": WORDS / "weather.csv", "every_word": True, "title": "Weather"},
@@ -46,8 +54,40 @@ def main() -> None:
     folder.mkdir(exist_ok=True)
     for kind in KINDS:
         sheet = puzzlegen.make(kind, seed=1, **SAMPLES[kind])
-        picture = Image.open(io.BytesIO(sheet.to_bytes("png", dpi=DPI, paper="a4", no_key=True)))
+        picture = opened(sheet.to_bytes("png", dpi=DPI, paper="a4", no_key=True))
         picture.convert("L").quantize(16).save(folder / f"{kind}.png", optimize=True)
+    draw_looks(folder)
+    draw_books(folder)
+
+
+def draw_looks(folder: Path) -> None:
+    sheet = puzzlegen.make("wordsearch", "list:garden", seed=1, pick=12, title="In the Garden")
+    pages = [sheet.to_bytes("png", dpi=DPI, paper="a4", look=look) for look in LOOKS]
+    side_by_side(list(map(opened, pages))).save(folder / "looks.png", optimize=True)
+
+
+def draw_books(folder: Path) -> None:
+    for name, numbers in BOOK_PAGES.items():
+        book = puzzlegen.make("book", tomllib.loads(starter_text(name)))
+        pages = [opened(book.to_bytes("png", page=number, dpi=BOOK_DPI)) for number in numbers]
+        cover = opened(book.to_bytes("png", part="cover", dpi=BOOK_DPI))
+        (width, height), bleed = pages[0].size, BOOK_DPI // 8
+        front = cover.crop(
+            (cover.width - bleed - width, bleed, cover.width - bleed, bleed + height)
+        )
+        side_by_side([front, *pages]).save(folder / f"book-{name}.png", optimize=True)
+
+
+def opened(png: bytes) -> Image.Image:
+    return Image.open(io.BytesIO(png))
+
+
+def side_by_side(pages: list[Image.Image]) -> Image.Image:
+    step = pages[0].width + GAP
+    row = Image.new("RGB", (step * len(pages) + GAP, pages[0].height + 2 * GAP), "silver")
+    for place, page in enumerate(pages):
+        row.paste(page, (GAP + place * step, GAP))
+    return row.quantize(64)
 
 
 if __name__ == "__main__":
