@@ -12,7 +12,7 @@ import time
 from collections import Counter
 from itertools import islice
 from pathlib import Path
-from statistics import mean, median
+from statistics import mean
 
 import puzzlegen
 from benchmarks.measure import measure, print_table
@@ -24,7 +24,7 @@ from puzzlegen.filling.patterns import patterns, slots_of
 from puzzlegen.words import glossary
 
 THEMES = Path(__file__).parent / "themes"
-GRIDS, REPEATS = 40, 3
+GRIDS = 40
 
 
 def timed(name, kind, runs):
@@ -75,7 +75,7 @@ def beside_qxw(qxw, size, folder):
         lines = (" ".join(f"c{x}_{y}" for x, y in slot) for slot in slots)
         (folder / "deck.qxd").write_text(".RANDOM 1\n" + "\n".join(lines) + "\n")
         command = [qxw, "-b", "-d", str(folder / "words.txt"), str(folder / "deck.qxd")]
-        return median(measure(command).cpu for _ in range(REPEATS))
+        return measure(command).cpu
 
     started = time.process_time()
     lexicon = Lexicon.ranked(dict.fromkeys(words, 0), rng)
