@@ -102,7 +102,9 @@ class PageOptions(Declared):
         group=PAGE,
         is_main=True,
     )
-    color: bool = option(False, "Colour", "Colour the marks of deduction puzzles.", group=PAGE)
+    color: bool = option(
+        False, "Colour", "Colour the playful look, and deduction puzzles.", group=PAGE
+    )
     look: LookName = option(
         "plain",
         "Look",

@@ -36,7 +36,6 @@ class Job:
     model: type[PuzzleOptions]
     activities: Callable[[Any, Sequence[Word], Sequence[Pupil], int, Notify], list[Activity]]
     page_model: type[PageOptions] = PageOptions
-    uses_color: bool = False
     has_clue_numbers: bool = False
     for_teachers: Mapping[str, object] = field(default_factory=dict)
 
@@ -51,5 +50,5 @@ class Job:
     @property
     def options(self) -> dict[str, Option]:
         options = options_of(self.model, self.page_model, ClassOptions)
-        is_used = {"color": self.uses_color, "numbered": self.has_clue_numbers}
+        is_used = {"numbered": self.has_clue_numbers}
         return {name: each for name, each in options.items() if is_used.get(name, True)}

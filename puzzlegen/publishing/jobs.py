@@ -44,7 +44,6 @@ def job_named(name: str) -> Job:
         example=kind.example or f"mywords.txt {name}.pdf",
         model=kind.options,
         activities=activities,
-        uses_color=kind.uses_color,
         has_clue_numbers=kind.has_clue_numbers,
         for_teachers=kind.for_teachers,
     )

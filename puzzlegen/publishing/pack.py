@@ -119,5 +119,4 @@ JOB = Job(
     model=PackOptions,
     activities=_plan,
     page_model=PackPageOptions,
-    uses_color=True,
 )

@@ -15,7 +15,6 @@ KIND = Kind[DeductionOptions, Deduction](
     faults=faults,
     view=view,
     states_level=True,
-    uses_color=True,
     example="deduction.pdf --count 12 --difficulty hard",
     series=sheets.plan,
     stock=sheets.stock,

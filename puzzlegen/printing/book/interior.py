@@ -89,6 +89,8 @@ class _Typesetter:
         matter.draw_copyright_page(flow, words, style)
         if words.dedication:
             matter.draw_dedication(flow, words.dedication, style)
+            flow.skip(flow.room.height / 8)
+            matter.draw_pictures(flow, pictures[-2:])
         # Short rules would leave a page bare, so they share one with what comes before them.
         ways = matter.ways_to_play(self._book.puzzles, flow, style)
         height = matter.height_of(ways, style) + style.body_size * _HEADING_HEIGHT

@@ -115,16 +115,19 @@ class SetSection:
     def _shared_pages(self) -> list[Place]:
         def captioned(each: BookPuzzle) -> tuple[str, View]:
             text, picture = each.setting.text, each.setting.picture
-            lines = (Text(line, "note") for line in text.splitlines())
-            view = replace(each.view, parts=(*each.view.parts, *lines))
-            return joined(each.caption, each.level, picture * (not is_image(picture))), view
+            level, lines = each.level and Text(each.level, "note"), text.splitlines()
+            parts = present(level, *each.view.parts, *(Text(line, "note") for line in lines))
+            caption = joined(each.caption, picture * (not is_image(picture)))
+            return caption, replace(each.view, parts=parts)
 
         def refer(page: Page, box: Box, note: str) -> None:
             size = page.face.shrink(note, box.width, self._style.note_size)
             page.text(box.centre[0], box.bottom - size, note, size, align="centre")
 
         puzzles = self.chapter.puzzles
-        said = _instructions(puzzles[0])
+        said = puzzles[0].setting.instructions
+        if said is None and len(self.chapter.by_kind()) == 1:
+            said = puzzles[0].view.instructions
         parts = (*present(said and Text(said)), *gathered(map(captioned, puzzles)))
         return [
             Place(range(page.number, page.number + 1), partial(refer, page, box))

@@ -118,4 +118,4 @@ def _panel(panel: Panel, size: Size, box: Box, style: Style) -> Block:
     blocks = [centred(title, box.width)]
     blocks += (shortest(part, size, box, style).as_block(box.width) for part in panel.parts)
     whole = stack(*blocks, gap=size.side / 10)
-    return whole._replace(height=whole.height + style.note_size * 1.5 * style.is_in_book)
+    return whole._replace(height=whole.height + style.note_size * 1.9 * style.is_in_book)

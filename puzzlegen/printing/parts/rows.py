@@ -7,6 +7,7 @@ from functools import partial
 from math import fsum, inf
 from typing import Literal, NamedTuple
 
+from puzzlegen.batches import batched
 from puzzlegen.printing.blocks import (
     DARK,
     FAINT,
@@ -111,6 +112,8 @@ def columns(
     part: Columns, way: tuple[int, bool], size: Size, room: Box, style: Style
 ) -> Listing | None:
     count, are_apart = way
+    if all(row.picture and not row.prompt for rows in part.lists for row in rows.rows):
+        return _picture_clues(part, size, room, style)
     if are_apart:
         spread, left_over = divmod(count, len(part.lists))
         boxes = room.columns(len(part.lists), GAP)
@@ -139,6 +142,22 @@ def columns(
         air=size.text * 0.3,
         handicap=size.text * 3 * (len(part.lists) == 2),
     )
+
+
+def _picture_clues(part: Columns, size: Size, room: Box, style: Style) -> Listing:
+    """In lines under their headings: a child can't follow a list from column to column."""
+    step, lines = size.text * 6.5, list[Block]()
+    for rows in part.lists:
+        title = heading(rows.heading, size.text + 1, room.width, style)
+        clues = [
+            beside(text(x.label, size.text, style, bold=True), picture(x.picture, step / 2), gap=6)
+            for x in rows.rows
+        ]
+        for some in batched(clues, max(1, int(room.width // step))):
+            line = across(*((place * step, clue) for place, clue in enumerate(some)))
+            lines.append(stack(title, line, gap=size.text / 5))
+            title = NOTHING
+    return Listing(lines, padding=size.text / 2, air=size.text / 2)
 
 
 class _Setter:

@@ -19,10 +19,10 @@ from puzzlegen.publishing.book.slots import Course, Slot
 from puzzlegen.publishing.class_sets import make_sheets
 from puzzlegen.publishing.job import Activity
 from puzzlegen.seeds import derive_seed, random_stream
-from puzzlegen.words import Word
+from puzzlegen.words.word import Skipped, Word, found_in
 
 _WORTH_WORKERS = 8  # puzzles
-_TRIES = 4  # for a puzzle that no earlier volume has
+_TRIES = 4  # for a puzzle that has all that it drew, and that no earlier volume has
 
 Outcome = tuple[Sequence[Any] | PuzzlegenError, list[str]]  # with its notices
 
@@ -121,13 +121,27 @@ class Maker:
         run = context.run if len(hands) >= _WORTH_WORKERS else run_here
         outcomes, again = run([task(*each) for each in hands], context.progress), []
         for (slot, words), (made, notices) in zip(hands, outcomes, strict=True):
-            is_repeat = not isinstance(made, PuzzlegenError) and self._ledger.is_repeat(made[0])
-            if is_repeat and attempt < _TRIES:
-                again.append((slot, words))
+            puzzle = None if isinstance(made, PuzzlegenError) else made[0]
+            lost = {x.as_listed().answer for x in found_in(puzzle, Skipped) if slot.pick}
+            if puzzle and attempt < _TRIES and (lost or self._ledger.is_repeat(puzzle)):
+                again.append((slot, words, lost))
             else:
                 self._take([slot], (made, notices))
         if again:
-            self._one_by_one(again, context.during(1, 1), attempt + 1)
+            self._one_by_one(list(self._exchanged(again)), context.during(1, 1), attempt + 1)
+
+    def _exchanged(
+        self, hands: list[tuple[Slot, Sequence[Word], set[str]]]
+    ) -> Iterator[tuple[Slot, Sequence[Word]]]:
+        """Each hand with other words, little used and short, for those that found no place."""
+        held = Counter(word.answer for _, words, _ in hands for word in words)
+        for slot, words, lost in hands:
+            uses = self._ledger.uses(slot.course.kind_name) + self._ledger.clued + held
+            others = (word for word in slot.supply.words.words if word not in words)
+            new = nsmallest(len(lost), others, lambda x: (uses[x.answer], len(x.answer)))
+            held.update(word.answer for word in new)
+            leaving = sorted(lost)[: len(new)]
+            yield slot, [*(word for word in words if word.answer not in leaving), *new]
 
     def _in_series(self, slots: list[Slot], context: Context) -> None:
         first, ledger, course = slots[0], self._ledger, slots[0].course

@@ -39,7 +39,8 @@ _MARGINS = 1.125 * INCH  # of a page, both sides together
 class BookProject:
     """Opening it checks the whole manifest, and every file that it names.
 
-    `kept` is the file of an earlier run, if there was one.
+    `kept` is the file of an earlier run, if there was one. If it has no name, it is known to be
+    this book's.
     """
 
     def __init__(
@@ -93,7 +94,8 @@ class BookProject:
         self._check_redo(redo, slots)
         ledger, kept = Ledger(self._volumes), self._kept
         holding, spare = still_holding(slots, [*kept.puzzles, *kept.spare], ledger)
-        self._check_kept(holding)
+        if self._kept_name:
+            self._check_kept(holding)
         redone = {n: holding.pop(n) for n in redo if n in holding}
         for each in redone.values():
             ledger.avoid(each.origin.kind, each.puzzle)

@@ -101,7 +101,7 @@ class _Artist:
         else:
             self._decorate(self._wrap.front)
         width = room.width - 8 * unit * bool(image)  # on a panel
-        title = self._lettering(matter.title, width, room.height * 0.24, 16, bold="heading")
+        title = self._lettering(matter.title, width, room.height * 0.21, 16, bold="heading")
         head = [
             title,
             self._lettering(matter.subtitle, width, room.height * 0.08, 4.8, ink=palette.accent),
