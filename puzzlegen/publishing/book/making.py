@@ -138,7 +138,8 @@ class Maker:
         for slot, words, lost in hands:
             uses = self._ledger.uses(slot.course.kind_name) + self._ledger.clued + held
             others = (word for word in slot.supply.words.words if word not in words)
-            new = nsmallest(len(lost), others, lambda x: (uses[x.answer], len(x.answer)))
+            wear = {word: (uses[word.answer], len(word.answer)) for word in others}
+            new = nsmallest(len(lost), wear, wear.__getitem__)
             held.update(word.answer for word in new)
             leaving = sorted(lost)[: len(new)]
             yield slot, [*(word for word in words if word.answer not in leaving), *new]
