@@ -72,6 +72,7 @@ def as_html(text):
         json.dumps,
         as_html,
         as_mail,
+        lambda text: as_mail("No result here. " * 9) + as_mail(text),
     ],
 )
 def test_a_result_is_marked_again_however_it_came(mangled):

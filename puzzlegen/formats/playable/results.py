@@ -4,11 +4,11 @@ Format 1 is `[PUZZLEGEN-1 DATA 0-END]`: JSON and 8 digits of its SHA-256, in Bas
 and digits count, so wrapping and quoting do no harm. The lines above it are for people alone.
 """
 
-import email
 import html
 import re
-from base64 import b32decode
+from base64 import b32decode, b64decode
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 from typing import Annotated, NamedTuple
 
@@ -20,7 +20,7 @@ from puzzlegen.source import Source
 from puzzlegen.text import tidy
 
 _CHECK_DIGITS = 8
-_IS_MAIL = re.compile(rb"(?im)^content-transfer-encoding: *(?:base64|quoted-printable)")
+_BASE64 = re.compile(r"(?m)(?:^[A-Za-z0-9+/]{60,80}\n)+(?:[A-Za-z0-9+/]*=*$)?")
 # Tags, quoted-printable bytes, RTF's and JSON's escapes, and quoting by initials ("AB> ").
 _WRAPPING = re.compile(r"<[a-z/][^<>[]*>|=[0-9A-F]{2}|\\[a-z]+|(?m:^[ >]*\w{1,4}>)")
 _RESULT = re.compile(r"PUZZLEGEN1((?:(?!PUZZLEGEN1)[A-Z0-9])*?)(?:0END|(?=PUZZLEGEN1)|\Z)")
@@ -70,14 +70,11 @@ def results_in(file: Source) -> Iterator[Result | Damaged]:
 
 
 def _texts(file: Source) -> Iterator[str]:
-    if not _IS_MAIL.search(file.data):
-        yield decode_text(file.data, file.name)
-        return
-    # A mailbox is one mail after another.
-    for mail in re.split(rb"(?m)^(?=From \S+ .*\d{4}\r?$)", file.data):
-        for part in email.message_from_bytes(mail).walk():
-            if isinstance(body := part.get_payload(decode=True), bytes):
-                yield body.decode(errors="replace")
+    """It may be several mails pasted together, of which a mail parser would read only the first."""
+    yield (text := decode_text(file.data, file.name))
+    for body in _BASE64.findall(text):
+        with suppress(ValueError):
+            yield b64decode(body).decode(errors="replace")
 
 
 def _bare(text: str) -> str:
