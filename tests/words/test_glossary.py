@@ -66,6 +66,14 @@ def test_a_word_that_only_looks_inflected_has_its_own_entry(word):
     assert word in meaning(word).sentence
 
 
+@pytest.mark.parametrize(
+    ("word", "sense"),
+    [("chips", "potato"), ("scales", "weigh"), ("woods", "forest"), ("crowded", "people")],
+)
+def test_an_inflection_that_is_a_word_in_its_own_right_has_that_sense(word, sense):
+    assert sense in meaning(word).clue
+
+
 @pytest.mark.parametrize("word", ["", "7", "été", "runned", "hoppped", "childs", "../a", "zzz"])
 def test_what_is_no_english_word_has_no_meaning(word):
     assert meaning(word) is None
