@@ -96,15 +96,15 @@ def stack(*blocks: Block, gap: float, is_centred: bool = False) -> Block:
 def across(*placed: tuple[float, Block], is_topped: bool = False) -> Block:
     """Side by side, each at its distance from the left, on one middle line or one top line."""
     shown = [(left, block) for left, block in placed if block.height]
-    if not shown:
-        return NOTHING
-    height = max(block.height for _, block in shown)
+    if len(shown) < 2 and not (shown and shown[0][0]):
+        return shown[0][1] if shown else NOTHING
+    height = max([block.height for _, block in shown])
 
     def draw(page: Page, x: float, y: float) -> None:
         for left, block in shown:
             block.draw(page, x + left, y if is_topped else y + (height - block.height) / 2)
 
-    width = max(left + block.width for left, block in shown)
+    width = max([left + block.width for left, block in shown])
     return _joined(width, height, draw, [block for _, block in shown])
 
 
@@ -134,5 +134,5 @@ def heading(words: str, size: float, width: float, style: Style) -> Block:
 def _joined(
     width: float, height: float, draw: Callable[[Page, float, float], object], blocks: list[Block]
 ) -> Block:
-    about = max([block.about for block in blocks], key=len)
-    return Block(width, height, draw, any(block.is_broken for block in blocks), about)
+    _, _, _, are_broken, abouts = zip(*blocks, strict=True)
+    return Block(width, height, draw, any(are_broken), max(abouts, key=len))

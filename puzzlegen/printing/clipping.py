@@ -55,7 +55,7 @@ def _corners(page: Page) -> Iterator[Sequence[float]]:
             case Art():
                 boxes.append(mark.box)
             case Figure():
-                yield from (mark.start, *(point for step in mark.steps for point in step))
+                yield from mark.points()
     yield from (end for ends in page.segments.values() for end in batched(ends, 2))
     yield from (corner for box in boxes for corner in (box[:2], (box.right, box.bottom)))
 

@@ -1,9 +1,10 @@
 """Outlines beyond the square and the circle, for `Page.draw`."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import sqrt
 
-from puzzlegen.printing.page import BLACK, HAIRLINE, Box, Figure, Ink, Point
+from puzzlegen.printing.page import BLACK, HAIRLINE, Box, Figure, Ink, Point, Steps
 
 _BULGE = 0.5523  # how far a Bézier curve's handles reach, to pass for a quarter circle
 
@@ -24,9 +25,14 @@ def polyline(
 def rounded(
     box: Box, radius: float, weight: float = HAIRLINE, *, ink: Ink = BLACK, fill: Ink | None = None
 ) -> Figure:
-    left, top, right, bottom = box.left, box.top, box.right, box.bottom
-    corners = [(right, top), (right, bottom), (left, bottom), (left, top)]
-    return _rounded_off(corners, radius, weight, ink, fill)
+    return Figure(
+        *_rounded_box(box.width, box.height, radius), True, weight, ink, fill, (), box[:2]
+    )
+
+
+@lru_cache(256)
+def _rounded_box(width: float, height: float, radius: float) -> tuple[Point, Steps]:
+    return _rounded_off([(width, 0), (width, height), (0, height), (0, 0)], radius)
 
 
 def capsule(
@@ -46,12 +52,10 @@ def capsule(
         (start[0] - dx - dy, start[1] - dy + dx),
         (start[0] - dx + dy, start[1] - dy - dx),
     ]
-    return _rounded_off(corners, radius, weight, ink, fill)
+    return Figure(*_rounded_off(corners, radius), True, weight, ink, fill)
 
 
-def _rounded_off(
-    corners: list[Point], radius: float, weight: float, ink: Ink, fill: Ink | None
-) -> Figure:
+def _rounded_off(corners: list[Point], radius: float) -> tuple[Point, Steps]:
     def along(corner: Point, other: Point, length: float) -> Point:
         dx, dy = _towards(corner, other, length)
         return corner[0] + dx, corner[1] + dy
@@ -63,7 +67,7 @@ def _rounded_off(
         steps.append((along(corner, before, radius),))
         ends = (before, handle), (after, handle), (after, radius)
         steps.append(tuple(along(corner, *end) for end in ends))
-    return Figure(steps[-1][-1], tuple(steps), True, weight, ink, fill)
+    return steps[-1][-1], tuple(steps)
 
 
 def _towards(start: Point, end: Point, length: float) -> Point:

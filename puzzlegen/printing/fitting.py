@@ -244,8 +244,11 @@ class _Fitter:
             size, _, _, side, beside = chosen.plan
             return _CELLS_COUNT * log(side) + log(size.text) - _COST_OF_MOVING * bool(beside)
 
+        def is_modest(size: Size, side: float) -> bool:
+            return size.text <= max(side * _TYPE_TO_CELL, style.body_size + 0.5)
+
         best: _Set | None = None
-        for size in sizes:
+        for size in (x for x in sizes if is_modest(x, unhindered)):
             is_small = size.text < _LEAST_GOOD_TYPE or size.side < size.text * _LINE
             if best and (
                 is_small or _CELLS_COUNT * log(unhindered) + log(size.text) <= merit(best)
@@ -253,8 +256,11 @@ class _Fitter:
                 break
             for each in self._arrangements(grid, size):
                 side = each.plan.side
-                is_modest = size.text <= max(side * _TYPE_TO_CELL, style.body_size + 0.5)
-                if side >= least and is_modest and (not best or merit(each) > merit(best)):
+                if (
+                    side >= least
+                    and is_modest(size, side)
+                    and (not best or merit(each) > merit(best))
+                ):
                     best = each
         return best or self._overleaf(grid, None)
 

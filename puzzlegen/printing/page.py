@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 Ink = tuple[float, float, float]
 Point = tuple[float, float]
+Steps = tuple[tuple[Point, ...], ...]
 Align = Literal["left", "centre", "right"]
 
 BLACK, WHITE = (0.0, 0.0, 0.0), (1.0, 1.0, 1.0)
@@ -82,15 +83,23 @@ class Art(NamedTuple):
 
 
 class Figure(NamedTuple):
-    """A path with round joints. A step is one point for a line, or three for a Bézier curve."""
+    """A path with round joints. A step is one point for a line, or three for a Bézier curve.
+
+    Its points are measured from `origin`, so that a thousand like boxes can share them.
+    """
 
     start: Point
-    steps: tuple[tuple[Point, ...], ...]
+    steps: Steps
     is_closed: bool
     weight: float  # 0 for a fill with no outline
     ink: Ink = BLACK
     fill: Ink | None = None
     dashes: tuple[float, ...] = ()
+    origin: Point = 0, 0
+
+    def points(self) -> list[Point]:
+        own = self.start, *(point for step in self.steps for point in step)
+        return [(self.origin[0] + x, self.origin[1] + y) for x, y in own]
 
 
 @dataclass
@@ -114,9 +123,10 @@ class Page:
         ink: Ink = BLACK,
     ) -> float:
         """Write one line, with its capitals just under `top`, and return its width."""
-        width = self.face.width(text, size, bold=bold)
+        runs = self.face.runs(text, bold=bold)
+        width = size * (runs[0].width if len(runs) == 1 else self.face.width(text, 1, bold=bold))
         x, baseline = x - width * _ANCHOR[align], top + size * CAP_HEIGHT
-        for run, font, length in self.face.runs(text, bold=bold):
+        for run, font, length in runs:
             if font:
                 self.marks.append(Writing(x, baseline, run, font, size, ink))
             else:
@@ -176,13 +186,14 @@ class Page:
             return point[0] + dx, point[1] + dy
 
         for mark in other.marks:
-            if isinstance(mark, Writing):
+            if not (dx or dy):
+                pass
+            elif isinstance(mark, Writing):
                 mark = mark._replace(x=mark.x + dx, baseline=mark.baseline + dy)
             elif isinstance(mark, Art):
                 mark = mark._replace(box=Box(*moved(mark.box[:2]), *mark.box[2:]))
             else:
-                steps = tuple(tuple(map(moved, step)) for step in mark.steps)
-                mark = mark._replace(start=moved(mark.start), steps=steps)
+                mark = mark._replace(origin=moved(mark.origin))
             self.marks.append(mark)
         for own, theirs, by in (
             (self.segments, other.segments, (dx, dy)),

@@ -3,17 +3,30 @@
 import io
 import threading
 from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfmetrics import getFont
 from reportlab.pdfgen.canvas import Canvas
 
 from puzzlegen import __version__
 from puzzlegen.batches import batched
 from puzzlegen.printing.art import image_bytes, is_image, outline
-from puzzlegen.printing.page import BLACK, Art, Figure, Ink, Layer, Page, Photo, Point, Writing
+from puzzlegen.printing.page import (
+    BLACK,
+    Art,
+    Figure,
+    Ink,
+    Layer,
+    Page,
+    Photo,
+    Point,
+    Steps,
+    Writing,
+)
 
-_ROUND, _SQUARE_CAP = 1, 2
 _SUBSETTING = threading.Lock()  # documents share their fonts, each with one place in its file
 # PDF's operators: by the number of a step's points, and by whether it has an outline and a fill.
 _REACH = {1: " l", 3: " c"}
@@ -100,89 +113,81 @@ def _finished(canvas: Canvas) -> bytes:
 
 
 class _Painter:
-    """Paints one page, and repeats no setting that is already in force."""
+    """Paints one page in PDF's own operators: ReportLab's calls take several times as long."""
 
     def __init__(self, canvas: Canvas, left: float, top: float, thinnest: float) -> None:
         self._canvas, self._left, self._top, self._thinnest = canvas, left, top, thinnest
-        self._fill = BLACK
-        self._weight = 0.0
-        self._font = "", 0.0
-        canvas.setLineCap(_SQUARE_CAP)
+        self._write: Callable[[str], object] = canvas.addLiteral
+        self._fill, self._font = BLACK, ""
 
     def paint(self, page: Page) -> None:
+        write, at = self._write, self._at
+        write("2 J")  # square ends, so that lines meet in a corner
         for weight, boxes in page.outlines.items():
-            path = self._canvas.beginPath()
-            for left, top, width, height in batched(boxes, 4):
-                path.rect(*self._at(left, top + height), width, height)
-            self._stroke_with(weight)
-            self._canvas.drawPath(path)
+            path = (f"{at(x, y + h)} {w:.2f} {h:.2f} re" for x, y, w, h in batched(boxes, 4))
+            write(f"{self._pen(weight)} {' '.join(path)} S")
         for weight, ends in page.segments.items():
-            self._stroke_with(weight)
-            self._canvas.lines(
-                [(*self._at(a, b), *self._at(c, d)) for a, b, c, d in batched(ends, 4)]
-            )
+            path = (f"{at(a, b)} m {at(c, d)} l" for a, b, c, d in batched(ends, 4))
+            write(f"{self._pen(weight)} {' '.join(path)} S")
         for mark in page.marks:
-            self._paint_mark(mark)
-
-    def _paint_mark(self, mark: Writing | Art | Figure) -> None:
-        canvas = self._canvas
-        match mark:
-            case Writing(x, baseline, text, font, size, ink):
-                if self._font != (font, size):
-                    self._font = font, size
-                    canvas.setFont(font, size)
-                self._fill_with(ink)
-                canvas.drawString(*self._at(x, baseline), text)
-            case Art():
-                self._paint_art(mark)
-            case Figure():
+            if isinstance(mark, Writing):
+                self._paint_writing(*mark)
+            elif isinstance(mark, Figure):
                 self._paint_figure(mark)
+            else:
+                self._paint_art(mark)
+
+    def _paint_writing(
+        self, x: float, baseline: float, text: str, font: str, size: float, ink: Ink
+    ) -> None:
+        self._fill_with(ink)
+        embedded: Any = getFont(font)
+        document, shown = self._canvas._doc, ""  # type: ignore[attr-defined]
+        for subset, codes in embedded.splitString(text, document):
+            chosen = f"{embedded.getSubsetInternalName(subset, document)} {size:.3f} Tf "
+            shown += f"{chosen * (chosen != self._font)}<{codes.hex()}> Tj "
+            self._font = chosen
+        self._write(f"BT {self._at(x, baseline)} Td {shown}ET")
 
     def _paint_art(self, art: Art) -> None:
         canvas, box = self._canvas, art.box
         if is_image(art.source):
-            corner = self._at(box.left, box.bottom)
+            corner = self._left + box.left, self._top - box.bottom
             canvas.drawImage(_Jpeg(art.source), *corner, *box[2:], preserveAspectRatio=True)
             return
         (x, y), side = box.centre, min(box[2:])
         self._fill_with(art.ink)
-        left, top = self._at(x - side / 2, y - side / 2)
-        canvas.addLiteral(f"q {side / 1000:.5f} 0 0 {-side / 1000:.5f} {left} {top} cm")
+        self._write(f"q {side / 1000:.5f} 0 0 {-side / 1000:.5f}")
+        self._write(f"{self._at(x - side / 2, y - side / 2)} cm")
         canvas.doForm(_form(canvas, art.source))
-        canvas.addLiteral("Q")
+        self._write("Q")
 
     def _paint_figure(self, figure: Figure) -> None:
-        # A sheet of rounded boxes has thousands of points, which ReportLab's paths are slow with.
-        canvas, left, top = self._canvas, self._left, self._top
-        path = [
-            " ".join(f"{left + x:.2f} {top - y:.2f}" for x, y in step) + _REACH[len(step)]
-            for step in figure.steps
-        ]
-        path.insert(0, "{:.2f} {:.2f} m".format(*self._at(*figure.start)))
-        path += ["h"] if figure.is_closed else []
-        path.append(_PAINT[bool(figure.weight), bool(figure.fill)])
-        self._stroke_with(figure.weight or self._weight)
-        self._fill_with(figure.fill or self._fill)
-        canvas.saveState()
-        canvas.setLineCap(_ROUND)
-        canvas.setLineJoin(_ROUND)
-        canvas.setDash(list(figure.dashes))
-        _set(figure.ink, canvas.setStrokeGray, canvas.setStrokeColorRGB)
-        canvas.addLiteral(" ".join(path))
-        canvas.restoreState()
+        start, steps, is_closed, weight, ink, fill, dashes, origin = figure
+        self._fill_with(fill or self._fill)
+        dash = f"[{' '.join(f'{x:.2f}' for x in dashes)}] 0 d " if dashes else ""
+        self._write(
+            f"q 1 0 0 -1 {self._at(*origin)} cm 1 J 1 j {dash}{self._pen(weight)} "
+            f"{_colour(ink).upper()} {_path(start, steps)}{' h' * is_closed} "
+            f"{_PAINT[bool(weight), bool(fill)]} Q"
+        )
 
-    def _at(self, x: float, y: float) -> Point:
-        return round(self._left + x, 2), round(self._top - y, 2)
+    def _at(self, x: float, y: float) -> str:
+        return f"{self._left + x:.2f} {self._top - y:.2f}"
 
     def _fill_with(self, ink: Ink) -> None:
         if ink != self._fill:
             self._fill = ink
-            _set(ink, self._canvas.setFillGray, self._canvas.setFillColorRGB)
+            self._write(_colour(ink))
 
-    def _stroke_with(self, weight: float) -> None:
-        if (weight := max(weight, self._thinnest)) != self._weight:
-            self._weight = weight
-            self._canvas.setLineWidth(weight)
+    def _pen(self, weight: float) -> str:
+        return f"{max(weight, self._thinnest):g} w" if weight else ""
+
+
+@lru_cache(256)
+def _path(start: Point, steps: Steps) -> str:
+    parts = (" ".join(f"{x:.2f} {y:.2f}" for x, y in step) + _REACH[len(step)] for step in steps)
+    return f"{start[0]:.2f} {start[1]:.2f} m {' '.join(parts)}"
 
 
 class _Jpeg(str):
@@ -207,11 +212,7 @@ def _form(canvas: Canvas, emoji: str) -> str:
     return name
 
 
-def _set(
-    ink: Ink, grey: Callable[[float], None], colour: Callable[[float, float, float], None]
-) -> None:
+@lru_cache(64)
+def _colour(ink: Ink) -> str:
     """A print shop charges for a colour page if even a grey is mixed from colours."""
-    if len(set(ink)) == 1:
-        grey(ink[0])
-    else:
-        colour(*ink)
+    return f"{ink[0]:.4g} g" if len(set(ink)) == 1 else "{:.4g} {:.4g} {:.4g} rg".format(*ink)

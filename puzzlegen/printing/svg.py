@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Iterator
+from itertools import islice
 
 from puzzlegen.batches import batched
 from puzzlegen.printing.art import is_image, svg_path
@@ -68,10 +69,12 @@ def _text(mark: Writing) -> str:
 
 
 def _figure(mark: Figure) -> str:
-    steps = "".join("LLC"[len(step) - 1] + " ".join(map(_at, step)) for step in mark.steps)
+    start, *rest = map(_at, mark.points())
+    points = iter(rest)
+    steps = "".join("LLC"[len(x) - 1] + " ".join(islice(points, len(x))) for x in mark.steps)
     dashes = f' stroke-dasharray="{" ".join(map(_number, mark.dashes))}"' if mark.dashes else ""
     return (
-        f'<path d="M{_at(mark.start)}{steps}{"Z" * mark.is_closed}"'
+        f'<path d="M{start}{steps}{"Z" * mark.is_closed}"'
         f" {_paint(mark.weight, mark.fill, mark.ink)}"
         f' stroke-linecap="round" stroke-linejoin="round"{dashes}/>'
     )

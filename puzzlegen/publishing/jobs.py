@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Self
 
-from puzzlegen.context import Context
+from puzzlegen.context import Context, run_here
 from puzzlegen.document import PACK, Document
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kinds import JOBS, KINDS, kind_named
@@ -22,6 +22,10 @@ from puzzlegen.seeds import new_seed
 from puzzlegen.source import Source
 from puzzlegen.text import quoted
 from puzzlegen.words import Word
+
+_Task = Callable[[Context], Pile]
+
+_WORTH_WORKERS = 16  # pupils: fewer have their sheets before a process has started
 
 
 def job_named(name: str) -> Job:
@@ -92,7 +96,11 @@ def make(
         partial(class_set, x, vary, [own.get(x.kind) for own in held], printed.get(x.kind, []))
         for x in activities
     ]
-    piles = _pack_piles(activities, tasks, context) if job.name == PACK else [tasks[0](context)]
+    if job.name == PACK:
+        is_long = vary == "pupil" and sum(not own for own in held) >= _WORTH_WORKERS
+        piles = _pack_piles(activities, tasks, context, at_once=is_long)
+    else:
+        piles = [tasks[0](context)]
     sheets = (
         replace(keeping.with_new_clues(sheet, words) if kept else sheet, code=code, name=pupil.name)
         for pupil, code, *own in zip(
@@ -119,23 +127,33 @@ def _at_one_level(activities: list[Activity], notify: Notify) -> list[Activity]:
 
 
 def _pack_piles(
-    activities: Sequence[Activity], tasks: Sequence[Callable[[Context], Pile]], context: Context
+    activities: Sequence[Activity], tasks: Sequence[_Task], context: Context, *, at_once: bool
 ) -> list[Pile]:
     """An activity that the list can't serve is left out. Each notice says which it is about."""
-    piles, failures = [], []
-    for index, (activity, task) in enumerate(zip(activities, tasks, strict=True)):
-        share, notices = context.during(index / len(tasks), (index + 1) / len(tasks)), list[str]()
-        try:
-            with replace(share, notify=notices.append).about(activity.kind) as named:
-                piles.append(task(named))
-        except PuzzlegenError as error:
-            failures.append(error)
-            continue
-        for notice in dict.fromkeys(notices):  # once, whatever the levels
-            context.notify(notice)
-    if not piles:
-        raise failures[0]
-    for failure in failures:
-        said = "{reason} So the pack leaves it out."
-        context.notify(Notice("left-out-of-pack", said, reason=failure.message))
+    tries = [partial(_tried, x.kind, task) for x, task in zip(activities, tasks, strict=True)]
+    if at_once and context.run is not run_here and len(tries) > 1:
+        # The grids come last and take longest, so they are started first.
+        made = context.run([partial(x, Context()) for x in tries[::-1]], context.progress)[::-1]
+    else:
+        made = [
+            x(context.during(n / len(tries), (n + 1) / len(tries))) for n, x in enumerate(tries)
+        ]
+    if not (piles := [pile for pile, _ in made if pile]):
+        raise PuzzlegenError(made[0][1][0])
+    for notice in (notice for pile, notices in made if pile for notice in notices):
+        context.notify(notice)
+    for reason in (notices[0] for pile, notices in made if not pile):
+        context.notify(
+            Notice("left-out-of-pack", "{reason} So the pack leaves it out.", reason=reason)
+        )
     return piles
+
+
+def _tried(kind: str, task: _Task, context: Context) -> tuple[Pile, list[str]]:
+    """The sheets and their notices, once whatever the levels. Or no sheets, and the reason."""
+    notices: list[str] = []
+    try:
+        with replace(context, notify=notices.append).about(kind) as named:
+            return task(named), list(dict.fromkeys(notices))
+    except PuzzlegenError as error:
+        return [], [error.message]

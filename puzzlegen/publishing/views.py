@@ -56,7 +56,9 @@ def key_parts(document: Document, sheets: Sequence[Sheet[Any]], style: Style) ->
     kind = kind_named(sheets[0].kind)
     if kind.class_key:
         return list(kind.class_key([kind.as_printed(x, style) for x in sheets], kind.styled(style)))
-    handed = [Handed(x.code, x.name, [kind.view_of(y, style) for y in x.puzzles]) for x in sheets]
+    shared = {id(x.puzzles): x.puzzles for x in sheets}  # a level's pupils may have the same
+    seen = {key: [kind.view_of(x, style) for x in own] for key, own in shared.items()}
+    handed = [Handed(x.code, x.name, seen[id(x.puzzles)]) for x in sheets]
     return (
         lone_key(handed[0].views[0]) if is_lone(document, style) else class_key(handed, style.say)
     )

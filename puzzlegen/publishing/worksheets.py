@@ -1,5 +1,6 @@
 """A document as loose sheets of paper: the worksheets, their keys, or both."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
@@ -46,6 +47,10 @@ class Worksheets:
         self._flow = Flow(self._style.face, matter.frame_of(self._size, self._style))
         self._plans: dict[object, fitting.Plan] = {}
         self._per_page, self._divided = page.per_page, list[Divided]()
+        self._bodies: dict[object, Page] = {}
+        # A level's pupils may share their puzzles, which are then viewed and set once.
+        shared: dict[object, list[View]] = {}
+        self._holders = Counter(id(sheet.puzzles) for sheet in document.sheets)
         last: Sheet[Any] | None = None
         for sheet, seen in zip(
             document.sheets, document.for_pupils().sheets * sheets, strict=False
@@ -54,7 +59,11 @@ class Worksheets:
             if is_new_pupil and not (self._divided and last and last.kind == sheet.kind):
                 self._divided.clear()  # pupils share a page only if it has one activity
                 self._begin_leaf()
-            for view in views.sheet_views(document, seen, self._style):
+            same = id(sheet.puzzles), seen.difficulty
+            own = shared.get(same) or list(views.sheet_views(document, seen, self._style))
+            if self._holders[id(sheet.puzzles)] > 1:
+                shared[same] = own
+            for view in own:
                 self._add(sheet, view)
             last = sheet
         if keys:
@@ -138,11 +147,19 @@ class Worksheets:
         matter.draw_head(flow, sheet.name, view.title, view.instructions, style)
         if view.legend:
             flow.place(legend(view.legend, flow.frame.width, style), style.body_size)
-        # Classmates' sheets look alike, and are quicker to set so.
-        alike = sheet.kind, sheet.difficulty, len(view.parts)
-        plan, _ = fitting.draw(flow, view.parts, style, self._plans.get(alike))
-        if plan.pages == 1:
-            self._plans.setdefault(alike, plan)
+        head, same = flow.page, (id(view), flow.room)
+        body = self._bodies.get(same) or Page(flow.face, head.number)
+        if same not in self._bodies:
+            # Classmates' sheets look alike, and are quicker to set so.
+            alike = sheet.kind, sheet.difficulty, len(view.parts)
+            flow.pages[head.number - 1] = body
+            plan, _ = fitting.draw(flow, view.parts, style, self._plans.get(alike))
+            flow.pages[head.number - 1] = head
+            if plan.pages == 1:
+                self._plans.setdefault(alike, plan)
+            if flow.page is head and self._holders[id(sheet.puzzles)] > 1:
+                self._bodies[same] = body
+        head.absorb(body, 0, 0)
 
     def _keys(self, style: Style) -> None:
         flow, document, numbers = self._flow, self._document, count(2)

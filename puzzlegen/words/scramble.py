@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, pairwise, permutations
+from operator import eq
 
 from puzzlegen.words.dictionary import Dictionary
 from puzzlegen.words.screen import Screen
@@ -25,9 +26,9 @@ def scramble(
 
     def faults(clue: str, is_rude: bool) -> tuple[bool, bool, bool, int, bool, int, bool, int]:
         """The gravest first."""
-        in_place = sum(a == b for a, b in zip(clue, answer, strict=True))
-        kept_pairs = sum(pair in neighbours for pair in pairwise(clue))
-        kept_runs = sum(clue[n : n + 3] in answer for n in range(len(clue) - 2))
+        in_place = sum(map(eq, clue, answer))
+        kept_pairs = sum(map(neighbours.__contains__, pairwise(clue)))
+        kept_runs = kept_pairs > 1 and sum(clue[n : n + 3] in answer for n in range(len(clue) - 2))
         is_turned = len(answer) > 4 and clue in answer * 2  # KOMODO as ODOKOM
         gravest = clue == answer, is_rude, clue in listed, in_place, is_turned
         return *gravest, kept_runs, clue in known, kept_pairs

@@ -52,7 +52,7 @@ def assert_tidy(pages, frame):
             Box(x, base - size * 0.7, page.face.width(text, size, bold="Bold" in font), size * 0.7)
             for x, base, text, font, size, _ in marks([page], Writing)
         ]
-        points = [point for x in marks([page], Figure) for step in x.steps for point in step]
+        points = [point for x in marks([page], Figure) for point in x.points()]
         assert boxes
         points += [corner for box in boxes for corner in (box[:2], (box.right, box.bottom))]
         for x, y in points:

@@ -117,15 +117,12 @@ def columns(
     if are_apart:
         spread, left_over = divmod(count, len(part.lists))
         boxes = room.columns(len(part.lists), GAP)
-        own = [
-            listing(
-                x, Way(spread or 1, "beside" if x.rows[0].clue else "under"), size, boxes[0], style
-            )
-            for x in part.lists
-        ]
-        if left_over or not all(own):
-            return None
-        blocks = [each.as_block(boxes[0].width) for each in own if each]
+        blocks = []
+        for rows in part.lists:
+            setting = Way(spread, "beside" if rows.rows[0].clue else "under")
+            if left_over or not (own := listing(rows, setting, size, boxes[0], style)):
+                return None
+            blocks.append(own.as_block(boxes[0].width))
         return Listing([beside(*blocks, gap=GAP, is_topped=True)])
     width, stream = room.columns(count or 1, GAP)[0].width, list[Block]()
     for rows in part.lists:
@@ -219,13 +216,14 @@ class _Setter:
         """None at all if the width won't do."""
         if not (self._way.is_stacked or self._share_out()):
             return []
-        blocks = [
-            across((0, self._row(each)), (self._marks_at, self._mark))
-            for row in self._part.rows
-            for each in _in_pieces(row)
-        ]
-        is_unfit = any(block.is_broken for block in blocks) and self._way != _LAST_RESORT
-        return [] if is_unfit else blocks
+        blocks = []
+        for each in (piece for row in self._part.rows for piece in _in_pieces(row)):
+            block = self._row(each)
+            if block.is_broken and self._way != _LAST_RESORT:
+                return []
+            marked = self._mark.width
+            blocks.append(across((0, block), (self._marks_at, self._mark)) if marked else block)
+        return blocks
 
     def head(self) -> Block:
         if self._way.is_stacked or not any(map(self._head_of, self._slots)):
