@@ -1,6 +1,7 @@
 """The command tree."""
 
 from collections.abc import Callable
+from copy import copy
 from functools import partial
 from typing import Annotated, Any
 
@@ -129,6 +130,16 @@ app.command("web")(web.command)
 app.command("wordcheck")(wordcheck.command)
 for _name, _each in _groups.items():
     app.add_typer(_each, name=_name)
+
+
+def app_for(arguments: list[str]) -> typer.Typer:
+    """With only the command that is called, if that is known: Typer builds every one it has."""
+    called = [each for each in app.registered_commands if [each.name] == arguments[:1]]
+    if not called:
+        return app
+    narrowed = copy(app)
+    narrowed.registered_commands, narrowed.registered_groups = called, []
+    return narrowed
 
 
 @app.callback()

@@ -10,8 +10,8 @@ from typer.core import TyperCommand
 
 from puzzlegen.cli.options import SETTINGS, output_file
 from puzzlegen.errors import OptionError
+from puzzlegen.options import CLASS, PAGE, WORDS
 from puzzlegen.options.declaring import Option
-from puzzlegen.options.shared import CLASS, PAGE, WORDS
 from puzzlegen.source import Source
 
 _GROUPS = ("Arguments", WORDS, "Puzzle", PAGE, CLASS, "Other")
@@ -84,6 +84,18 @@ def _flag(option: Option) -> inspect.Parameter:
 
 class _Grouped(TyperCommand):
     """Its help has a heading for each group of flags."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """Typer builds a validator for each flag, given or not, which would slow every start."""
+        given = {arg.partition("=")[0] for arg in args if arg.startswith("-") and arg != "-"}
+        names = [{*each.opts, *each.secondary_opts} for each in self.params]
+        if given <= set().union(*names):  # so there is no help to show, and no slip to correct
+            self.params = [
+                each
+                for each, own in zip(self.params, names, strict=True)
+                if own & given or each.default is not None or each.param_type_name == "argument"
+            ]
+        return super().parse_args(ctx, args)
 
     def format_options(self, ctx: Any, formatter: Any) -> None:
         groups: dict[str, list[tuple[str, str]]] = {name: [] for name in _GROUPS}

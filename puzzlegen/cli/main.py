@@ -47,9 +47,9 @@ def _run(arguments: list[str]) -> None:
 
         run_wordcheck(*arguments[1:], force=False)
     else:
-        from puzzlegen.cli.app import app
+        from puzzlegen.cli.app import app_for
 
-        app(arguments, prog_name="puzzlegen")
+        app_for(arguments)(arguments, prog_name="puzzlegen")
 
 
 def _is_plain_wordcheck(arguments: list[str]) -> bool:

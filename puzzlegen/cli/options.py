@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from puzzlegen.options.shared import CLASS
+from puzzlegen.options import CLASS
 
 SETTINGS: dict[str, Any] = {
     "add_completion": False,

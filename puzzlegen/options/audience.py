@@ -5,8 +5,9 @@ from typing import Literal
 from puzzlegen.limits import (
     MOST_COPIES,
 )
+from puzzlegen.options import CLASS
 from puzzlegen.options.declaring import Declared, option
-from puzzlegen.options.shared import CLASS, NameOrNumber
+from puzzlegen.options.shared import NameOrNumber
 from puzzlegen.source import Source
 
 

@@ -11,8 +11,9 @@ from puzzlegen.limits import (
     FONT_FILE_LIMIT,
     SAVED_FILE_LIMIT,
 )
+from puzzlegen.options import CLASS, PAGE
 from puzzlegen.options.declaring import Declared, option
-from puzzlegen.options.shared import CLASS, PAGE, Code, Line, NameOrNumber
+from puzzlegen.options.shared import Code, Line, NameOrNumber
 from puzzlegen.printing.font_files import with_its_bold
 from puzzlegen.printing.looks import LookName
 from puzzlegen.printing.paper import ALL_PAPERS, column_width, paper_size

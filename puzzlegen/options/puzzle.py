@@ -9,8 +9,9 @@ from puzzlegen.limits import (
     LONGEST_WORD,
     MOST_WORDS,
 )
+from puzzlegen.options import WORDS
 from puzzlegen.options.declaring import Declared, option, options_of
-from puzzlegen.options.shared import WORDS, Code, NameOrNumber
+from puzzlegen.options.shared import Code, NameOrNumber
 from puzzlegen.source import Source
 from puzzlegen.words import Dictionary, ReadOptions
 from puzzlegen.words.focus import patterns_in

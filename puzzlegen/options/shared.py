@@ -1,4 +1,4 @@
-"""The groups and types of value that options share."""
+"""The types of value that options share."""
 
 from typing import Annotated, Any
 
@@ -11,8 +11,6 @@ from puzzlegen.limits import (
 from puzzlegen.options.declaring import option
 from puzzlegen.text import tidy
 from puzzlegen.words.languages import checked_code
-
-WORDS, PAGE, CLASS = "Words", "Page", "Class"  # groups, beside a kind's own "Puzzle"
 
 
 def _one_line(text: object) -> object:

@@ -10,10 +10,11 @@ from puzzlegen.document import PACK, Difficulty, Document
 from puzzlegen.kind import Order
 from puzzlegen.kinds import JOBS, KINDS, kind_named
 from puzzlegen.notices import Notify
+from puzzlegen.options import CLASS
 from puzzlegen.options.declaring import names_among, option, parse, with_default
 from puzzlegen.options.page import PageOptions
 from puzzlegen.options.puzzle import ListOptions
-from puzzlegen.options.shared import CLASS, Line
+from puzzlegen.options.shared import Line
 from puzzlegen.publishing.job import Activity, Job
 from puzzlegen.publishing.levels import Groups, LevelWords, levels_of, words_of_levels
 from puzzlegen.publishing.names import Pupil

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from puzzlegen.document import Document
 from puzzlegen.errors import PuzzlegenError
@@ -11,13 +11,15 @@ from puzzlegen.kind import Export
 from puzzlegen.kinds import KINDS, kind_named
 from puzzlegen.notices import Notice, Notify, unheard
 from puzzlegen.options.page import PageOptions
-from puzzlegen.publishing.clippings import Clippings, style_for
-from puzzlegen.publishing.homework import check_playable, homework
 from puzzlegen.publishing.plain_text import document_text
+from puzzlegen.publishing.previous import style_for
 from puzzlegen.publishing.saved import to_json
 from puzzlegen.publishing.views import title_of
-from puzzlegen.publishing.worksheets import Worksheets
 from puzzlegen.text import quoted
+
+if TYPE_CHECKING:
+    from puzzlegen.publishing.clippings import Clippings
+    from puzzlegen.publishing.worksheets import Worksheets
 
 Part = Literal["all", "sheets", "keys"]
 
@@ -65,6 +67,8 @@ def _unsigned(
     check_format(suffix, document.job, len(document.puzzles), list(document.by_kind()))
     check_part(suffix, part)
     if suffix == PLAYABLE:
+        from puzzlegen.publishing.homework import homework
+
         pages = homework(document, page.style(document), notify, can_reveal=part == "all")
         return [Rendered(data, label) for data, label in pages]
     kind = kind_named(document.sheets[0].kind)
@@ -86,6 +90,8 @@ def check_format(suffix: str, job: str, puzzles: int, kinds: Sequence[str] = ())
     Another program's format holds only one puzzle.
     """
     if suffix == PLAYABLE and (kinds or job in KINDS):
+        from puzzlegen.publishing.homework import check_playable
+
         check_playable(kinds or [job])
     if _is_ours(suffix):
         return
@@ -122,7 +128,11 @@ def _is_ours(suffix: str) -> bool:
 
 def _worksheets(
     document: Document, page: PageOptions, part: Part, notify: Notify
-) -> Worksheets | Clippings:
+) -> "Worksheets | Clippings":
+    # Each format loads its own code, so that plain text starts quickly.
+    from puzzlegen.publishing.clippings import Clippings
+    from puzzlegen.publishing.worksheets import Worksheets
+
     if page.is_clipping:
         return Clippings(document, page, style_for(document, page, notify), keys=part == "keys")
     return Worksheets(document, page, notify, sheets=part != "keys", keys=part != "sheets")

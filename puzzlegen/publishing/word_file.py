@@ -13,7 +13,7 @@ from puzzlegen.printing.paper import paper_size
 from puzzlegen.printing.parts.grids import extent
 from puzzlegen.printing.style import Style
 from puzzlegen.publishing import views
-from puzzlegen.publishing.clippings import style_for
+from puzzlegen.publishing.previous import style_for
 from puzzlegen.view import Deck, Grid, Part, Rows, present
 
 _MARGIN = 42

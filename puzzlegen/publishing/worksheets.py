@@ -22,7 +22,7 @@ from puzzlegen.printing.paper import paper_size
 from puzzlegen.printing.parts import legend
 from puzzlegen.printing.style import Style
 from puzzlegen.publishing import views
-from puzzlegen.publishing.clippings import style_for
+from puzzlegen.publishing.previous import style_for
 from puzzlegen.text import quoted
 from puzzlegen.view import Deck, Grid, Rows, Text, View
 from puzzlegen.view.keys import answer_row

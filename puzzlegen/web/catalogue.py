@@ -8,11 +8,11 @@ from typing import get_args
 from puzzlegen.document import Difficulty
 from puzzlegen.kinds import JOBS, KINDS, PURPOSES, kind_named
 from puzzlegen.limits import LONGEST_NAME, MOST_COPIES
+from puzzlegen.options import CLASS, PAGE, WORDS
 from puzzlegen.options.audience import ClassOptions
 from puzzlegen.options.declaring import Option, options_of
 from puzzlegen.options.page import PageOptions
 from puzzlegen.options.puzzle import ListOptions
-from puzzlegen.options.shared import CLASS, PAGE, WORDS
 from puzzlegen.phrases import phrasebook
 from puzzlegen.publishing.job import Job
 from puzzlegen.publishing.jobs import job_named

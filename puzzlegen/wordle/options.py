@@ -1,9 +1,10 @@
 """The options of a sheet of deduction puzzles."""
 
 from puzzlegen.document import Difficulty
+from puzzlegen.options import WORDS
 from puzzlegen.options.declaring import option
 from puzzlegen.options.puzzle import PuzzleOptions
-from puzzlegen.options.shared import WORDS, count_option
+from puzzlegen.options.shared import count_option
 from puzzlegen.source import Source
 
 

@@ -15,10 +15,10 @@ from puzzlegen.formats.saved import Words
 from puzzlegen.kind import Kind, Order, Plan, Series
 from puzzlegen.limits import LONGEST_WORD, MOST_WORDS
 from puzzlegen.notices import Notice, Notify
+from puzzlegen.options import WORDS
 from puzzlegen.options.declaring import option
 from puzzlegen.options.exercise import first_letters_option
 from puzzlegen.options.puzzle import PuzzleOptions
-from puzzlegen.options.shared import WORDS
 from puzzlegen.printing.style import Style
 from puzzlegen.source import Source
 from puzzlegen.text import quoted

@@ -15,9 +15,10 @@ from puzzlegen.kinds.cryptogram.quotes import Quote, quotes_in
 from puzzlegen.kinds.runs import taken
 from puzzlegen.limits import check_puzzle_count
 from puzzlegen.notices import Notice, Notify
+from puzzlegen.options import WORDS
 from puzzlegen.options.declaring import option
 from puzzlegen.options.puzzle import PuzzleOptions
-from puzzlegen.options.shared import WORDS, count_option
+from puzzlegen.options.shared import count_option
 from puzzlegen.seeds import random_stream
 from puzzlegen.source import Source
 from puzzlegen.text import counted, quoted

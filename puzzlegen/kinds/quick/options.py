@@ -6,9 +6,10 @@ from pydantic import AfterValidator
 
 from puzzlegen.document import Difficulty
 from puzzlegen.filling.patterns import LARGEST, MINI, odd_size
+from puzzlegen.options import WORDS
 from puzzlegen.options.declaring import option, with_default
 from puzzlegen.options.puzzle import ListOptions, PuzzleOptions
-from puzzlegen.options.shared import WORDS, NameOrNumber, count_option
+from puzzlegen.options.shared import NameOrNumber, count_option
 from puzzlegen.source import Source
 
 
