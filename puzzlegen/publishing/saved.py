@@ -185,6 +185,9 @@ def from_json(file: Source, notify: Notify) -> Document:
 def _of_a_known_format(content: object, name: str) -> dict[str, Any]:
     if not isinstance(content, dict) or "format" not in content:
         raise PuzzlegenError(f'{name} is not a saved puzzle: it has no "format".')
+    if content.get("kind") == "book":
+        said = "{name} is a kept book. To print it, make the book again, with {--keep}."
+        raise PuzzlegenError(Notice("kept-book", said, name=name))
     version = content["format"]
     if type(version) is not int or version < 1:
         raise PuzzlegenError(f"{name}: {quoted(str(version))} is not a format number.")

@@ -119,9 +119,11 @@ class _Typesetter:
         for index, chapter in enumerate(self._book.chapters):
             if chapter.title:
                 yield Heading(("section", index), chapter.title)
-            for theme, (first, *_) in groupby(chapter.puzzles, lambda x: x.setting.theme):
-                if theme and chapter.puzzles[1:]:
-                    yield Heading(first.number, theme, first.number)
+            themed = (
+                each for each in chapter.puzzles if each.setting.theme and chapter.puzzles[1:]
+            )
+            for theme, (first, *_) in groupby(themed, lambda each: each.setting.theme):
+                yield Heading(first.number, theme, first.number)
         yield from (
             Heading(key, say(key)) for key in ["solutions"] + [self._about] * bool(words.about)
         )

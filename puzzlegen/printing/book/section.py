@@ -44,6 +44,7 @@ class SetSection:
         self._before, self.places = len(flow.pages), dict[int, Place]()
         self._introduction = matter.prose(chapter.introduction, flow, chapter.style)
         self._is_long = len(chapter.puzzles) >= _WORTH_AN_OPENER and not chapter.shares_pages
+        self._is_mixed = len(chapter.by_kind()) > 1
         is_wordy = self._introduction.height > flow.frame.height * _SHORT_INTRODUCTION
         needs_page = bool(chapter.introduction and (self._is_long or chapter.images))
         self._set(has_opener := is_wordy or needs_page or (self._is_long and not is_alone))
@@ -126,7 +127,7 @@ class SetSection:
 
         puzzles = self.chapter.puzzles
         said = puzzles[0].setting.instructions
-        if said is None and len(self.chapter.by_kind()) == 1:
+        if said is None and not self._is_mixed:
             said = puzzles[0].view.instructions
         parts = (*present(said and Text(said)), *gathered(map(captioned, puzzles)))
         return [
@@ -167,9 +168,12 @@ class SetSection:
         """The puzzle's number and title, its text, and any instruction."""
         style, width, setting = self._style, self._flow.frame.width, each.setting
         size, gap = heading_size(style), style.body_size * 0.6
-        title = setting.theme or each.view.title * self._is_long
+        title = setting.theme or each.view.title * (self._is_long or self._is_mixed)
         lines = [(x, False) for x in setting.text.splitlines()]
-        lines.append((_instructions(each), bool(lines) or style.looks.instructs_on_each_page))
+        said = _instructions(each)
+        if self._is_mixed and not each.view.grid and setting.instructions is None:
+            said = said or each.view.instructions  # its look doesn't tell what it is
+        lines.append((said, bool(lines) or style.looks.instructs_on_each_page))
         return stack(
             headline(title, width, size, style, number=each.label, picture=setting.picture),
             *(

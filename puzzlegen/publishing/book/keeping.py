@@ -143,4 +143,4 @@ def _renewed(kept: Kept, slot: Slot, ledger: Ledger) -> Kept | None:
         slot.course.notify(Notice("unfair", said, number=slot.number, fault=fault))
         return None
     now = origin_of(slot, puzzle, ledger.after)
-    return Kept(now.model_copy(update={"level": origin.level}), puzzle)
+    return Kept(now.model_copy(update={"level": origin.level}), puzzle, was_spare=kept.was_spare)

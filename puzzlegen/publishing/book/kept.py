@@ -56,6 +56,7 @@ class Kept:
     origin: Origin
     puzzle: Any
     is_proved: bool = True
+    was_spare: bool = False
 
 
 class _Entry(Origin):
@@ -103,7 +104,7 @@ class KeptBook:
             [_restored(x, book.images, f"{file.name}, {label} {n}") for n, x in enumerate(own, 1)]
             for label, own in (("puzzle", book.puzzles), ("spare", book.spare))
         )
-        return cls(book.title, book.seed, puzzles, spare)
+        return cls(book.title, book.seed, puzzles, [replace(x, was_spare=True) for x in spare])
 
     def to_json(self) -> bytes:
         """A line for each puzzle, so that two versions can be compared."""

@@ -123,7 +123,7 @@ class BookProject:
         book = Book(Matter(**manifest.texts), trim_size(manifest.trim), self._style, chapters)
         in_order = [records[number] for number in sorted(records)]
         record = KeptBook(manifest.title, self.seed, in_order, spare[:_MOST_SPARES])
-        said_of_kept = [_kept_report(len(holding), new)] * bool(self._kept_name)
+        said_of_kept = [_kept_report(holding, new)] * bool(self._kept_name)
         return Edition(book, self._cover, record, self._name, [*said_of_kept, ledger.report()])
 
     def _check_redo(self, redo: Collection[int], slots: Sequence[Slot]) -> None:
@@ -188,9 +188,14 @@ def _at_the_level_of(kept: Kept | None, slot: Slot) -> Slot:
     return replace(slot, level=level, setting=replace(slot.setting, level=level))
 
 
-def _kept_report(kept: int, new: Sequence[Slot]) -> str:
-    runs = groupby(enumerate(slot.number for slot in new), lambda x: x[1] - x[0])
+def _kept_report(holding: Mapping[int, Kept], new: Sequence[Slot]) -> str:
+    said = f"kept {counted(len(holding), 'puzzle')}, and made {_named([x.number for x in new])}"
+    back = sorted(number for number, each in holding.items() if each.was_spare)
+    return f"{said}; {_named(back)} came back from the spares" if back else said
+
+
+def _named(numbers: Sequence[int]) -> str:
+    runs = groupby(enumerate(numbers), lambda x: x[1] - x[0])
     spans = ([number for _, number in run] for _, run in runs)
     named = ", ".join(f"{x[0]}-{x[-1]}" if x[2:] else ", ".join(map(str, x)) for x in spans)
-    made = f"{'puzzles' if new[1:] else 'puzzle'} {named}" if new else "none"
-    return f"kept {counted(kept, 'puzzle')}, and made {made}"
+    return f"{'puzzles' if numbers[1:] else 'puzzle'} {named}" if numbers else "none"

@@ -66,7 +66,8 @@ class PlannedSection:
         read = [(x, read_themes(x, inputs, section.faults, notify)) for x in section.strands]
         if section.faults.found:
             return
-        courses = [list(self._course(strand, themes, seed)) for strand, themes in read]
+        rounds = max(len(themes) for _, themes in read)
+        courses = [list(self._course(strand, themes, seed, rounds)) for strand, themes in read]
         in_turn = enumerate(filter(None, chain(*zip_longest(*courses))), first + len(self.saved))
         self.slots = [replace(slot, number=number) for number, slot in in_turn]
         if not self.slots and not self.saved:
@@ -99,15 +100,19 @@ class PlannedSection:
             kind=strand.kind, view_of=kind.view_of, style=style, instructions=said, **own
         )
 
-    def _course(self, strand: Strand, themes: list[Theme], seed: int) -> Iterator[Slot]:
+    def _course(
+        self, strand: Strand, themes: list[Theme], seed: int, rounds: int
+    ) -> Iterator[Slot]:
+        """A kind that takes no words has a puzzle for each of the `rounds`, unless it is told."""
         kind, levels = kind_named(strand.kind), strand.levels
         self._check_font(*(word.answer for theme in themes for word in theme.words.words))
+        usual = 0 if themes else rounds
         pool, themes = self._supplies(strand, themes)
         course = Course(
             kind_name=strand.kind,
             section=self._section.keys.title,
             seed=derive_seed(seed, strand.kind),
-            count=len(themes) or strand.keys.count or 0,
+            count=len(themes) or (usual if strand.keys.count is None else strand.keys.count),
             levels=levels,
             faults=self._section.faults,
             notify=self._notify,

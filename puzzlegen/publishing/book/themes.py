@@ -147,7 +147,7 @@ def _by_column(file: Source, column: str, options: ReadOptions, notify: Notify) 
 def _of_the_puzzle(cells: list[Aside]) -> dict[str, str]:
     """A text may take several rows. Where a theme has several pictures, they are its words'."""
     found = {
-        key: list(dict.fromkeys(cell.text for cell in cells if cell.heading == key))
+        key: list(dict.fromkeys(tidy(cell.text) for cell in cells if cell.heading == key))
         for key in OWN_TO_A_PUZZLE
     }
     found["text"] = ["\n".join(found["text"])] * bool(found["text"])

@@ -14,7 +14,7 @@ from puzzlegen import PuzzlegenError
 from puzzlegen.printing import typeface
 from puzzlegen.printing.book.rules import spine_width
 from tests.publishing.book.desk import DEDUCTIONS, SEARCHES
-from tests.samples import answers, common_words, drawn_pages, page_texts
+from tests.samples import QUICK, answers, common_words, drawn_pages, page_texts
 
 TWO = SEARCHES | {"words": ["pets.txt", "animals.txt"]}
 LARGE = {"trim": "8.5x11", "large_print": True}
@@ -110,6 +110,23 @@ def test_kinds_take_turns_under_each_theme(desk):
     assert kinds == [(x, y) for x in ("Pets", "Animals") for y in ("wordsearch", "scramble")]
     assert len(chapter.puzzles[2].puzzle.grid) == 12
     assert "".join(page_texts(desk.pdf(section))).count("Puzzle on page") == 4
+
+
+def test_a_kind_that_takes_no_words_has_a_turn_for_each_theme(desk):
+    pages = puzzle_pages(desk.pdf(TWO | {"kind": ["wordsearch", "ladder"]}))
+    assert ["Change one letter" in page.extract_text() for page in pages] == [False, True] * 2
+
+
+def test_a_drawn_word_that_finds_no_place_gives_way_to_another(desk):
+    desk.write("few.txt", "tea\neat\nseat\nstate\nmmm\n")
+    section = {
+        "title": "T",
+        "kind": "crossword",
+        "words": ["few.txt"] * 3,
+        "pick": 4,
+        "effort": QUICK,
+    }
+    assert [(len(x.entries), x.skipped) for x in desk.puzzles(section)[0]] == [(4, ())] * 3
 
 
 def test_pick_draws_only_words_that_fit_and_notices_have_the_books_numbers(desk):

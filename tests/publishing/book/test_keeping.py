@@ -66,7 +66,7 @@ def test_a_deleted_theme_leaves_the_others_with_their_levels_and_may_return(desk
     (desk.folder / "aside.txt").rename(theme.with_name("9-Renamed.txt"))
     moved = make(desk, DEDUCTIONS | {"count": 2}, THEMES | {"title": "Other"}, title="New")
     assert moved.puzzles[2:] == first.puzzles[1:] + first.puzzles[:1]
-    assert "kept 6 puzzles, and made puzzles 1, 2" in moved.report
+    assert moved.report[0].endswith("made puzzles 1, 2; puzzle 8 came back from the spares")
 
 
 def test_a_new_word_or_option_makes_only_its_puzzles_anew(desk):
