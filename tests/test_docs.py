@@ -18,7 +18,7 @@ from tests.samples import EXAMPLES, ROOT
 
 DOCS = ROOT / "docs"
 SMALL_COUNTS = {"--copies": "3", "--count": "2"}
-OUTPUTS = (".pdf", ".json", ".html")
+OUTPUTS = (".pdf", ".json", ".html", ".toml")
 
 
 def blocks(page, language):

@@ -17,6 +17,7 @@ from puzzlegen.phrases import phrasebook
 from puzzlegen.publishing.job import Job
 from puzzlegen.publishing.jobs import job_named
 from puzzlegen.source import Source
+from puzzlegen.web.books import offered_books
 from puzzlegen.web.limits import MOST_ENTRIES, UPLOAD_LIMIT
 from puzzlegen.web.messages import Json, choice_label, message
 from puzzlegen.words import ReadOptions
@@ -53,6 +54,7 @@ def catalogue() -> Json:
         "purposes": list(PURPOSES),
         "examples": examples(),
         "lists": [_ready(each) for each in ready_lists()],
+        "books": offered_books(),
         "roles": [
             {"value": role, "label": role.capitalize(), "option": option}
             for role, option in ROLE_OPTIONS.items()

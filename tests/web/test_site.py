@@ -34,6 +34,7 @@ from tests.web.driving import (
     with_words,
     words,
 )
+from tests.web.test_book import make_and_redo
 from tests.web.test_homework import there_and_back
 
 ASK = """async ([task, request]) => {
@@ -196,3 +197,7 @@ def test_cancel_stops_the_work_and_the_next_sheet_takes_an_uploaded_shape(visit,
 
 def test_homework_goes_out_as_a_link_to_the_site_and_comes_back(visit, host):
     there_and_back(visit(host.url, service_workers="block"))
+
+
+def test_a_book_is_made_on_the_site(visit, host):
+    make_and_redo(visit(host.url, service_workers="block"))

@@ -37,6 +37,10 @@ def _task_named(name: str) -> type[Task]:
         from puzzlegen.web.tasks.samples import Sample
 
         return Sample
+    if name == "book":
+        from puzzlegen.web.tasks.book import MakeBook
+
+        return MakeBook
     if name not in TASKS:
         raise PuzzlegenError("there is no such task. Reload the page.")
     return TASKS[name]

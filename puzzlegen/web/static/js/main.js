@@ -1,6 +1,7 @@
 // Starting the page. Each panel's module wires itself up, and follows work.js.
 
 import { showActivities } from "./activities.js";
+import "./book.js";
 import "./controls.js";
 import "./delivery.js";
 import { byId, icon } from "./dom.js";
