@@ -48,6 +48,7 @@ endif
 	$(BIN)/python -m benchmarks.web_site
 	$(BIN)/python -m benchmarks.newspaper $(PUZZLEGEN_CORPUS:%=--themes %/wordlists)
 	$(BIN)/python -m benchmarks.pack
+	$(BIN)/python -m benchmarks.start
 	$(BIN)/python -m benchmarks.book
 	$(BIN)/python -m benchmarks.server_load
 	$(BIN)/python -m benchmarks.server_ranking

@@ -1,8 +1,9 @@
 """Time and memory for a pack of five activities on 20 words drawn at random, to PDF. Linux.
 
-python -m benchmarks.pack
+python -m benchmarks.pack [--release PATH/TO/puzzlegen]
 """
 
+import argparse
 import subprocess
 import tempfile
 import time
@@ -33,18 +34,22 @@ def peak_of_all(command: list[str]) -> float:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--release", metavar="PATH", help="another puzzlegen command")
+    release = parser.parse_args().release
+    ways = {f"--vary {x}": [*PUZZLEGEN, "pack", "--vary", x] for x in ("pupil", "level")}
+    ways |= {"the release": [release, "pack"]} if release else {}
     rows = []
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         for pupils, seed in ((28, 1), (28, 2), (28, 3), (280, 1)):
             files = [word_file(folder, 20, seed), folder / "pack.pdf"]
             flags = ["--names", roster(folder, pupils), "--key", folder / "keys.pdf", "--seed", 1]
-            command = [*PUZZLEGEN, "pack", *map(str, files + flags)]
-            cost = measure(command)
-            rows.append(
-                [f"{pupils}, list {seed}", cost.wall, cost.cpu, round(peak_of_all(command))]
-            )
-    print_table(["Pupils", "Wall s", "CPU s", "All processes, MiB"], rows)
+            for name, start in ways.items():
+                cost = measure(command := [*start, *map(str, files + flags)])
+                peak = round(peak_of_all(command))
+                rows.append([f"{pupils}, list {seed}", name, cost.wall, cost.cpu, peak])
+    print_table(["Pupils", "Run", "Wall s", "CPU s", "All processes, MiB"], rows)
 
 
 if __name__ == "__main__":

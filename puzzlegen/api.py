@@ -3,19 +3,19 @@
 import json
 import operator
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Protocol, overload
 
+from puzzlegen.calling import NoticeLog, Watch
 from puzzlegen.context import Context
 from puzzlegen.document import Document
-from puzzlegen.errors import CancelledError, PuzzlegenError
+from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import within_limit
 from puzzlegen.files.writing import output_path
 from puzzlegen.limits import SAVED_FILE_LIMIT
-from puzzlegen.notices import Notice, Notify, as_keyword, unheard, worded
+from puzzlegen.notices import Notify, unheard
 from puzzlegen.options.declaring import parse as parse_options
 from puzzlegen.options.declaring import refuse_unknown
 from puzzlegen.options.page import PageOptions
@@ -44,7 +44,6 @@ if TYPE_CHECKING:
 PathLike = str | os.PathLike[str]
 
 _NOTEBOOK_DPI = 80
-_MOST_NOTICES_IN_AN_ERROR = 10
 _PARTS: dict[str, Part] = {"all": "all", "sheets": "sheets", "key": "keys"}
 
 
@@ -75,12 +74,12 @@ def make(
     Once `cancel` is set, or returns true, the work ends with `CancelledError`.
     """
     if str(kind).lower() == "book":
-        return _book(options.pop("manifest", words), _Watch(progress, cancel), options)
+        return _book(options.pop("manifest", words), Watch(progress, cancel), options)
     job, inputs = jobs.job_named(str(kind).lower()), Inputs()
     key, keep, names = options.pop("key", None), options.pop("keep", None), None
     if isinstance(options.get("names"), Iterable) and not isinstance(options["names"], str):
         names = options.pop("names")
-    watch, log = _Watch(progress, cancel), _NoticeLog(job.name)
+    watch, log = Watch(progress, cancel), NoticeLog(job.name)
     with log.wording_errors(), watch.running(), Workers(while_waiting=watch.check) as workers:
         if job.takes_passage and words is not None:
             options[PASSAGE], words = _passage(words), None
@@ -101,10 +100,10 @@ def make(
     return Printout(document, log, inputs, request.page, key)
 
 
-def _book(manifest: object, watch: "_Watch", options: Mapping[str, Any]) -> "PrintedBook":
+def _book(manifest: object, watch: Watch, options: Mapping[str, Any]) -> "PrintedBook":
     from puzzlegen.publishing.book.printed import PrintedBook
 
-    log = _NoticeLog(None)
+    log = NoticeLog(None)
     with log.wording_errors(), watch.running(), Workers(while_waiting=watch.check) as workers:
         return PrintedBook(manifest, Context(progress=watch.report, run=workers.run), **options)
 
@@ -116,7 +115,7 @@ def parse(
 
     The extension of `name` may tell the format. The options are those for reading a word file.
     """
-    log = _NoticeLog(None)
+    log = NoticeLog(None)
     with log.wording_errors():
         refuse_unknown(options, list(READING))
         reading = parse_options(ReadingOptions, options).reading()
@@ -137,7 +136,7 @@ def load(
     path: PathLike | bytes | Mapping[str, Any], *, dictionary: PathLike | None = None
 ) -> "Printout":
     """A saved file, or its bytes or JSON value, after each puzzle has gone through its proof."""
-    inputs, log = Inputs(), _NoticeLog(None)
+    inputs, log = Inputs(), NoticeLog(None)
     with log.wording_errors():
         options = parse_options(PuzzleOptions, {"dictionary": dictionary}, inputs.open)
         document = saved.load(_saved_file(path, inputs), options.dictionary, log.notify)
@@ -150,7 +149,7 @@ class Printout:
     def __init__(
         self,
         document: Document,
-        log: "_NoticeLog",
+        log: "NoticeLog",
         inputs: Inputs,
         page: PageOptions,
         key: PathLike | None,
@@ -258,69 +257,6 @@ class Results(Marks):
         return mark_book(self, f".{format}", with_usual_paper(PageOptions()))
 
 
-@dataclass
-class _NoticeLog:
-    """Keeps the notices, worded for a program, which has keywords and no flags."""
-
-    job: str | None
-    notices: list[str] = field(default_factory=list)
-
-    def notify(self, message: str) -> None:
-        self.notices.append(self._worded(message))
-
-    @contextmanager
-    def wording_errors(self) -> Iterator[None]:
-        """What was said on the way often holds the cause, so an error carries it."""
-        start = len(self.notices)
-        try:
-            yield
-        except PuzzlegenError as error:
-            said = self.notices[start:]
-            lines = [self._worded(error.message), *said[-_MOST_NOTICES_IN_AN_ERROR:]]
-            error.args, error.notices = ("\n".join(lines),), said
-            raise
-
-    def _worded(self, message: str) -> str:
-        text = worded(message, as_keyword)
-        if isinstance(message, Notice):
-            return Notice(message.code, "{text}", **{**message.fields, "text": text})
-        return text
-
-
-class _Stop(BaseException):
-    """No `PuzzlegenError`, which a job might catch in order to try something else."""
-
-
-class _Watch:
-    """Tells the program how far the work is, and asks whether it is still wanted."""
-
-    def __init__(self, progress: Progress | None, cancel: object) -> None:
-        is_cancelled = getattr(cancel, "is_set", cancel)
-        if not all(each is None or callable(each) for each in (progress, is_cancelled)):
-            raise PuzzlegenError("progress is a function, and cancel an Event or a function.")
-        self._progress, self._done = progress, 0.0
-        self._is_cancelled: Any = is_cancelled
-
-    @contextmanager
-    def running(self) -> Iterator[None]:
-        try:
-            self.check()
-            yield
-            self.report(1.0)
-        except _Stop:
-            raise CancelledError("the job was cancelled.") from None
-
-    def report(self, done: float) -> None:
-        if self._progress and (done := min(done, 1.0)) > self._done:
-            self._done = done
-            self._progress(done)
-        self.check()
-
-    def check(self) -> None:
-        if self._is_cancelled and self._is_cancelled():
-            raise _Stop
-
-
 def _name(given: object) -> str:
     if not isinstance(given, str | os.PathLike) or not is_file_name(name := os.fsdecode(given)):
         raise PuzzlegenError(f"{quoted(str(given))} is not a file's path.")
@@ -349,7 +285,7 @@ def _saved_file(given: object, inputs: Inputs) -> Source:
 
 
 def _read(
-    words: PathLike | Listed, reading: ReadOptions, inputs: Inputs, log: _NoticeLog
+    words: PathLike | Listed, reading: ReadOptions, inputs: Inputs, log: NoticeLog
 ) -> Sequence[Word]:
     given = _name(words) if isinstance(words, str | os.PathLike) else words
     return load_words(given, reading, log.notify, inputs.open)

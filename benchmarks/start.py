@@ -1,0 +1,32 @@
+"""How long the shortest commands take, which is mostly start-up. Medians of alternating runs.
+
+python -m benchmarks.start [--release PATH/TO/puzzlegen]
+"""
+
+import argparse
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from benchmarks.measure import PUZZLEGEN, measure, print_table
+from benchmarks.publishing import word_file
+
+RUNS = 15
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--release", metavar="PATH", help="another puzzlegen command")
+    release = parser.parse_args().release
+    programs = {"Wall s": PUZZLEGEN} | ({"The release": [release]} if release else {})
+    rows = []
+    with tempfile.TemporaryDirectory() as scratch:
+        crossword = ["crossword", str(word_file(Path(scratch), 8, 1)), "--seed", "1"]
+        for name, arguments in {"--help": ["--help"], "A crossword of 8 words": crossword}.items():
+            runs = [[measure(x + arguments).wall for x in programs.values()] for _ in range(RUNS)]
+            rows.append([name, *(f"{median(times):.3f}" for times in zip(*runs, strict=True))])
+    print_table(["Command", *programs], rows)
+
+
+if __name__ == "__main__":
+    main()
