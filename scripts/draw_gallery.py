@@ -1,4 +1,4 @@
-"""Redraw the pictures of docs/gallery.md: the first page of each kind, the looks and the books.
+"""Redraw the gallery: the first page of each kind, the README's pack, the looks and the books.
 
 python -m scripts.draw_gallery
 """
@@ -56,8 +56,15 @@ def main() -> None:
         sheet = puzzlegen.make(kind, seed=1, **SAMPLES[kind])
         picture = opened(sheet.to_bytes("png", dpi=DPI, paper="a4", no_key=True))
         picture.convert("L").quantize(16).save(folder / f"{kind}.png", optimize=True)
+    draw_pack(folder)
     draw_looks(folder)
     draw_books(folder)
+
+
+def draw_pack(folder: Path) -> None:
+    pack = puzzlegen.make("pack", "list:farm", seed=1, pictures=True, pick=12)
+    pages = [pack.to_bytes("png", dpi=DPI, paper="a4", page=number) for number in (2, 3, 5)]
+    side_by_side(list(map(opened, pages)), colours=16).save(folder / "pack.png", optimize=True)
 
 
 def draw_looks(folder: Path) -> None:
@@ -82,12 +89,12 @@ def opened(png: bytes) -> Image.Image:
     return Image.open(io.BytesIO(png))
 
 
-def side_by_side(pages: list[Image.Image]) -> Image.Image:
+def side_by_side(pages: list[Image.Image], colours: int = 64) -> Image.Image:
     step = pages[0].width + GAP
     row = Image.new("RGB", (step * len(pages) + GAP, pages[0].height + 2 * GAP), "silver")
     for place, page in enumerate(pages):
         row.paste(page, (GAP + place * step, GAP))
-    return row.quantize(64)
+    return row.quantize(colours)
 
 
 if __name__ == "__main__":
