@@ -6,6 +6,7 @@ CLDR's name may say more than a child would: "grüner Apfel". So a picture also 
 that CLDR gives to the same emoji as it gives our English word: "Apfel" goes where "apple" does.
 """
 
+import tomllib
 from collections import defaultdict
 from pathlib import Path
 from xml.etree import ElementTree
@@ -14,6 +15,7 @@ from puzzlegen.words.languages import language_codes
 from puzzlegen.words.pictures import FOLDER, HOMOGRAPH, pictures
 
 CLDR = Path("/usr/share/unicode/cldr/common/annotations")
+ADDED = tomllib.loads(Path(__file__).with_name("picture_names.toml").read_text("utf-8"))
 LEAST_OVERLAP = 0.5
 # Read by eye: the pictures whose keywords are mostly beside the point, and other stray words.
 NO_KEYWORD = "🐚🍀🌽🍗🍟🍮☕🧃🍽🍴🍳🗼🛤⚡🏓🥋🎯🔌📫❓🎅💎🔱🤒💪👏⛳🏑🔩"
@@ -47,7 +49,7 @@ class Annotations:
         return best[0] if len(best) == 1 else ""
 
 
-def rows(foreign: Annotations, english: Annotations) -> list[str]:
+def rows(foreign: Annotations, english: Annotations, added: str) -> list[str]:
     ours = defaultdict(list)
     for word, emoji in pictures("en").items():
         ours[emoji].append(word.removesuffix(HOMOGRAPH))
@@ -59,6 +61,8 @@ def rows(foreign: Annotations, english: Annotations) -> list[str]:
     for emoji, words in ours.items():
         for word in words * (not is_plain[emoji] and emoji not in NO_KEYWORD):
             emoji_of.setdefault(foreign.counterpart(emoji, english.emoji_of[word]), emoji)
+    for each in added.split():
+        emoji_of.setdefault(each[1:], each[0])
     for stray in ("", *STRAYS.split()):
         emoji_of.pop(stray, None)
     named = {emoji: [x for x in emoji_of if emoji_of[x] == emoji] for emoji in ours}
@@ -67,5 +71,5 @@ def rows(foreign: Annotations, english: Annotations) -> list[str]:
 
 if __name__ == "__main__":
     for code in set(language_codes()) - {"en"}:
-        text = "".join(rows(Annotations(code), Annotations("en")))
+        text = "".join(rows(Annotations(code), Annotations("en"), ADDED[code]))
         (FOLDER / f"{code}.txt").write_text(text, "utf-8")

@@ -18,6 +18,7 @@ def pictured(words, notify=unheard, **options):
     [
         (["cat", "Tractor", "the moon", "because"], ["🐈", "🚜", "🌙", ""]),
         (["le chat", "le pain", "l'arbre"], ["🐈", "🍞", "🌳"]),
+        (["la fleur", "le train", "le lion"], ["🌼", "🚂", "🦁"]),
         (["der Hund", "der Apfel", "das Buch"], ["🐕", "🍏", "📖"]),
         (["chat", "pain", "cat", "dog"], ["", "", "🐈", "🐕"]),
         (["cats", "to watch"], ["", ""]),
