@@ -77,7 +77,7 @@ class CrosswordOptions(ListOptions):
         return replace(
             super().reading(),
             lifted_by="" if is_settled else "every_word",
-            phrases=self.phrases or self.every_word,
+            phrases=self.phrases or self.every_word or self.pictures or bool(self.suggest),
             max_words=self.words_to_read(MOST_WORDS if self.every_word else USUAL_WORDS),
             max_length=self.for_maker.longest_word,
         )

@@ -135,3 +135,11 @@ def test_a_class_set_from_a_list_of_names(run, tmp_path):
 def test_render_warns_of_a_second_answer(run):
     run("crossword", "-", "saved.json", "--no-hints", stdin="medical")
     assert "second answer" in run("render", "saved.json", "-").stderr
+
+
+@pytest.mark.parametrize(
+    ("flag", "lines"),
+    [("--pictures", "le chat\nla pomme"), ("--suggest", "ice cream\nfire engine")],
+)
+def test_a_crossword_of_meanings_keeps_its_phrases(run, flag, lines):
+    assert "placed 2 of 2" in run("crossword", flag, stdin=lines).stderr
