@@ -150,3 +150,13 @@ def test_the_weeks_rule_gets_the_gaps(words, gaps):
     [puzzle] = puzzlegen.make("missing", words.split(), seed=1, suggest=False).puzzles
     pairs = (zip(word.answer, word.shown, strict=True) for word in puzzle.words)
     assert {"".join(a for a, b in each if b == "_") for each in pairs} == gaps
+
+
+def test_a_pattern_that_would_suggest_a_rude_word_loses_one_letter():
+    words = [Word(x.upper(), written=x, marked=(0, 1)) for x in ("wrong", "wrist", "wreck")]
+    assert {x.shown for x in sheets(words)[0].words} == {"_RONG", "__IST", "__ECK"}
+
+
+def test_the_letters_that_are_left_spell_nothing_rude():
+    puzzles = [Maker([Word("WRONG")], english()).sheets([LEVELS["medium"]], x) for x in range(20)]
+    assert "W_O_G" not in {next(each).words[0].shown for each in puzzles}

@@ -59,11 +59,9 @@ class Maker:
 
     def _gapped(self, number: int, help: Help, seed: int) -> Gapped:
         word, rivals = self._words[number], self._rivals
-        answer, focus = word.answer, self._focus[number]
-        shown = "".join(GAP if place in focus else x for place, x in enumerate(answer))
-        is_vague = 2 * len(focus) >= len(answer)  # too little is left to suggest anything rude
-        if not (focus and shown.strip(GAP) and (is_vague or _is_decent(answer, shown))):
-            shown = self._shown(word, help, random_stream(seed, "gaps", answer))
+        answer = word.answer
+        shown = _without_focus(answer, sorted(self._focus[number]))
+        shown = shown or self._shown(word, help, random_stream(seed, "gaps", answer))
         listed = rivals.listed(answer, shown)
         # A word of one letter is all gap, whatever the dictionary says.
         is_open = not shown.strip(GAP) or any(rivals.known(answer, shown))
@@ -136,12 +134,22 @@ def _with_gaps(
     return shown
 
 
+def _without_focus(answer: str, focus: list[int]) -> str:
+    """Without the week's letters, or one of them if that is all that is decent."""
+    for places in (focus, *([place] for place in focus)):
+        shown = "".join(GAP if place in places else x for place, x in enumerate(answer))
+        is_vague = 2 * len(places) >= len(answer)  # too little is left to suggest anything rude
+        if places and (is_vague or _is_decent(answer, shown)):
+            return shown if shown.strip(GAP) else ""
+    return ""
+
+
 def _without(shown: str, places: range) -> str:
     return shown[: places.start] + GAP * len(places) + shown[places.stop :]
 
 
 def _is_decent(answer: str, shown: str) -> bool:
-    """No rude word fits the gaps (D_CK), or is left between them (GLASS without its GL)."""
+    """No rude word fits the gaps (D_CK), or is left between or around them (__ASS, W_O_G)."""
     if any(word != answer for word in rude_lookalikes().fitting(shown)):
         return False
-    return not any(map(is_rude, re.findall(f"[^{GAP}]{{3,}}", shown)))
+    return not any(map(is_rude, [shown.replace(GAP, ""), *re.findall(f"[^{GAP}]{{3,}}", shown)]))
