@@ -1,5 +1,6 @@
 """A text that a kind takes in place of a word list, as its option `passage`."""
 
+import re
 from itertools import pairwise
 
 from puzzlegen.errors import PuzzlegenError
@@ -11,6 +12,7 @@ from puzzlegen.words.loading import READY
 from puzzlegen.words.reading.reader import decode_words
 
 PASSAGE = "passage"
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f]")
 _WRAPPED = range(55, 133)  # characters in a line
 
 
@@ -22,7 +24,7 @@ def lines_of(file: Source, lang: str | None = None, encoding: str | None = None)
         return ["\t".join(row.filled) for table in tables for row in table.rows]
     text = decode_words(file.data, file.name, lang, encoding)
     refuse_markup(text, file.name)
-    return text.split("\n")
+    return _CONTROLS.sub("", text).split("\n")
 
 
 def text_of(file: Source, lang: str | None = None, encoding: str | None = None) -> str:

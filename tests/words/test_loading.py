@@ -12,8 +12,10 @@ import puzzlegen
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.options.declaring import parse
 from puzzlegen.options.puzzle import PuzzleOptions
+from puzzlegen.source import Source
 from puzzlegen.words import ReadOptions, read_words, sources
 from puzzlegen.words.glossary import meaning
+from puzzlegen.words.passages import lines_of
 from puzzlegen.words.ready import ready_list
 
 
@@ -97,3 +99,12 @@ def test_the_systems_dictionary_is_found_by_its_language(tmp_path, monkeypatch):
     assert "BAER" in parse(PuzzleOptions, {"dictionary": "system", "lang": "de"}).known_words()
     with pytest.raises(PuzzlegenError, match=r"no French word list .*wfrench"):
         parse(PuzzleOptions, {"dictionary": "system", "lang": "fr"})
+
+
+def test_a_passage_loses_its_control_characters():
+    assert lines_of(
+        Source("a.txt", b"Plants make their own food in their leaves.\x00\nBees fly.")
+    ) == [
+        "Plants make their own food in their leaves.",
+        "Bees fly.",
+    ]

@@ -206,3 +206,28 @@ def test_a_letter_home_gives_its_list(read):
         "Dear parents, here are the words for Friday.\n\nowl\nant\nbee\n\nThank you for your help!"
     )
     assert read(text, **WHOLE).answers == "OWL ANT BEE"
+
+
+def test_a_letters_greetings_are_no_words():
+    text = "Dear parents,\nPlease practise these.\n\nowl\nant\nbee\nfox\nemu\n\nThank you,\nMs Roe"
+    assert [item[1:] for item in reading(text).items] == [
+        item[1:] for item in reading("owl\nant\nbee\nfox\nemu").items
+    ]
+
+
+@pytest.mark.parametrize(
+    "page", ["Topic: Space\n{}\nDue: Friday 3rd May", "Class: 3B\nDate: 3 May\n{}"]
+)
+def test_a_numbered_list_is_no_detail_of_the_labels_around_it(page):
+    words = ["moon", "star", "planet", "comet", "orbit"]
+    numbered = "\n".join(f"{number}. {word}" for number, word in enumerate(words, 1))
+    assert entries(page.format(numbered)) == [(word, "") for word in words]
+
+
+@pytest.mark.parametrize(
+    ("first", "is_entry"),
+    [("St Mary's\tOur church", True), ("London\tCapital city", True), ("Place\tShort clue", False)],
+)
+def test_a_name_with_its_clue_is_no_header(first, is_entry):
+    rest = "river\tIt flows to the sea\nschool\tWhere we learn\npark\tWhere we play"
+    assert len(entries(f"{first}\n{rest}")) == 3 + is_entry

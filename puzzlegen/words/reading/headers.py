@@ -7,7 +7,13 @@ from puzzlegen.words.options import CLEAN_HEADER, ReadOptions
 from puzzlegen.words.reading import vocabulary
 from puzzlegen.words.reading.cleaning import answer_words, letter_case
 from puzzlegen.words.reading.model import SAMPLE, most, nearly_all
-from puzzlegen.words.reading.vocabulary import header_role, is_heading, is_number, is_title
+from puzzlegen.words.reading.vocabulary import (
+    header_role,
+    is_heading,
+    is_number,
+    is_prose,
+    is_title,
+)
 from puzzlegen.words.written import ends_sentence
 
 _TOP = 15  # the rows among which a header is looked for
@@ -138,5 +144,14 @@ def _stands_out(row: Row, body: list[Row]) -> bool:
         wordy = len(below) > 4 and all(each.count(" ") > 1 for each in below) and " " not in cell
         return all(each[0].isupper() for each in row.filled) and (unlike or wordy)
 
+    def is_a_clue(column: int, cell: str) -> bool:
+        """As beside a name, whose capital is its own: `London`, `Capital city`."""
+        below = [each.cell(column) for each in body]
+        is_alike = most(is_prose(x) and letter_case(x) == letter_case(cell) for x in below)
+        is_named = header_role(names[1 - column]) or "clue" in map(header_role, cell.split())
+        return " " in cell and is_alike and not is_named
+
     names = row.cells[:WIDEST]
+    if len(names) == 2 and any(map(is_a_clue, range(2), names)):
+        return False
     return all(map(_could_be_name, names)) and any(map(differs, range(WIDEST), names))

@@ -14,6 +14,7 @@ _RULE = re.compile(r"[-=_*~`]{3,}")
 _COMMENT = re.compile(r"#+\D|// ")
 _LABELLED_WORDS = re.compile(r"([^:,;]{1,40}):((?: ?[^\s,;:]+ ?[,;]){2}[^:]*| ?[a-z]+, ?[a-z]+)")
 _INSTRUCTION = re.compile(r"[A-Z][\w ,.'’]*[.!]")
+_GREETING = re.compile(r"[A-Z]\w+(?: [\w/]+){1,4},")
 _PUNCTUATED = re.compile(r"[,;\t=]|(?:[:–—-] |[^\w\s:–—.'’&(#-])[^:]* [a-z]")  # a row, or a clue
 _BARE_WORDS = re.compile(r"(?:[^\W\d_]|[ ,;\t'’-])*")
 
@@ -65,6 +66,7 @@ class _Judge:
         self._about_school = most(map(is_worksheet_word, words))
         is_classic = "".join(texts).isascii() and not options.lang
         self._titles = _unlike_those_below(lines, is_classic) if self._one_a_line else set()
+        self._titles |= _greetings(lines)
         # Lines such as "Fruit: apple, pear, plum" are too long to be words with their synonyms.
         rows = [_LABELLED_WORDS.fullmatch(text) for text in texts if ":" in text]
         parts = [part.strip() for row in rows if row for part in re.split("[,;]", row[2])]
@@ -113,6 +115,16 @@ def _unlike_those_below(lines: list[Line], is_classic: bool) -> set[Line]:
     # Word gives the first word of a list a capital, and short words in capitals are acronyms.
     is_plain = lines[1].text.isupper() or (lines[0].text.isupper() and len(lines[0].text) > 4)
     return {lines[0]} if is_plain or _is_set_apart(lines[0], lines[1:3]) else set()
+
+
+def _greetings(lines: list[Line]) -> set[Line]:
+    """A letter home opens with `Dear parents,` and may close with `Thank you,` and a name."""
+    open_ended = [line for line in lines if line.text.endswith(",")]
+    is_letter = any(_GREETING.fullmatch(line.text) for line in lines[:2])
+    if not is_letter or open_ended[2:] or not any(_INSTRUCTION.fullmatch(x.text) for x in lines):
+        return set()
+    closing = [x for x in open_ended[1:] if x in lines[-4:]]
+    return {open_ended[0], *(x for x in lines[-4:] for start in closing if x >= start)}
 
 
 def _is_set_apart(line: Line, below: list[Line]) -> bool:

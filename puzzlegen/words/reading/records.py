@@ -76,7 +76,9 @@ def without_details(lines: list[Line]) -> tuple[list[Line], list[Line]]:
         else:
             entries.append(line)
             is_open = has_clue
-    return entries, details
+    # Many bare words under a few lines such as `Topic: Space` are the list itself.
+    words = sum(answer_words(x.text) == 1 for line in details[:SAMPLE] for x in _unmarked(line))
+    return (lines, []) if words > 2 * len(heads) else (entries, details)
 
 
 def cards_in(line: Line) -> list[Line]:

@@ -159,7 +159,8 @@ def _without_examples(items: list[Item], lines: tuple[Row, ...]) -> list[Row]:
 
 def _grouped(items: list[Item], headings: list[Row]) -> list[Item]:
     """Numbered headings name groups. Without them others do, unless one heads the whole list."""
-    names = {row.number: vocabulary.group_name(row.filled[0]) for row in headings}
+    last = max((item.number for item in items), default=0)
+    names = {x.number: vocabulary.group_name(x.filled[0]) for x in headings if x.number <= last}
     numbered = {number: name for number, name in names.items() if vocabulary.is_heading(name)}
     names = numbered or {number: name for number, name in names.items() if name}
     is_title = not numbered and all(x.number >= max(names, default=0) for x in items[:1])
