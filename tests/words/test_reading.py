@@ -231,3 +231,31 @@ def test_a_numbered_list_is_no_detail_of_the_labels_around_it(page):
 def test_a_name_with_its_clue_is_no_header(first, is_entry):
     rest = "river\tIt flows to the sea\nschool\tWhere we learn\npark\tWhere we play"
     assert len(entries(f"{first}\n{rest}")) == 3 + is_entry
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "Rule: adding -ing\n\n{}\n\nTest: Friday",
+        "Pattern: long a\n{}\nwww.example.org",
+        "Set A - verbs\n{}",
+        "Look\tCover\tWrite\tCheck\n{}",
+    ],
+)
+def test_what_a_spelling_sheet_prints_around_its_words_is_left_out(page):
+    words = ["making", "baking", "taking", "waking"]
+    assert entries(page.format("\n".join(words))) == [(word, "") for word in words]
+
+
+def test_an_emoji_in_the_next_cell_is_its_words_picture(read):
+    assert [x.picture for x in read("cat,🐱\ndog\t🐶\nfish", **WHOLE).words] == ["🐱", "🐶", ""]
+
+
+def test_an_indented_line_under_every_word_is_its_clue():
+    assert entries("glad\n  very pleased\nsad\n  low\nangry\n  very cross")[1] == ("sad", "low")
+
+
+def test_synonyms_under_definitions_are_no_entries():
+    words = ["big", "giant", "mighty"]
+    text = "".join(f"{x} - of some great size\n - large\n - huge\n - vast\n" for x in words)
+    assert [word for word, _ in entries(text)] == words

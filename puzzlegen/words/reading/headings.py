@@ -14,6 +14,7 @@ _RULE = re.compile(r"[-=_*~`]{3,}")
 _COMMENT = re.compile(r"#+\D|// ")
 _LABELLED_WORDS = re.compile(r"([^:,;]{1,40}):((?: ?[^\s,;:]+ ?[,;]){2}[^:]*| ?[a-z]+, ?[a-z]+)")
 _INSTRUCTION = re.compile(r"[A-Z][\w ,.'’]*[.!]")
+_LESSON_LABEL = re.compile(r"Rule|Pattern|Focus|Sound|Test|Due|(?:Set|Group) \w")
 _GREETING = re.compile(r"[A-Z]\w+(?: [\w/]+){1,4},")
 _PUNCTUATED = re.compile(r"[,;\t=]|(?:[:–—-] |[^\w\s:–—.'’&(#-])[^:]* [a-z]")  # a row, or a clue
 _BARE_WORDS = re.compile(r"(?:[^\W\d_]|[ ,;\t'’-])*")
@@ -66,7 +67,7 @@ class _Judge:
         self._about_school = most(map(is_worksheet_word, words))
         is_classic = "".join(texts).isascii() and not options.lang
         self._titles = _unlike_those_below(lines, is_classic) if self._one_a_line else set()
-        self._titles |= _greetings(lines)
+        self._titles |= _greetings(lines) | _page_furniture(self._sample)
         # Lines such as "Fruit: apple, pear, plum" are too long to be words with their synonyms.
         rows = [_LABELLED_WORDS.fullmatch(text) for text in texts if ":" in text]
         parts = [part.strip() for row in rows if row for part in re.split("[,;]", row[2])]
@@ -121,10 +122,33 @@ def _greetings(lines: list[Line]) -> set[Line]:
     """A letter home opens with `Dear parents,` and may close with `Thank you,` and a name."""
     open_ended = [line for line in lines if line.text.endswith(",")]
     is_letter = any(_GREETING.fullmatch(line.text) for line in lines[:2])
-    if not is_letter or open_ended[2:] or not any(_INSTRUCTION.fullmatch(x.text) for x in lines):
+    if (
+        not is_letter
+        or open_ended[2:]
+        or not any(x.text.count(" ") > 1 for x in lines[1:5] if x.text[-1] in ".:!")
+    ):
         return set()
     closing = [x for x in open_ended[1:] if x in lines[-4:]]
     return {open_ended[0], *(x for x in lines[-4:] for start in closing if x >= start)}
+
+
+def _page_furniture(lines: list[Line]) -> set[Line]:
+    """Around words in small letters: `Test: Friday`, a link, or the heads of empty columns."""
+
+    def is_one(text: str) -> bool:
+        label, *value = re.split(r": | [-–—] ", text)
+        is_labelled = value and (
+            _LESSON_LABEL.fullmatch(label) or vocabulary.is_section_name(label)
+        )
+        are_heads = text.count("\t") > 1 and not any(
+            map(str.islower, re.findall(r"(?:^|\t)(.)", text))
+        )
+        return bool(is_labelled or are_heads or re.match(r"www\.|https?://", text))
+
+    odd = {x for x in lines if not x.marked and is_one(x.text) and "," not in x.text}
+    words = [line.text for line in lines if line not in odd]
+    is_list = len(words) > max(2, len(odd)) and most(x.isalpha() and x.islower() for x in words)
+    return odd if is_list else set()
 
 
 def _is_set_apart(line: Line, below: list[Line]) -> bool:

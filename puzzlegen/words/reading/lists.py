@@ -16,6 +16,7 @@ LONE_DOT = re.compile(r"\.(?<![^\s,;]\.)(?![^\s,;])")
 # Codes of what is said only where phrases are taken, and only where they are not.
 ROWS, SPLIT = "rows-of-words", "phrases-split"
 _BETWEEN_CELLS = re.compile(r"[,;\t\n](?![^()]{0,20}\)| [-¨]+\w{0,3}$)| {3,}| [•·] |(?<=\w) ?_{3,}")
+_BEFORE_PICTURE = re.compile(rf"(?<=\w) ?[,;\t] ?(?={EMOJI}(?:$|[,;\t]))")
 _WORD = re.compile(rf"(?:^{EMOJI} )?\S+(?: \([^()]{{1,20}}\))?(?: {EMOJI}(?!\S))?")
 _LONGEST_PHRASE = 8  # words
 
@@ -35,6 +36,7 @@ def list_table(lines: list[Line], options: ReadOptions) -> Table:
     rows = []
     for number, whole, *_ in lines:
         text, *stopped = [whole] if whole.isalnum() else LONE_DOT.split(whole, 1)
+        text = text if text.isascii() else _BEFORE_PICTURE.sub(" ", text)
         is_one = keeps_commas and (ends_sentence(text) or REPLY.match(text))
         cells = [text] if text.isalnum() or (is_one and ", " in text) else cells_of(text)
         cells = [word for cell in cells for word in words_in(cell)] if in_rows else cells

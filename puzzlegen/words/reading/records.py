@@ -78,7 +78,8 @@ def without_details(lines: list[Line]) -> tuple[list[Line], list[Line]]:
             is_open = has_clue
     # Many bare words under a few lines such as `Topic: Space` are the list itself.
     words = sum(answer_words(x.text) == 1 for line in details[:SAMPLE] for x in _unmarked(line))
-    return (lines, []) if words > 2 * len(heads) else (entries, details)
+    are_defined = len(heads) > 2 and most(x.count(" ") > 3 for x in heads)
+    return (lines, []) if words > 2 * len(heads) and not are_defined else (entries, details)
 
 
 def cards_in(line: Line) -> list[Line]:

@@ -142,7 +142,8 @@ def _proposals(lines: list[Line], options: ReadOptions, text: str | None) -> Ite
         is_classic = shape is records.alternate and "".join(texts).isascii()
         is_sure = not is_classic and len(table.rows) > 4 and are_pairs(*records.sides(table.rows))
         rests = [" ".join(row.cells[1:]) for row in table.rows if shape is records.indented]
-        is_sure = is_sure or most(map(is_sentence, rests))
+        is_in_turn = len(rests) > 2 and len(lines) == 2 * len(rests)
+        is_sure = is_sure or is_in_turn or most(map(is_sentence, rests))
         yield _BY_ITS_FORM if is_sure else _BY_ITS_LOOK * records.shows_clues(table), shape
 
 
