@@ -20,6 +20,7 @@ def as_flag(mention: Mention) -> str:
     name, value = mention.name.replace("_", "-"), mention.value
     if value is False:
         return f"--no-{name}"
+    value = f'"{value}"' if " " in str(value) else value
     return f"--{name}" if value is None or value is True else f"--{name} {value}"
 
 

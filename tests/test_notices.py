@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from puzzlegen.notices import Notice, as_key, as_keyword, at
+from puzzlegen.notices import Mention, Notice, as_key, as_keyword, at
 from tests.samples import ROOT
 
 
@@ -37,3 +37,7 @@ def test_no_message_below_the_command_line_spells_out_a_flag():
                 ):
                     spelt += re.findall(r"(?<![{\w-])--[a-z-]+", ast.unparse(call))
     assert not spelt
+
+
+def test_a_flags_value_with_a_space_can_be_pasted_into_a_shell():
+    assert Notice("way", "{choice}", choice=Mention("sheet", "table 1")) == '--sheet "table 1"'
