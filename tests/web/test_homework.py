@@ -16,7 +16,7 @@ def there_and_back(page):
     with_names(
         with_words(page, "school: Where you learn\ngarden: It has flowers"), "Ann Roe\nBen Cho"
     )
-    button(page, "Homework links").click()
+    button(page, "Links").click()
     button(page, "Copy link").click()
     expect(button(page, "Copied")).to_be_visible()
     link = page.evaluate("navigator.clipboard.readText()")
