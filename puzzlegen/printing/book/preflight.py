@@ -30,10 +30,12 @@ def measure(pdf: bytes) -> list[Measured]:
 
 def _round_stroke(path: Any, width: float) -> tuple[float, float, float, float]:
     """PDFium's own bounds take every joint for a mitre, which on a star's point reaches far."""
-    x, y, points = c_float(), c_float(), []
+    x, y, points, matrix = c_float(), c_float(), [], raw.FS_MATRIX()
+    raw.FPDFPageObj_GetMatrix(path, matrix)
+    on_page = pypdfium2.PdfMatrix.from_raw(matrix).on_point
     for index in range(raw.FPDFPath_CountSegments(path)):
         raw.FPDFPathSegment_GetPoint(raw.FPDFPath_GetPathSegment(path, index), x, y)
-        points.append((x.value, y.value))
+        points.append(on_page(x.value, y.value))
     (xs, ys), reach = zip(*points, strict=True), width / 2
     return min(xs) - reach, min(ys) - reach, max(xs) + reach, max(ys) + reach
 

@@ -54,3 +54,12 @@ def test_every_language_has_the_books_phrases():
     book = phrasebook(PHRASES)
     assert sorted(book) == sorted(phrasebook(SHARED))
     assert all(each.keys() == book["en"].keys() for each in book.values())
+
+
+def test_a_broad_line_is_measured_where_it_lies_on_the_page():
+    canvas = Canvas(pdf := io.BytesIO(), pagesize=(400, 600))
+    canvas.translate(100, 200)
+    canvas.setLineWidth(10)
+    canvas.line(0, 0, 50, 50)
+    canvas.save()
+    assert measure(pdf.getvalue())[0].margins == (95, 345, 245, 195)
