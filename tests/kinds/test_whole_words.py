@@ -83,3 +83,10 @@ def test_a_name_that_the_font_lacks_costs_only_its_line():
     made = puzzlegen.make("scramble", ["cat", "dog"], names=["Pupil One", "王伟"], seed=1)
     assert len(page_texts(made.to_bytes(no_key=True))) == 2
     assert any("by hand" in notice for notice in made.notices)
+
+
+def test_a_name_on_the_first_line_is_no_header_and_has_a_newspapers_lengths(tmp_path):
+    lines = ["St Mary's - Our school", "sports day - Races in June", "library - Books live here"]
+    (path := tmp_path / "school.txt").write_text("\n".join([*lines, "assembly - Morning meeting"]))
+    made = puzzlegen.make("crossword", path, phrases=True, lengths=True, seed=1)
+    assert "Our school (2,5)" in made.to_bytes("txt", numbered=True).decode()

@@ -96,6 +96,10 @@ def _header_place(table: Table, lead: int, options: ReadOptions) -> int | None:
     is_sure = options.is_final or are_alike
     if body and is_known_header(rows[lead], wholly=is_sure):
         return lead
+    # A first line such as `St Mary's - Our school` differs from the rest only by its capitals.
+    is_sure |= table.source == "lines" and any(
+        " " in x for row in rows[lead:][:1] for x in row.cells
+    )
     return lead if body and not is_sure and _stands_out(rows[lead], body) else None
 
 
