@@ -160,3 +160,9 @@ def test_a_pattern_that_would_suggest_a_rude_word_loses_one_letter():
 def test_the_letters_that_are_left_spell_nothing_rude():
     puzzles = [Maker([Word("WRONG")], english()).sheets([LEVELS["medium"]], x) for x in range(20)]
     assert "W_O_G" not in {next(each).words[0].shown for each in puzzles}
+
+
+def test_a_sentence_stands_in_for_a_suggested_clue_but_not_for_the_teachers():
+    words = [("breakfast", ""), ("together", "As one"), ("asleep", "")]
+    sheet = puzzlegen.make("missing", words, suggest=True, seed=1).to_bytes("txt").decode()
+    assert "I eat toast for ________ every morning." in sheet and "As one" in sheet

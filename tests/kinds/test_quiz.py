@@ -64,3 +64,13 @@ def test_versions_differ_and_a_class_takes_turns():
 def test_a_list_with_no_meanings_is_refused():
     with pytest.raises(puzzlegen.PuzzlegenError, match="needs a clue"):
         puzzlegen.make("quiz", ["chat", "pain"], lang="fr")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_versions_ask_every_word_and_the_clue_of_a_gap_gives_none_away(seed):
+    made = puzzlegen.make("quiz", "list:farm", versions=2, seed=seed)
+    one, other = ({word.written for word in quiz.words} for quiz in made.puzzles)
+    assert one == other and not any("Left out" in notice for notice in made.notices)
+    made = puzzlegen.make("quiz", "list:farm", questions=["gap"], seed=seed)
+    text = sheet(made)
+    assert not [x for x in made.puzzles[0].words if re.search(rf"\b{x.written}s?\b", text)]

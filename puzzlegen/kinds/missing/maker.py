@@ -12,7 +12,7 @@ from puzzlegen.kinds.missing.puzzle import Gapped, Missing, Rivals
 from puzzlegen.kinds.missing.spots import LAST_RESORT, Spot, focused, spots
 from puzzlegen.seeds import random_stream
 from puzzlegen.words import Dictionary, Word, is_rude
-from puzzlegen.words.clues import has_meaning, told_by_clue
+from puzzlegen.words.clues import has_meaning, mention, told_by_clue
 from puzzlegen.words.lookalikes import GAP, rude_lookalikes
 from puzzlegen.words.school import is_unsuitable
 
@@ -74,6 +74,10 @@ class Maker:
             if shows
             else {"clue": "", "unused_clue": word.clue}
         )
+        # A pack's other sheets have our clue, so it stays only where the letters need it.
+        if shows and not in_doubt and word.shown_clue and "clue" in word.suggested:
+            others = (mention(x.written, "s?") for x in self._words if x is not word)
+            own["shows_sentence"] = not any(x.search(word.sentence) for x in others)
         if in_doubt and not is_told and len(self._words) > 1:
             own |= {"in_bank": True, "ruled_out": tuple(listed)}
         elif in_doubt and not is_told:

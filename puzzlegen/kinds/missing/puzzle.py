@@ -24,6 +24,7 @@ class Gapped(Word):
     shown: str
     unused_clue: str = field(default="", metadata=SPARSE)
     shows_picture: bool = field(default=False, metadata=SPARSE)
+    shows_sentence: bool = field(default=False, metadata=SPARSE)  # in place of the clue
     in_bank: bool = True  # if the puzzle has one
     ruled_out: tuple[Letters, ...] = ()
 
@@ -32,6 +33,8 @@ class Gapped(Word):
 
     def reworded(self, word: Word) -> Self:
         edited = super().reworded(word)
+        if word.clue != self.clue:
+            edited = replace(edited, shows_sentence=False)
         return replace(edited, clue="", unused_clue=word.clue) if self.unused_clue else edited
 
     def checked(self, notify: Notify) -> Self:

@@ -3,6 +3,7 @@
 from puzzlegen.kinds.missing.puzzle import Gapped, Missing
 from puzzlegen.printing.style import Style
 from puzzlegen.view import Line, Row, Rows, Square, View, bank_of, bare, present, strip_of
+from puzzlegen.words.clues import BLANK, around_the_word
 from puzzlegen.words.lookalikes import GAP
 
 
@@ -16,7 +17,9 @@ def view(puzzle: Missing, style: Style) -> View:
         squares = [Square(x, own) if mark == GAP else bare(own) for mark, x, own in cells]
         strip = strip_of(word, squares, lowercase)
         others = ", ".join(printed.get(x, style.words(x)) for x in word.ruled_out)
-        clues = word.noted(word.shown_clue), others and f"({style.say('ruled_out', words=others)})"
+        sentence = BLANK.join(around_the_word(word)) * word.shows_sentence
+        clue = word.noted(sentence or word.shown_clue)
+        clues = clue, others and f"({style.say('ruled_out', words=others)})"
         return Row(
             str(number),
             (strip, Line(letters=len(strip.answer), is_optional=True)),

@@ -73,6 +73,9 @@ def _make(order: Order[QuizOptions], context: Context) -> list[list[Quiz]]:
                     'Write one after each word, as in "kitten: A young cat".'
                 )
                 raise PuzzlegenError(Notice("no-meanings", message))
+            if number:  # the versions ask for the same words
+                first = {x.written for x in quiz(level, 0).words}
+                able = [x for x in able if x.written in first]
             test = set_quiz(able, setting, random_stream(order.seed, "quiz", number))
             made[level, number] = replace(test, version=ascii_uppercase[number] * (versions > 1))
         return made[level, number]

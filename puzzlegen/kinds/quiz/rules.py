@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, Self, get_args
 from puzzlegen.formats.saved import Words
 from puzzlegen.notices import Notify
 from puzzlegen.words import Dictionary, Word
-from puzzlegen.words.clues import has_meaning, meaning
+from puzzlegen.words.clues import around_the_word, has_meaning, meaning, mention
 from puzzlegen.words.word import SPARSE
 
 Asks = Literal["write", "choose", "gap"]
@@ -71,10 +71,10 @@ class Setting(NamedTuple):
     bank: bool
 
 
-def around_the_word(word: Word) -> tuple[str, ...]:
-    """What its sentence has before and after it, if that holds it just once."""
-    pieces = _mention(word.printed(lowercase=True)[len(word.article) :]).split(word.sentence)
-    return tuple(pieces) if len(pieces) == 2 else ()
+def hint(word: Question, quiz: Sequence[Question]) -> str:
+    """A gap has its clue beside it, if another word of the test has its first letter."""
+    firsts = (x.answer[:1] for x in quiz if x is not word)
+    return word.clue if word.asks == "gap" and word.answer[:1] in firsts else ""
 
 
 def can_be_asked(word: Word, asks: Asks) -> bool:
@@ -84,8 +84,9 @@ def can_be_asked(word: Word, asks: Asks) -> bool:
 def set_quiz(words: Sequence[Word], setting: Setting, rng: random.Random) -> Quiz:
     """Of many ways to share out the questions, the one that has to leave out the fewest."""
     best: list[Question] = []
-    for _ in range(_TRIES):
-        questions = _without_give_aways(_shared_out(words, setting, rng))
+    for attempt in range(_TRIES):
+        questions = _shared_out(words, setting, rng)
+        questions = _without_give_aways(questions, keeps_shares=attempt < _TRIES / 2)
         if len(best := max(best, questions, key=len)) == len(words):
             break
     best.sort(
@@ -134,20 +135,27 @@ def _shared_out(words: Sequence[Word], setting: Setting, rng: random.Random) -> 
     ]
 
 
-def _without_give_aways(questions: list[Question]) -> list[Question]:
+def _without_give_aways(questions: list[Question], *, keeps_shares: bool) -> list[Question]:
+    """The word that is given away can be one more to choose. Or else its teller must go."""
     while found := next(_give_aways(questions), None):
-        questions = [x for x in questions if x is not found[0]]
+        (teller, told), to_choose = found, [x for x in questions if x.asks == "choose"]
+        if not keeps_shares and has_meaning(told) and _wrong_choices(told, to_choose):
+            questions = [replace(x, asks="choose") if x is told else x for x in questions]
+        else:
+            questions = [x for x in questions if x is not teller]
     return questions
 
 
 def _give_aways(questions: Sequence[Question]) -> Iterator[tuple[Question, Question]]:
     """Words that are chosen among are on the page anyway, and no wrong choice is any other."""
+    shown = [
+        f"{x.prompt} {hint(x, questions)} {x.sought * (x.asks == 'choose')}" for x in questions
+    ]
     for told in questions:
         if told.asks != "choose" and len(told.sought) > 2:
-            mention = _mention(told.sought, r"(?:e?s)?")
-            for teller in questions:
-                shown = f"{teller.prompt} {teller.sought * (teller.asks == 'choose')}"
-                if teller is not told and mention.search(shown):
+            mentioned = mention(told.sought, r"(?:e?s)?")
+            for teller, text in zip(questions, shown, strict=True):
+                if teller is not told and mentioned.search(text):
                     yield teller, told
 
 
@@ -176,8 +184,7 @@ def _needed(word: Question, quiz: Sequence[Question]) -> int:
     needed = next(
         n for n in count() if n >= len(own) - 1 or all(not x.startswith(own[:n]) for x in others)
     )
-    # A gap whose first letter is not enough has its clue beside it.
-    return min(needed, 1) if word.asks == "gap" and word.clue else needed
+    return min(needed, 1) if hint(word, quiz) else needed
 
 
 def _are_alike(one: Word, other: Word) -> bool:
@@ -189,7 +196,3 @@ def _are_alike(one: Word, other: Word) -> bool:
         )
 
     return one is other or not senses(one).isdisjoint(senses(other))
-
-
-def _mention(text: str, ending: str = "") -> re.Pattern[str]:
-    return re.compile(rf"(?<![\w']){re.escape(text)}{ending}(?!\w)", re.IGNORECASE)

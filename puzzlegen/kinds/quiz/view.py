@@ -2,11 +2,10 @@
 
 from itertools import groupby
 
-from puzzlegen.kinds.quiz.rules import Question, Quiz, around_the_word
+from puzzlegen.kinds.quiz.rules import Question, Quiz, hint
 from puzzlegen.printing.style import Style
 from puzzlegen.view import Choice, Fields, Line, Row, Rows, Text, View, bank_of, present
-
-_BLANK = "________"
+from puzzlegen.words.clues import BLANK, around_the_word
 
 
 def view(quiz: Quiz, style: Style) -> View:
@@ -14,15 +13,13 @@ def view(quiz: Quiz, style: Style) -> View:
         return word.printed(style.lowercase) if which == "word" else word.clue
 
     longest = max(len(word.sought) for word in quiz.words if word.wanted == quiz.words[0].wanted)
-    firsts = [word.spelt[:1].casefold() for word in quiz.words]
 
     def row(number: int, word: Question) -> Row:
-        is_word, clue = word.wanted == "word", ""
+        is_word, clue = word.wanted == "word", hint(word, quiz.words)
         prompt = word.noted(side(word, "clue" if is_word else "word"))
         answer = side(word, word.wanted)
         if word.asks == "gap":
-            prompt, answer = _BLANK.join(around_the_word(word)), answer[len(word.article) :]
-            clue = word.clue * (firsts.count(word.spelt[:1].casefold()) > 1)
+            prompt, answer = BLANK.join(around_the_word(word)), answer[len(word.article) :]
         filled: Line | Choice
         if word.asks == "choose":
             options = tuple(side(quiz.words[place], word.wanted) for place in word.choices)
