@@ -35,3 +35,15 @@ def test_gaps_are_of_one_width():
     [page] = drawn_pages(puzzlegen.make("cloze", PASSAGE).to_bytes(no_key=True))
     lines = [x["width"] for x in page.lines if x["top"] > 120]
     assert len(lines) > 5 and max(lines) - min(lines) < 0.1
+
+
+def test_gaps_that_could_change_places_are_told_apart_by_their_letters():
+    lines = ["It [falls] as [rain], [snow] or [sleet]."]
+    sheet = puzzlegen.make("cloze", lines, difficulty="easy").to_bytes("txt", no_key=True).decode()
+    assert all(gap in sheet for gap in ("(1)_", "(2)r_", "(3)sn_", "(4)sl_"))
+
+
+def test_a_passages_title_is_a_heading():
+    lines = ["Rain", "It [falls] from the clouds."]
+    [page] = drawn_pages(puzzlegen.make("cloze", lines).to_bytes(no_key=True))
+    assert "Bold" in next(x for x in page.chars if x["text"] == "R" and x["top"] > 110)["fontname"]

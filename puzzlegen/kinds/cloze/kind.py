@@ -22,7 +22,7 @@ from puzzlegen.options.puzzle import PuzzleOptions
 from puzzlegen.printing.style import Style
 from puzzlegen.source import Source
 from puzzlegen.text import quoted
-from puzzlegen.view import Line, Passage, View, bank_of, present
+from puzzlegen.view import Line, Passage, Text, View, bank_of, present
 from puzzlegen.words import Word
 from puzzlegen.words.key_words import Span, rarest, word_at
 from puzzlegen.words.loading import load_words
@@ -30,6 +30,9 @@ from puzzlegen.words.passages import text_of
 from puzzlegen.words.word import SPARSE
 
 _MARKED = re.compile(r"\[([^\[\]\n]*[^\W\d_][^\[\]\n]*)\]")
+_AND_OR = "and|or|und|oder|et|ou|y|e|o|i|en|och|eller|lub|ve|veya|και|ή|и|или|і|та|або"
+_JOINING = re.compile(f" ?[,/&] ?|,? (?:{_AND_OR}) ")
+_LONGEST_HEADING = 60  # characters
 
 
 class ClozeOptions(PuzzleOptions):
@@ -163,17 +166,40 @@ def _apart(spans: list[Span]) -> list[Span]:
     return kept
 
 
+def _letters_given(puzzle: Cloze) -> Iterator[int]:
+    """In "[rain], [snow] or [hail]" the words could change places, so letters tell them apart."""
+    runs = [[puzzle.words[0]]]
+    for last, gap in pairwise(puzzle.words):
+        between = puzzle.paragraphs[gap.paragraph][last.start + len(last.written) : gap.start]
+        if last.paragraph != gap.paragraph or not _JOINING.fullmatch(between):
+            runs.append([])
+        runs[-1].append(gap)
+    for run in runs:
+        for word in (gap.written.lower() for gap in run):
+            others = {x.written.lower() for x in run if puzzle.bank or puzzle.first_letters}
+            shared = (
+                any(x.startswith(word[:n]) for x in others - {word}) for n in range(len(word) - 1)
+            )
+            yield max(sum(shared), int(puzzle.first_letters and len(word) > 2))
+
+
+def _heading(puzzle: Cloze) -> str:
+    """A short first line that is no sentence, over a paragraph that is no line of verse."""
+    first, *rest = puzzle.paragraphs
+    is_short = bool(rest) and 2 * len(first) < min(len(rest[0]), 2 * _LONGEST_HEADING)
+    return first if is_short and first[-1:].isalnum() and puzzle.words[0].paragraph else ""
+
+
 def _view(puzzle: Cloze, style: Style) -> View:
     longest = max(len(gap.written) for gap in puzzle.words)
+    given, heading = _letters_given(puzzle), _heading(puzzle)
 
     def pieces(number: int, text: str) -> Iterator[str | Line]:
         end = 0
         for gap in (gap for gap in puzzle.words if gap.paragraph == number):
             answer = text[gap.start : gap.start + len(gap.written)]
             yield text[end : gap.start]
-            yield Line(
-                answer, letters=longest, start=answer[: puzzle.first_letters and len(answer) > 2]
-            )
+            yield Line(answer, letters=longest, start=answer[: next(given)])
             end = gap.start + len(answer)
         yield text[end:]
 
@@ -185,7 +211,9 @@ def _view(puzzle: Cloze, style: Style) -> View:
         instructions=instructions,
         how_to=instructions,
         parts=present(
-            bank_of(banked.values(), style.say("word_bank"), lowercase=True), Passage(paragraphs)
+            bank_of(banked.values(), style.say("word_bank"), lowercase=True),
+            Text(heading, "heading") if heading else None,
+            Passage(paragraphs[bool(heading) :]),
         ),
     )
 

@@ -35,6 +35,7 @@ def prose(part: Text, size: Size, room: Box, style: Style) -> Listing:
     face, is_bold = style.face, part.role in ("heading", "display")
     sizes = {"note": style.small_size, "alphabet": style.small_size, "display": size.side * 1.4}
     sizes["word"] = style.body_size * (1 if style.large_print else 1.3)
+    sizes["heading"] = style.body_size if style.is_key else max(style.body_size, size.text)
     type_size = sizes.get(part.role, style.body_size)
     words = " ".join(part.text) if part.role in ("alphabet", "display") else part.text
     if part.role == "alphabet":
