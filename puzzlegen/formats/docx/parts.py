@@ -99,7 +99,8 @@ class Writer:
                 narrow = replace(self, width=self.width / min(len(lists), 4 if lists[2:] else 2))
                 return narrow._side_by_side([narrow._inside()._rows(x) for x in lists], self.width)
             case Panels(panels):
-                half = replace(self, width=self.width / min(2, len(panels)))
+                is_prose = any(isinstance(x, Strip) and x.look == "lines" for x in panels[0].parts)
+                half = replace(self, width=self.width / min(1 if is_prose else 2, len(panels)))
                 own = (
                     half.text(x.caption, "center", bold=True)
                     + half.text(x.note, "center")
@@ -313,6 +314,8 @@ class Writer:
         scale = (room - rigid) / (fsum(needs) - rigid or 1)
         widths = [need if x else need * scale for need, x in zip(needs, is_rigid, strict=True)]
 
+        is_to_write_in = any(isinstance(item, Strip | Line | Choice) for item in rows[0].parts)
+
         def cells(row: Row | None) -> list[Cell]:
             if not row:
                 return []
@@ -327,6 +330,8 @@ class Writer:
                 Cell(paragraph(self._picture(row.picture))),
             ]
             own = [*(x for x, width in zip(start, fixed, strict=True) if width), *own]
+            if not (is_to_write_in or fixed[1]):  # a number stands by its clue's first line
+                own = [cell._replace(is_middle=False) for cell in own]
             return own + [Cell(self.text("__ /1", grey=True))] * (part.look == "marked")
 
         columns = batched(rows, -(-len(rows) // across))
@@ -338,7 +343,6 @@ class Writer:
                 for n, x in zip(slots, widths, strict=True)
             ]
             lines.insert(0, [*[Cell()] * len(list(filter(None, fixed))), *heads])
-        is_to_write_in = any(isinstance(item, Strip | Line | Choice) for item in rows[0].parts)
         height = (
             self.size.side * (1.1 if part.look == "slip" else 1.35)
             if is_to_write_in
@@ -354,8 +358,9 @@ class Writer:
     def _matching(self, part: Matching) -> str:
         rows = (
             [
-                Cell(self.text(pair.word and f"☐  {pair.word}  •"), edge),
-                Cell(self.text(pair.number and f"•  {pair.number}", "right", bold=True), edge),
+                Cell(self.text(pair.word and f"☐  {pair.word}"), edge),
+                Cell(self.text(pair.word and "•"), edge),
+                Cell(self.text(pair.number and f"•  {pair.number}", bold=True), edge),
                 Cell(
                     paragraph(self._picture(pair.picture) + run(f" {pair.clue}", self.size.text)),
                     edge,
@@ -365,7 +370,9 @@ class Writer:
             for pair in group
             for edge in [["bottom"] * (pair is group[-1])]
         )
-        return table(rows, [self.width * share for share in (0.33, 0.17, 0.5)], self.size.side)
+        return table(
+            rows, [self.width * share for share in (0.28, 0.14, 0.08, 0.5)], self.size.side * 1.3
+        )
 
     def _passage(self, part: Passage) -> str:
         numbers = count(1)
