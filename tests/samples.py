@@ -69,7 +69,8 @@ def stray_marks(page, left, right, margin):
 
 def check_margins(pdf):
     for page in drawn_pages(pdf):
-        assert not stray_marks(page, 42, 42, 18)
+        margin = 26 if page.width < 450 else 42
+        assert not stray_marks(page, margin, margin, 18)
 
 
 def command_paths(command=None, path=()):

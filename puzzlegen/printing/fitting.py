@@ -272,20 +272,30 @@ class _Fitter:
         usable = [x for x in sizes if least <= x <= max(largest, style.body_size)]
         return [*(Size(x * _LINE, x) for x in usable), Size(usable[-1] * _CLOSE_LINE, usable[-1])]
 
-    def _easiest(self, part: Part, size: Size, share: float = 0) -> tuple[int, Listing]:
-        """Fewer columns are easier to read, so more must earn a visibly larger grid."""
+    def _easiest(
+        self, part: Part, size: Size, share: float = 0, free: float = 0
+    ) -> tuple[int, Listing]:
+        """Fewer columns are easier to read, so more must earn a visibly larger grid.
+
+        A height up to `free` costs the grid nothing.
+        """
         options = enumerate(self._options(part, size, share))
         return min(
             options,
             key=lambda x: (
                 x[1][1].is_broken,
-                x[1][1].height + x[1][1].handicap + _COST_OF_A_WAY * x[0],
+                max(x[1][1].height, free) + x[1][1].handicap + _COST_OF_A_WAY * x[0],
             ),
         )[1]
 
     def _arrangements(self, grid: Elastic, size: Size) -> Iterator[_Set]:
         under = [self._easiest(part, size) for part in self._parts]
-        columns, _ = grids.extent(grid)
+        columns, rows = grids.extent(grid)
+        spare = self._room.height - self._height((x for _, x in under), size)
+        spare -= rows * self._unhindered(grid, self._room.width, self._room.height)
+        for place, part in enumerate(self._parts):
+            if spare > 0 and isinstance(part, Columns):  # each list can have a column of its own
+                under[place] = self._easiest(part, size, free=under[place][1].height + spare)
         for share in (0, *_SIDE_SHARES):
             own = list(under)
             if share:

@@ -3,23 +3,29 @@
 from puzzlegen.printing.blocks import Block, across, stack, text
 from puzzlegen.printing.flow import Flow
 from puzzlegen.printing.headings import headline
-from puzzlegen.printing.page import LEADING, Box, Page
+from puzzlegen.printing.page import LEADING, Box, Page, Point
 from puzzlegen.printing.style import Style
 
-_MARGIN = 42  # 15 mm: clear of what any office printer leaves blank
+_MARGIN, _SMALL_MARGIN = 42, 26  # 15 and 9 mm: clear of what an office printer leaves blank
+_SMALL_PAPER = 450  # points across
+_TITLES_WIDTH = 500  # on a narrower page a title is smaller
 _LOWEST_TYPE = 20  # from the paper's edge
 _FOOT_GAP = 8
 _NAME_SHARE = 0.66  # of the line; the date has the rest
 
-CORNER = _MARGIN, _MARGIN
+
+def corner_of(paper: tuple[float, float]) -> Point:
+    margin = _SMALL_MARGIN if min(paper) < _SMALL_PAPER else _MARGIN
+    return margin, margin
 
 
 def frame_of(paper: tuple[float, float], style: Style) -> Box:
     """The room for puzzles. The foot of the page lies below it."""
-    width, height = paper[0] - 2 * _MARGIN, paper[1] - 2 * _MARGIN
+    margin, _ = corner_of(paper)
+    width, height = paper[0] - 2 * margin, paper[1] - 2 * margin
     lines = len(_footer_lines(width, style))
     foot = _FOOT_GAP + style.small_size * (lines * LEADING + 1)
-    return Box(0, 0, width, height - max(0, foot + _LOWEST_TYPE - _MARGIN))
+    return Box(0, 0, width, height - max(0, foot + _LOWEST_TYPE - margin))
 
 
 def draw_head(flow: Flow, name: str, title: str, instructions: str, style: Style) -> None:
@@ -82,7 +88,8 @@ def draw_compact_head(flow: Flow, name: str, title: str, instructions: str, styl
 
 
 def draw_title(flow: Flow, title: str, subtitle: str, style: Style) -> None:
-    flow.place(headline(title, flow.room.width, style.title_size, style), 2)
+    size = style.title_size * min(1, flow.room.width / _TITLES_WIDTH)
+    flow.place(headline(title, flow.room.width, max(size, style.heading_size), style), 2)
     flow.room = flow.page.paragraph(flow.room, subtitle, style.body_size, align="centre")
     flow.skip(10 if subtitle else 0)
 

@@ -150,4 +150,4 @@ def _pdf(
         if isinstance(part, Text) and part.role == "heading":
             flow.need(style.heading_size * 7)
         pour_keys(flow, [mended(part)], style)
-    return to_pdf(flow.pages, size, lambda _: matter.CORNER, title=title)
+    return to_pdf(flow.pages, size, lambda _: matter.corner_of(size), title=title)

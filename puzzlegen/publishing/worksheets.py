@@ -17,7 +17,7 @@ from puzzlegen.printing.blocks import heading, space, stack
 from puzzlegen.printing.flow import Flow
 from puzzlegen.printing.imposition import Divided, frame_of_part
 from puzzlegen.printing.keys import pour_keys
-from puzzlegen.printing.page import Page
+from puzzlegen.printing.page import Box, Page
 from puzzlegen.printing.paper import paper_size
 from puzzlegen.printing.parts import legend
 from puzzlegen.printing.style import Style
@@ -44,6 +44,7 @@ class Worksheets:
         self._document = document = with_printable_names(document, self._style, notify)
         self._title = views.title_of(document, self._style)
         self._size, self._is_duplex = paper_size(page.paper or "a4"), page.duplex
+        self._corner = matter.corner_of(self._size)
         self._flow = Flow(self._style.face, matter.frame_of(self._size, self._style))
         self._plans: dict[object, fitting.Plan] = {}
         self._per_page, self._divided = page.per_page, list[Divided]()
@@ -74,12 +75,12 @@ class Worksheets:
         from puzzlegen.printing.pdf import to_pdf
 
         pages, lang = self._flow.pages, self._style.speaks
-        return to_pdf(pages, self._size, lambda _: matter.CORNER, title=self._title, lang=lang)
+        return to_pdf(pages, self._size, lambda _: self._corner, title=self._title, lang=lang)
 
     def to_svgs(self) -> list[bytes]:
         from puzzlegen.printing.svg import to_svg
 
-        return [to_svg(page, self._size, matter.CORNER, self._title) for page in self._flow.pages]
+        return [to_svg(page, self._size, self._corner, self._title) for page in self._flow.pages]
 
     def _begin_leaf(self, *, always: bool = False) -> None:
         pages = self._flow.pages
@@ -91,16 +92,18 @@ class Worksheets:
         if any(deck.look == "flash" for deck in decks):
             self._begin_leaf(always=True)
         for parts in (each for each in (4, 2) if each <= self._per_page and not decks):
-            if small := self._small_sheet(sheet, view, parts):
+            footer = matter.footer_height(self._size[0] / parts, self._style)
+            frame = frame_of_part(self._size, parts, self._corner, footer)
+            if small := self._small_sheet(sheet, view, frame):
                 return self._impose(small, parts)
         return self._worksheet(sheet, view)
 
-    def _small_sheet(self, sheet: Sheet[Any], view: View, parts: int) -> Page | None:
+    def _small_sheet(self, sheet: Sheet[Any], view: View, frame: Box) -> Page | None:
+        """With a compact head, if it then fits the frame."""
         style = self._style
-        footer = matter.footer_height(self._size[0] / parts, style)
-        flow = Flow(style.face, frame_of_part(self._size, parts, matter.CORNER, footer))
+        flow = Flow(style.face, frame)
         flow.new_page()
-        alike = sheet.kind, sheet.difficulty, len(view.parts), parts
+        alike = sheet.kind, sheet.difficulty, len(view.parts), frame
         try:
             matter.draw_compact_head(flow, sheet.name, view.title, view.instructions, style)
             if view.legend:
@@ -123,9 +126,7 @@ class Worksheets:
         for _ in range(parts if is_lone else 1):
             if not (divided := next((x for x in self._divided if x.parts == parts > x.used), None)):
                 pages.append(Page(self._style.face, len(pages) + 1))
-                self._divided.append(
-                    divided := Divided(pages[-1], self._size, matter.CORNER, parts)
-                )
+                self._divided.append(divided := Divided(pages[-1], self._size, self._corner, parts))
             divided.add(small)
 
     def _worksheet(self, sheet: Sheet[Any], view: View) -> None:
@@ -159,6 +160,9 @@ class Worksheets:
                 self._plans.setdefault(alike, plan)
             if flow.page is head and self._holders[id(sheet.puzzles)] > 1:
                 self._bodies[same] = body
+            elif plan.pages == 2 and (small := self._small_sheet(sheet, view, flow.frame)):
+                head, body = Page(flow.face, head.number), small  # a smaller head saves a page
+                flow.pages[head.number - 1 :] = [head]
         head.absorb(body, 0, 0)
 
     def _keys(self, style: Style) -> None:

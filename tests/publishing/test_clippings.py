@@ -1,5 +1,6 @@
 import io
 from functools import cache
+from itertools import pairwise
 
 import pytest
 from PIL import Image, ImageOps
@@ -70,3 +71,24 @@ def test_last_times_solution_shares_the_page(looks, tmp_path):
     (text,) = page_texts(sample("quick").to_bytes("pdf", previous=previous, **looks))
     inset = "".join(text.partition("Last time's solution")[2].split())
     assert last.puzzles[0].entries[0].answer in inset
+
+
+@pytest.mark.parametrize("paper", ["a5", "half-letter"])
+@pytest.mark.parametrize("seed", [2, 3, 4])
+def test_a_quick_crossword_fits_a_small_page(paper, seed):
+    assert (
+        len(page_texts(puzzlegen.make("quick", seed=seed).to_bytes(paper=paper, no_key=True))) == 1
+    )
+
+
+def test_a_clue_in_words_starts_where_the_pictures_do():
+    words = [("cat", "🐈"), ("tact", "Kindness in speech"), ("act", "Kindness in deeds")]
+    [page] = drawn_pages(puzzlegen.make("crossword", words, seed=1).to_bytes(no_key=True))
+    words = page.extract_words()
+    assert all(b["x0"] - a["x1"] < 15 for a, b in pairwise(words) if b["text"] == "Kindness")
+
+
+def test_a_smaller_head_saves_a_second_page():
+    made = puzzlegen.make("match", seed=1)
+    [page] = page_texts(made.to_bytes(paper="letter", large_print=True, no_key=True))
+    assert "Name:" in page and "Score:" in page

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import replace
 from functools import partial
 from math import fsum, inf
@@ -216,14 +217,23 @@ class _Setter:
         """None at all if the width won't do."""
         if not (self._way.is_stacked or self._share_out()):
             return []
-        blocks = []
+        blocks, unpictured = [], self._unpictured()
         for each in (piece for row in self._part.rows for piece in _in_pieces(row)):
-            block = self._row(each)
+            block = (self if each.picture else unpictured)._row(each)
             if block.is_broken and self._way != _LAST_RESORT:
                 return []
             marked = self._mark.width
             blocks.append(across((0, block), (self._marks_at, self._mark)) if marked else block)
         return blocks
+
+    def _unpictured(self) -> "_Setter":
+        """Where a picture is a clue like any other, words start where the pictures do."""
+        if not self._picture or self.is_to_write_in or len(self._slots) > 1:
+            return self
+        plain, room = copy(self), self._picture + self._size.text * 0.6
+        plain._picture, plain._indent, plain._width = 0, self._indent - room, self._width + room
+        plain._widths = [width + room for width in self._widths]
+        return plain
 
     def head(self) -> Block:
         if self._way.is_stacked or not any(map(self._head_of, self._slots)):
