@@ -54,7 +54,7 @@ def test_an_older_tab_overwrites_nothing(page, visit):
     older = visit(beside=page)
     ready(older)
     type_at_the_end(page, "#word-box", "\nstoat")
-    page.get_by_label("Title").fill("Pets")
+    page.get_by_label("Title", exact=True).fill("Pets")
     with_names(page, "Ann Roe")
     older.get_by_label("Answer key").check()
     older.get_by_label("Large print").check()
@@ -62,11 +62,11 @@ def test_an_older_tab_overwrites_nothing(page, visit):
     assert words(older) == PETS | {"stoat": ""}
     reload(page)
     assert words(page) == PETS | {"stoat": ""} and levels(page) == [("Ann Roe", None)]
-    expect(page.get_by_label("Title")).to_have_value("Pets")
+    expect(page.get_by_label("Title", exact=True)).to_have_value("Pets")
 
 
 def test_words_typed_while_the_server_is_down_are_kept(page):
-    page.get_by_label("Title").focus()
+    page.get_by_label("Title", exact=True).focus()
     page.route("**/api/*", lambda route: route.abort())
     type_at_the_end(page, "#word-box", "\nstoat\ntoast, coat, boat")
     expect(page.locator("#trouble")).to_be_visible()

@@ -31,7 +31,7 @@ def test_from_a_pasted_list_to_a_pdf(visit, server):
     before = grid(page)
     page.get_by_label("Clue 2").fill(MARKUP)
     page.get_by_label("Large print").check()
-    page.get_by_label("Title").fill("Space: week <1>")
+    page.get_by_label("Title", exact=True).fill("Space: week <1>")
     name, pdf = download(page)  # at once: it must wait for what she typed
     sheet = " ".join(" ".join(page_texts(pdf)).split())
     assert (
@@ -156,13 +156,13 @@ def test_work_outlives_a_reload_and_a_restart_and_is_never_logged(visit, tmp_pat
         page = with_words(visit(own.url))
         before = grid(page)
         running.close()
-        page.get_by_label("Title").fill("Space")
+        page.get_by_label("Title", exact=True).fill("Space")
         expect(page.locator("#trouble")).to_contain_text("start it again")
         running.enter_context(web_server(urlsplit(own.url).port, cwd=tmp_path, stderr=log))
         button(page, "Try again").click()
         ready(page)
         page.reload()
-        expect(page.get_by_label("Title")).to_have_value("Space")
+        expect(page.get_by_label("Title", exact=True)).to_have_value("Space")
         assert grid(page) == before
         button(page, "Clear it all").click()
         page.reload()

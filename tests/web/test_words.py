@@ -94,5 +94,5 @@ def test_a_ready_list_is_found_by_one_of_its_words(page):
     button(page, "Ready lists").click()
     page.get_by_label("Search the lists").fill("tractor farm")
     page.locator("#ready-found button").first.click()
-    expect(page.get_by_label("Title")).not_to_have_value("")
+    expect(page.get_by_label("Title", exact=True)).not_to_have_value("")
     assert words(page)["tractor"]
