@@ -151,6 +151,7 @@ class Kind(Generic[C, P]):
     states_level: bool = False  # after its instructions
     # Its sheets may list their words, so a word can be in two of a book's themes.
     shows_words: bool = False
+    as_written: bool = False  # --lowercase is its default
     has_clue_numbers: bool = False  # and so it takes --numbered
     example: str = ""  # what follows the command's name in --help, if not a list and a PDF
     # For a book, if `make` on each list, or on hands dealt from the pool, will not do.

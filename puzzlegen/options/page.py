@@ -12,7 +12,7 @@ from puzzlegen.limits import (
     SAVED_FILE_LIMIT,
 )
 from puzzlegen.options import CLASS, PAGE
-from puzzlegen.options.declaring import Declared, option
+from puzzlegen.options.declaring import Declared, option, with_default
 from puzzlegen.options.shared import Code, Line, NameOrNumber
 from puzzlegen.printing.font_files import with_its_bold
 from puzzlegen.printing.looks import LookName
@@ -187,3 +187,9 @@ class PageOptions(Declared):
         values = {name: getattr(self, name) for name in looks}
         values |= {name: values[name] or getattr(document, name) for name in _KEPT_WITH_THE_PUZZLES}
         return Style(lang=document.lang, **values)
+
+
+class AsWrittenPageOptions(PageOptions):
+    """For sheets that teach the words, where capitals would hide how "das Essen" is written."""
+
+    lowercase: bool = with_default(PageOptions, "lowercase", True)

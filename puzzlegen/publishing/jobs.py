@@ -12,7 +12,7 @@ from puzzlegen.kinds import JOBS, KINDS, kind_named
 from puzzlegen.notices import Notice, Notify
 from puzzlegen.options.audience import ClassOptions
 from puzzlegen.options.declaring import Opener, parse, refuse_unknown
-from puzzlegen.options.page import PageOptions
+from puzzlegen.options.page import AsWrittenPageOptions, PageOptions
 from puzzlegen.options.puzzle import PuzzleOptions
 from puzzlegen.publishing import keeping
 from puzzlegen.publishing.class_sets import Pile, class_set, levels_in
@@ -48,6 +48,7 @@ def job_named(name: str) -> Job:
         example=kind.example or f"mywords.txt {name}.pdf",
         model=kind.options,
         activities=activities,
+        page_model=AsWrittenPageOptions if kind.as_written else PageOptions,
         has_clue_numbers=kind.has_clue_numbers,
         for_teachers=kind.for_teachers,
     )

@@ -12,7 +12,7 @@ from puzzlegen.kinds import JOBS, KINDS, kind_named
 from puzzlegen.notices import Notify
 from puzzlegen.options import CLASS
 from puzzlegen.options.declaring import names_among, option, parse, with_default
-from puzzlegen.options.page import PageOptions
+from puzzlegen.options.page import AsWrittenPageOptions
 from puzzlegen.options.puzzle import ListOptions
 from puzzlegen.options.shared import Line
 from puzzlegen.publishing.job import Activity, Job
@@ -70,8 +70,7 @@ class PackOptions(ListOptions):
     )
 
 
-class PackPageOptions(PageOptions):
-    lowercase: bool = with_default(PageOptions, "lowercase", True)
+class PackPageOptions(AsWrittenPageOptions):
     order: Literal["pupil", "activity"] | None = option(
         None,
         "Order of the pages",

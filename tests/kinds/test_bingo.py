@@ -2,10 +2,12 @@ from dataclasses import replace
 
 import pytest
 
+import puzzlegen
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kinds.bingo.maker import LEVELS, game
 from puzzlegen.kinds.bingo.puzzle import faults
 from tests.kinds.lists import example, listed
+from tests.samples import page_texts
 
 
 def cards_for(count, levels, seed=1, side=None):
@@ -79,3 +81,17 @@ def test_the_proof_finds_a_mirrored_card_and_the_tie():
     [card] = cards_for(9, ["hard"])
     same, tie = faults([card, replace(card, card=card.card[::-1])])
     assert "same lines" in same and "2 cards win together" in tie
+
+
+def test_a_compound_that_is_too_long_for_its_square_breaks_at_its_joint():
+    words = [
+        "rattlesnake",
+        *(f"{letter}at" for letter in "bcefhmoprsv"),
+        "dog",
+        "hen",
+        "owl",
+        "yak",
+    ]
+    made = puzzlegen.make("bingo", words, size=4, free="Moo", copies=4, seed=1)
+    text = page_texts(made.to_bytes(per_page=4, no_key=True))[0]
+    assert "RATTLE-" in text and "RATTLES-" not in text

@@ -74,3 +74,12 @@ def test_versions_ask_every_word_and_the_clue_of_a_gap_gives_none_away(seed):
     made = puzzlegen.make("quiz", "list:farm", questions=["gap"], seed=seed)
     text = sheet(made)
     assert not [x for x in made.puzzles[0].words if re.search(rf"\b{x.written}s?\b", text)]
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "medium"])
+def test_the_choices_differ_from_question_to_question(difficulty):
+    [quiz] = puzzlegen.make(
+        "quiz", "list:farm", max_words=12, difficulty=difficulty, seed=1
+    ).puzzles
+    assert len({frozenset(x.choices) for x in quiz.words if x.choices}) > 3
+    assert {x.asks for x in quiz.words} == {"choose", "write", "gap"}

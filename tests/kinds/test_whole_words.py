@@ -90,3 +90,11 @@ def test_a_name_on_the_first_line_is_no_header_and_has_a_newspapers_lengths(tmp_
     (path := tmp_path / "school.txt").write_text("\n".join([*lines, "assembly - Morning meeting"]))
     made = puzzlegen.make("crossword", path, phrases=True, lengths=True, seed=1)
     assert "Our school (2,5)" in made.to_bytes("txt", numbered=True).decode()
+
+
+@pytest.mark.parametrize("kind", ["quiz", "cards"])
+def test_what_teaches_a_word_prints_it_as_written(kind):
+    words = {"die Straße": "street", "essen": "to eat"}
+    made = puzzlegen.make(kind, words, lang="de", phrases=True)
+    assert "die Straße" in made.to_bytes("txt").decode()
+    assert "DIE STRASSE" in made.to_bytes("txt", lowercase=False).decode()

@@ -133,4 +133,5 @@ KIND = Kind[CardsOptions, Cards](
     playable=False,
     example="clues.txt cards.pdf --style domino",
     shows_words=True,
+    as_written=True,
 )

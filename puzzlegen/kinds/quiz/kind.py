@@ -100,4 +100,5 @@ KIND = Kind[QuizOptions, Quiz](
     view=view,
     example="clues.txt test.pdf --questions write,choose --versions 2",
     shows_words=True,
+    as_written=True,
 )

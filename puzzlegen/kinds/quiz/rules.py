@@ -17,6 +17,7 @@ Asks = Literal["write", "choose", "gap"]
 Side = Literal["word", "clue"]
 
 _CHOICES, _TRIES = 4, 30
+_VARIED = 6  # questions to choose in: with fewer, they keep offering the same words
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,10 +114,13 @@ def _shared_out(words: Sequence[Word], setting: Setting, rng: random.Random) -> 
     """Even shares, as far as the words allow. A choice needs words to choose among."""
     left, questions = rng.sample(words, len(words)), list[Question]()
     share = len(words) // len(setting.asks)
+    to_choose = max(share, _CHOICES, min(_VARIED, len(words) * 5 // 8))
+    if "choose" in setting.asks and len(words) > to_choose and len(setting.asks) > 1:
+        share = (len(words) - to_choose) // (len(setting.asks) - 1)
     for asks in sorted(setting.asks, key=["gap", "choose", "write"].index)[:-1]:
         able = [word for word in left if can_be_asked(word, asks)]
-        taken = able[: max(share, _CHOICES) if asks == "choose" else share]
-        if asks != "choose" or len(left) > len(taken) == max(share, _CHOICES):
+        taken = able[: to_choose if asks == "choose" else share]
+        if asks != "choose" or len(left) > len(taken) == to_choose:
             questions += (Question.of(word, asks=asks) for word in taken)
             left = [word for word in left if all(word is not x for x in taken)]
     for word in left:
@@ -147,7 +151,7 @@ def _without_give_aways(questions: list[Question], *, keeps_shares: bool) -> lis
 
 
 def _give_aways(questions: Sequence[Question]) -> Iterator[tuple[Question, Question]]:
-    """Words that are chosen among are on the page anyway, and no wrong choice is any other."""
+    """Words that are chosen among are on the page anyway."""
     shown = [
         f"{x.prompt} {hint(x, questions)} {x.sought * (x.asks == 'choose')}" for x in questions
     ]
@@ -165,7 +169,14 @@ def _finished(
     if word.asks != "choose":
         wants_letter = setting.first_letters and word.wanted == "word" and len(word.spelt) > 2
         return replace(word, begins=max(_needed(word, quiz), int(wants_letter)))
-    wrong = _wrong_choices(word, [x for x in quiz if x.asks == "choose"])
+
+    def is_on_the_page(other: Question) -> bool:
+        """So it gives nothing away as a wrong choice."""
+        is_banked = setting.bank and other.wanted == word.wanted == "word"
+        is_prompt = other.asks == "write" and other.wanted != word.wanted
+        return other.asks == "choose" or is_banked or is_prompt
+
+    wrong = _wrong_choices(word, list(filter(is_on_the_page, quiz)))
     chosen = [word, *rng.sample(wrong, min(len(wrong), _CHOICES - 1))]
     places = [place for place, each in enumerate(quiz) if any(each is x for x in chosen)]
     return replace(word, choices=tuple(rng.sample(places, len(places))))

@@ -137,4 +137,5 @@ KIND = Kind[SortOptions, Sort](
     view=_view,
     example="words.txt sort.pdf --focus dge,kn",
     shows_words=True,
+    as_written=True,
 )

@@ -10,6 +10,7 @@ from puzzlegen.printing.page import Box, Page, Point
 from puzzlegen.printing.style import Style
 from puzzlegen.text import quoted
 from puzzlegen.view import Card, Cards
+from puzzlegen.words.dictionary import Level, english
 from puzzlegen.words.languages import without_accents
 
 _LARGEST_TYPE = 30
@@ -118,12 +119,19 @@ def _lines(text: str, width: float, size: float, style: Style) -> list[str]:
         while not fits(piece) and len(piece) > 2:
             cuts = [n for n in range(2, len(piece) - 1) if fits(f"{piece[:n]}-")] or [1]
             starts = {each.start() for each in _SYLLABLE.finditer(without_accents(piece).lower())}
-            good = [n for n in cuts if n in starts] or cuts
+            joints = [n for n in cuts if _is_word(piece[:n], style) and _is_word(piece[n:], style)]
+            good = joints or [n for n in cuts if n in starts] or cuts
             cut = min(good, key=lambda n: abs(2 * n - len(piece) - 1))
             lines.append(f"{piece[:cut]}-")
             piece = piece[cut:]
         lines.append(piece)
     return lines
+
+
+def _is_word(half: str, style: Style) -> bool:
+    """Of a compound, as in RATTLE-SNAKE."""
+    is_english = style.lang in (None, "en")
+    return is_english and len(half) > 3 and english().has(half.upper(), Level.COMMON)
 
 
 def _draw_star(page: Page, square: Box) -> None:
