@@ -111,7 +111,7 @@ def test_each_sheet_of_pairs_can_be_marked_from_its_column():
 def test_the_callers_sheet_says_when_each_card_has_a_line_and_who_wins():
     document = puzzlegen.make("bingo", SCIENCE, seed=1, copies=5)
     key = document.to_bytes("txt").decode().split("Solutions")[1]
-    turns = {code: int(turn) for code, turn in re.findall(r"(\w\d\d)\. Call (\d+)", key)}
+    turns = {code: int(turn) for code, turn in re.findall(r"(\w+\d\d)\. Call (\d+)", key)}
     assert list(turns.values()) == [card.first_line[0] for card in document.puzzles]
     assert f"Sheet {min(turns, key=turns.get)} wins" in key
 
