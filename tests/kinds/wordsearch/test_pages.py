@@ -134,7 +134,7 @@ def test_large_print_is_16_points_and_its_key_14():
 
 
 def test_a_section_keeps_one_plan_with_no_thin_line():
-    style, frame = Style(is_in_book=True), Box(0, 0, 350, 520)
+    style, frame = Style(is_in_book=True, letter_size=12), Box(0, 0, 350, 520)
     puzzles = [document(common_words(20, n, n + 2, n)).puzzles[0] for n in (3, 5, 8)]
     flow, views = Flow(style.face, frame), [KIND.view_of(x, style) for x in puzzles]
     plan = fitting.plan_for(views[-1].parts, frame, frame.height, style)
