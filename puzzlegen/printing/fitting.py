@@ -60,9 +60,9 @@ class _Set(NamedTuple):
     listings: list[Listing]  # of all the parts but a grid
 
 
-def fits(parts: Sequence[Part], room: Box, style: Style, like: Plan | None) -> Plan | None:
-    """The plan by which they all stand in this room, with nothing broken or cramped."""
-    fitter = _Fitter(parts, room, room.height, style)
+def fits(flow: Flow, parts: Sequence[Part], style: Style, like: Plan | None) -> Plan | None:
+    """The plan by which they all stand in the room that is left, with nothing broken or cramped."""
+    fitter = _Fitter(parts, flow.room, flow.frame.height, style)
     plan, listings = (like and fitter.following(like)) or fitter.best()
     grid = next((part for part in parts if isinstance(part, Grid | Cards)), None)
     is_cramped = grid and plan.side < grids.sides(grid, style).least

@@ -108,7 +108,7 @@ class Worksheets:
             matter.draw_compact_head(flow, sheet.name, view.title, view.instructions, style)
             if view.legend:
                 flow.place(legend(view.legend, flow.frame.width, style), style.body_size)
-            if not (plan := fitting.fits(view.parts, flow.room, style, self._plans.get(alike))):
+            if not (plan := fitting.fits(flow, view.parts, style, self._plans.get(alike))):
                 return None
             self._plans.setdefault(alike, plan)
             fitting.draw(flow, view.parts, style, plan)

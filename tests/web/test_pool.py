@@ -9,7 +9,9 @@ from puzzlegen.web.pool import BUSY, Pool, RefusedError
 from tests.samples import common_words
 from tests.web.asking import form
 
-HUGE = form(clues=dict.fromkeys(common_words(60, 5, 9), ""), copies=500, layout="dense")
+HUGE = form(
+    clues=dict.fromkeys(common_words(60, 5, 9), ""), copies=500, layout="dense", vary="pupil"
+)
 
 
 class Job:

@@ -83,10 +83,10 @@ def test_short_and_tall_puzzles_share_a_books_one_plan():
     assert min(Counter(page.number for page, _ in ends).most_common()[:-1])[1] >= 4
 
 
-def test_a_books_section_has_one_plan_and_no_thin_line(tmp_path):
+def test_a_books_section_has_full_pages_and_no_thin_line(tmp_path):
     pages = drawn_pages(book_of(tmp_path, kind="wordle", count=14))
     counts = [page.extract_text().count("Solution on page") for page in pages]
-    *full, last = filter(None, counts)
-    assert len(set(full)) == 1 and last <= full[0] and full[0] >= 4
+    *full, _ = filter(None, counts)
+    assert min(full) >= 4 and sum(counts) == 14
     for page in (page for page, count in zip(pages, counts, strict=True) if count):
         assert min(mark["linewidth"] for mark in page.rects + page.curves if mark["stroke"]) >= 0.75

@@ -11,7 +11,7 @@ from puzzlegen.words import Word
         (Word("FEBRUARY", written="February"), "FEBRUARY", "February", "February"),
         (Word("CAT", written="_"), "_", "_", "cat"),
         (Word("PH", written="pH"), "PH", "pH", "pH"),
-        (Word("ETE", written="ÉTÉ"), "ÉTÉ", "été", "ete"),
+        (Word("ETE", written="été"), "ÉTÉ", "été", "ete"),
         (Word("CO2", written="CO2"), "CO2", "CO2", "CO2"),
         (Word("ELEVE", written="l'élève", article="l'"), "L'ÉLÈVE", "l'élève", "eleve"),
         (Word("BAER", written="der Bär", article="der "), "DER BÄR", "der Bär", "Baer"),

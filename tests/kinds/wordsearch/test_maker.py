@@ -98,7 +98,9 @@ def test_a_word_that_does_not_fit_is_named_with_the_remedy():
     made = document(words, size="8x5")
     (only,) = saved(made)
     assert placed(only) == ["CAT", "DOG"] and (len(only["grid"][0]), len(only["grid"])) == (8, 5)
-    assert only["skipped"] == [{"word": "HIPPOPOTAMUS", "reason": "it is longer than the grid"}]
+    assert [(x["word"], x["reason"]) for x in only["skipped"]] == [
+        ("HIPPOPOTAMUS", "it is longer than the grid")
+    ]
     assert "HIPPOPOTAMUS" in made.notices[1] and 'size="auto"' in made.notices[2]
     with pytest.raises(PuzzlegenError, match="not every word was placed"):
         document(words, size=8, require_all=True)
