@@ -5,7 +5,8 @@ import shutil
 
 import pytest
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The shell opens a page in under half the time, as it has no toolbar to load.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def chromium_path():

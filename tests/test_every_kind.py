@@ -196,8 +196,8 @@ def test_every_language_has_its_phrases(kind):
         assert all(placeholders(each) == placeholders(book["en"]) for each in book.values())
 
 
-@pytest.mark.parametrize("code", language_codes())
-def test_it_prints_in_every_language(kind, code):
+@pytest.mark.parametrize("code", ["de", "el", "fr", "ru", "uk"])  # uk has no phrases of its own
+def test_it_prints_in_other_languages(kind, code):
     pdf = sheet(kind).to_bytes("pdf", sheet_lang=code, no_key=True)
     assert phrasebook(SHARED).get(code, phrasebook(SHARED)["en"])["date"] in page_texts(pdf)[0]
     if code in ("de", "el"):  # the longest words

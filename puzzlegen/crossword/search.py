@@ -19,7 +19,7 @@ QUICK = (NARROWEST, NARROW)
 _LAST_WIDTHS = {"classic": 20_000, "dense": 12_000}  # at an effort of 1
 _WIDEST = 28_000  # about 200 MiB; more effort buys more passes instead
 _NARROWEST = 8
-# When under one board in this many takes a survey's last word, a wider beam seldom adds another.
+# If under one board in this many takes the first beam's last word, a wider beam seldom adds one.
 _SCARCE = 125
 # A list that a narrow beam completes has many layouts, and each seed should find its own.
 _NOISE = {NARROWEST: 600, NARROW: 300, WIDE: 120, WIDEST: 120}

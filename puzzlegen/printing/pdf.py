@@ -2,8 +2,9 @@
 
 import io
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from reportlab import rl_config
@@ -36,7 +37,7 @@ rl_config.useA85 = 0  # it would make a file a fifth larger, and slowly
 
 
 def to_pdf(
-    pages: Sequence[Page],
+    pages: Iterable[Page],
     size: tuple[float, float],
     corner: Callable[[int], Point],
     *,
@@ -46,8 +47,8 @@ def to_pdf(
     thinnest: float = 0,
 ) -> bytes:
     """`corner` gives, for a page number, the left and top margins. No line is under `thinnest`."""
-    canvas = _canvas(size, pages[0], title, author, lang)
-    for number, page in enumerate(pages, 1):
+    canvas = _canvas(size, first := next(rest := iter(pages)), title, author, lang)
+    for number, page in enumerate(chain([first], rest), 1):
         left, top = corner(number)
         _Painter(canvas, left, size[1] - top, thinnest).paint(page)
         canvas.showPage()

@@ -72,9 +72,12 @@ class Worksheets:
             self._keys(replace(self._style.for_keys(), is_compact=False))
 
     def to_pdf(self) -> bytes:
+        """It uses the pages up."""
         from puzzlegen.printing.pdf import to_pdf
 
-        pages, lang = self._flow.pages, self._style.speaks
+        # Each page is let go once it is painted: a school's worth takes much memory.
+        left, lang = self._flow.pages, self._style.speaks
+        pages = (left.pop(0) for _ in range(len(left)))
         return to_pdf(pages, self._size, lambda _: self._corner, title=self._title, lang=lang)
 
     def to_svgs(self) -> list[bytes]:

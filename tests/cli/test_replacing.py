@@ -4,6 +4,7 @@ import io
 import os
 import signal
 import sys
+from functools import partial
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -161,13 +162,16 @@ def test_a_set_of_the_last_release_is_replaced_too(tmp_path):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="it sends itself signals")
-def test_ctrl_c_at_every_rename_still_leaves_one_set(tmp_path, monkeypatch):
+def test_ctrl_c_at_every_rename_still_leaves_one_set(tmp_path, monkeypatch, request):
     def interrupted(self, target):
         signal.raise_signal(signal.SIGINT)
         os.replace(self, target)  # noqa: PTH105
 
     monkeypatch.setattr(Path, "replace", interrupted)
     new = {tmp_path / "w.txt": b"sheet", tmp_path / "a.in": b"key"}
+    # A job in the background starts with the signal ignored.
+    request.addfinalizer(partial(signal.signal, signal.SIGINT, signal.getsignal(signal.SIGINT)))
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with pytest.raises(KeyboardInterrupt):
         write_files(new, remove=[tmp_path / "a.toml"])
     assert contents(tmp_path) == {"w.txt": b"sheet", "a.in": b"key"}

@@ -167,8 +167,8 @@ def test_more_effort_goes_on_with_less_hope(monkeypatch):
 
 
 def test_a_wide_beam_keeps_many_boards_and_each_of_them_once():
-    taste = replace(FOR_ROOM["dense"], width=(100, 100))
-    beam = BeamSearch(ANIMALS[:8], Size(15, 15), "dense", taste, seed=1)
+    weights = replace(FOR_ROOM["dense"], width=(100, 100))
+    beam = BeamSearch(ANIMALS[:8], Size(15, 15), "dense", weights, seed=1)
     boards = [frozenset(layout.placements) for layout in beam.run(2_000, silent)]
     assert len(boards) == len(set(boards)) > 1_000
 

@@ -141,8 +141,8 @@ def test_a_key_that_is_the_same_for_all_does_not_list_the_class_again():
 
 
 def test_a_pupils_deduction_answers_stay_on_one_page():
-    made = puzzlegen.make("wordle", count=13, copies=19, seed=1)
-    keys = [page for page in page_texts(made.to_bytes()) if "Solutions" in page]
+    made = puzzlegen.make("wordle", count=13, copies=19, seed=1, difficulty="easy")
+    keys = [page for page in page_texts(made.to_bytes(part="key")) if "Solutions" in page]
     counts = [sum(page.count(x.answer) for x in made.puzzles[:13]) for page in keys]
     assert len(counts) > 1 and all(count % 13 == 0 for count in counts)
 

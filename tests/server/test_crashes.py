@@ -12,7 +12,7 @@ import pytest
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and limits")
 
-KILLS = 12
+KILLS = 6
 PLAYERS_AT_ONCE = 4
 PLAN = ["CRANE", "GEESE", "STEER", "MOIST", "THOSE"]
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from puzzlegen.document import Document
 from puzzlegen.kinds import kind_named
 from puzzlegen.publishing.saved import faults
-from puzzlegen.web.tasks.form import Entry, Form
+from puzzlegen.web.tasks.form import Form, ListRow
 from puzzlegen.words import Word, language
 from puzzlegen.words.listed import as_listed
 
@@ -24,9 +24,9 @@ def words_in(document: Document) -> list[Word]:
     return list(words.values())
 
 
-def entry_of(word: Word) -> Entry:
+def entry_of(word: Word) -> ListRow:
     meaning = {name: getattr(word, name) for name in _MEANING}
-    return Entry(text=as_listed(word), group=word.group, **meaning)
+    return ListRow(text=as_listed(word), group=word.group, **meaning)
 
 
 def spelling_of(words: list[Word], lang: str | None) -> dict[str, bool]:

@@ -47,7 +47,7 @@ class Upload(Sent):
         return Source(self.name, self.data)
 
 
-class Entry(Sent):
+class ListRow(Sent):
     text: str
     clue: str = ""
     sentence: str = ""
@@ -65,7 +65,7 @@ class Form(Sent):
 
     job: str
     options: dict[str, Annotated[Upload | JsonValue, Field(union_mode="left_to_right")]] = {}
-    entries: Annotated[list[Entry], Field(max_length=MOST_ENTRIES)] = []
+    entries: Annotated[list[ListRow], Field(max_length=MOST_ENTRIES)] = []
     passage: Annotated[str, Field(max_length=LONGEST_PASSAGE)] = ""
     pupils: Annotated[list[Learner], Field(max_length=MOST_COPIES)] = []
     copies: Annotated[int, Field(ge=1, le=MOST_COPIES)] = 1

@@ -11,7 +11,7 @@ from puzzlegen.text import quoted
 from puzzlegen.web.catalogue import FOR_READING
 from puzzlegen.web.limits import MOST_ENTRIES
 from puzzlegen.web.messages import Json
-from puzzlegen.web.tasks.form import Entry, Task, Upload
+from puzzlegen.web.tasks.form import ListRow, Task, Upload
 from puzzlegen.words import ReadOptions
 from puzzlegen.words.loading import READY, checked, reading_of
 from puzzlegen.words.reading.lists import ROWS, SPLIT
@@ -68,7 +68,7 @@ class ReadWords(_AboutWords):
 
 
 def _entry(item: Item) -> Json:
-    fields = {name: getattr(item, name) for name in Entry.model_fields}
+    fields = {name: getattr(item, name) for name in ListRow.model_fields}
     return {name: value for name, value in fields.items() if value or name in ("text", "clue")}
 
 

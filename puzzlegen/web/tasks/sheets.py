@@ -16,7 +16,7 @@ from puzzlegen.publishing.worksheets import with_printable_names
 from puzzlegen.source import Source
 from puzzlegen.web.messages import Json
 from puzzlegen.web.tasks.editing import reworded
-from puzzlegen.web.tasks.form import Entry, Task
+from puzzlegen.web.tasks.form import ListRow, Task
 from puzzlegen.web.tasks.formats import formats_for
 
 WORDING = ("title", "instructions", "footer", "sheet_lang")
@@ -44,7 +44,7 @@ class Preview(Task):
     """
 
     saved: str | None = None
-    earlier: list[Entry] | None = None
+    earlier: list[ListRow] | None = None
     is_opened: bool = False
     has_new_class: bool = False
     part: Part = "sheets"
