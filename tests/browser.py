@@ -5,12 +5,15 @@ import shutil
 
 import pytest
 
-# The shell opens a page in under half the time, as it has no toolbar to load.
-_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+_NAMES = ("chromium", "chromium-browser", "google-chrome")
+_SHELL = "chromium-headless-shell"  # it opens a page in under half the time, but shows no PDF
+
+with_pdf_viewer = pytest.mark.parametrize("browser", ["whole"], indirect=True)
 
 
-def chromium_path():
-    return os.environ.get("PUZZLEGEN_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), "")
+def chromium_path(*, whole=True):
+    names = _NAMES if whole else (_SHELL, *_NAMES)
+    return os.environ.get("PUZZLEGEN_CHROMIUM") or next(filter(None, map(shutil.which, names)), "")
 
 
 def skip_for_want_of(what):
@@ -22,8 +25,8 @@ def skip_for_want_of(what):
 
 # Not for the whole session: while Playwright runs, `asyncio.run` fails in other tests.
 @pytest.fixture(scope="module")
-def browser():
-    if not (path := chromium_path()):
+def browser(request):
+    if not (path := chromium_path(whole=hasattr(request, "param"))):
         skip_for_want_of("Chromium on PATH or in PUZZLEGEN_CHROMIUM")
     from playwright.sync_api import sync_playwright
 

@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 from benchmarks.measure import processes
 from benchmarks.web_server import web_server
 from puzzlegen.kinds import JOBS
-from tests.browser import skip_for_want_of
+from tests.browser import skip_for_want_of, with_pdf_viewer
 from tests.samples import EXAMPLES, ROOT, common_words, page_texts
 from tests.web.asking import TYPED
 from tests.web.driving import button, choose, download, drop, grid, pick, ready, with_words
@@ -56,6 +56,7 @@ def test_paper_is_chosen_or_given_a_size(visit):
     assert pypdf.PdfReader(io.BytesIO(download(page)[1])).pages[0].mediabox.width == 432
 
 
+@with_pdf_viewer
 def test_print_opens_the_dialog_for_the_pdf(visit):
     page = with_words(visit(user_agent="A desktop browser"))
     page.evaluate("""Object.defineProperty(HTMLIFrameElement.prototype, "contentWindow", {
@@ -65,6 +66,7 @@ def test_print_opens_the_dialog_for_the_pdf(visit):
     page.wait_for_selector("iframe[src^=blob][data-printed]", state="attached")
 
 
+@with_pdf_viewer
 def test_safari_is_given_the_download_to_print(visit):
     page = with_words(visit(user_agent="A desktop browser"))
     page.evaluate("Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' })")
