@@ -98,7 +98,7 @@ def test_a_client_outlasts_a_restart_and_resumes_its_game(serve, connect):
     server = serve(port=server.port)
     screen.wait_for("Connected again", "not logged in", "wordle>")
     server.stop()
-    screen.wait_for("Reconnecting")
+    screen.wait_for("Reconnecting", "wordle>")  # until then, the terminal would swallow the key
     screen.type(CTRL_C)
     assert client.wait(30) == 0
 

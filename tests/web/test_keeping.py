@@ -153,6 +153,7 @@ def test_a_group_s_level_is_only_for_its_own_pupils_who_have_none(page):
     page.get_by_label("Level for “Red”").select_option("Easy")
     reload(page)
     page.get_by_label("Level for “Blue”").select_option("Medium")
+    ready(page)
     assert levels(page) == [("Sam", "easy"), ("Sam", "medium"), ("Ann Roe", "hard")]
 
 

@@ -19,6 +19,7 @@ FIND = """async (selector, index) => {
     const found = () => document.querySelectorAll(selector)[index];
     for (let n = 0; !found() && n < 300; n++) await new Promise((x) => setTimeout(x, 50));
     found().scrollIntoView({ block: "center" });
+    for (let n = 0; n < 2; n++) await new Promise(requestAnimationFrame); // a board sizes itself
     return found();
 }"""
 
