@@ -25,7 +25,9 @@ from puzzlegen.words import Word
 
 _Task = Callable[[Context], Pile]
 
-_WORTH_WORKERS = 16  # pupils: fewer have their sheets before a process has started
+# Fewer pupils have their sheets before a process has started. For more, each activity shares out
+# its own work, which takes less memory and can use more cores.
+_PUPILS_FOR_ALL_AT_ONCE = range(16, 100)
 
 
 def job_named(name: str) -> Job:
@@ -98,8 +100,8 @@ def make(
         for x in activities
     ]
     if job.name == PACK:
-        is_long = vary == "pupil" and sum(not own for own in held) >= _WORTH_WORKERS
-        piles = _pack_piles(activities, tasks, context, at_once=is_long)
+        at_once = vary == "pupil" and len(pupils) in _PUPILS_FOR_ALL_AT_ONCE and not all(held)
+        piles = _pack_piles(activities, tasks, context, at_once=at_once)
     else:
         piles = [tasks[0](context)]
     sheets = (
