@@ -123,10 +123,9 @@ class Page:
         ink: Ink = BLACK,
     ) -> float:
         """Write one line, with its capitals just under `top`, and return its width."""
-        runs = self.face.runs(text, bold=bold)
-        width = size * (runs[0].width if len(runs) == 1 else self.face.width(text, 1, bold=bold))
+        width = self.face.width(text, size, bold=bold)
         x, baseline = x - width * _ANCHOR[align], top + size * CAP_HEIGHT
-        for run, font, length in runs:
+        for run, font, length in self.face.runs(text, bold=bold):
             if font:
                 self.marks.append(Writing(x, baseline, run, font, size, ink))
             else:
@@ -182,19 +181,7 @@ class Page:
     def absorb(self, other: "Page", dx: float, dy: float) -> None:
         """Take on another page's marks, moved by this much."""
 
-        def moved(point: Point) -> Point:
-            return point[0] + dx, point[1] + dy
-
-        for mark in other.marks:
-            if not (dx or dy):
-                pass
-            elif isinstance(mark, Writing):
-                mark = mark._replace(x=mark.x + dx, baseline=mark.baseline + dy)
-            elif isinstance(mark, Art):
-                mark = mark._replace(box=Box(*moved(mark.box[:2]), *mark.box[2:]))
-            else:
-                mark = mark._replace(origin=moved(mark.origin))
-            self.marks.append(mark)
+        self.marks += (_moved(x, dx, dy) for x in other.marks) if dx or dy else other.marks
         for own, theirs, by in (
             (self.segments, other.segments, (dx, dy)),
             (self.outlines, other.outlines, (dx, dy, 0, 0)),
@@ -205,6 +192,14 @@ class Page:
     def draw(self, figure: Figure) -> None:
         """Over the marks before it. figures.py makes them."""
         self.marks.append(figure)
+
+
+def _moved(mark: Writing | Art | Figure, dx: float, dy: float) -> Writing | Art | Figure:
+    if isinstance(mark, Writing):
+        return mark._replace(x=mark.x + dx, baseline=mark.baseline + dy)
+    if isinstance(mark, Art):
+        return mark._replace(box=mark.box._replace(left=mark.box.left + dx, top=mark.box.top + dy))
+    return mark._replace(origin=(mark.origin[0] + dx, mark.origin[1] + dy))
 
 
 def smallest_type(marks: Iterable[object], *, of_letters: bool = False) -> float:
