@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import replace
 from itertools import islice
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 import puzzlegen
 from puzzlegen.context import Context
 from puzzlegen.errors import PuzzlegenError
+from puzzlegen.kinds import kind_named
 from puzzlegen.kinds.cryptogram.quotes import quotes_in
 from puzzlegen.publishing.book.project import BookProject
 from puzzlegen.source import Source
@@ -114,3 +116,11 @@ def test_a_books_sections_share_out_the_lines(tmp_path):
     book.write_text(f'title = "B"\n{section * 3}')
     with pytest.raises(PuzzlegenError, match="0 unused lines"):
         BookProject.read(book, print, seed=1).make(Context())
+
+
+def test_the_proof_finds_a_letter_that_is_not_settled():
+    (made,) = puzzlegen.make("cryptogram", [LINE], seed=1).puzzles
+    faults = kind_named("cryptogram").faults
+    assert not any(faults([made], english()))
+    bare = replace(made, text="Cat", cipher={"C": "X", "A": "Y", "T": "Z"}, given=())
+    assert "don't settle" in next(iter(faults([bare], english())))

@@ -7,6 +7,7 @@ from itertools import combinations
 import pytest
 
 import puzzlegen
+from puzzlegen.kinds import kind_named
 from puzzlegen.kinds.ladder.rules import Ladder, faults
 from puzzlegen.words import english
 from puzzlegen.words.school import is_school_word
@@ -61,3 +62,4 @@ def test_the_proof_finds_a_second_ladder():
     assert not list(faults(ladder, english()))
     bare = replace(ladder, shown=("COLD", "____", "____", "____", "WARM"))
     assert "can also be" in next(faults(bare, english()))
+    assert any(kind_named("ladder").faults([bare], english()))

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 import puzzlegen
+from puzzlegen.kinds import kind_named
 from puzzlegen.kinds.quiz.rules import faults
 from puzzlegen.words import Dictionary
 
@@ -52,6 +53,7 @@ def test_a_gap_that_other_words_might_fill_gets_a_first_letter():
     assert all(word.asks == "gap" and word.begins for word in quiz.words)
     bare = replace(quiz, words=tuple(replace(word, begins=0) for word in quiz.words))
     assert "another word" in next(faults(bare, Dictionary()))
+    assert any(kind_named("quiz").faults([bare], Dictionary()))
 
 
 def test_versions_differ_and_a_class_takes_turns():
