@@ -29,7 +29,7 @@ def told_by_clue(words: Sequence[Word]) -> set[str]:
 
 def around_the_word(word: Word) -> tuple[str, ...]:
     """What its sentence has before and after it, if that holds it just once."""
-    pieces = mention(word.printed(lowercase=True)[len(word.article) :]).split(word.sentence)
+    pieces = mention(word.spelt).split(word.sentence)
     return tuple(pieces) if len(pieces) == 2 else ()
 
 

@@ -83,6 +83,11 @@ class Word:
             capitals = _GREEK_STRESS.sub(r"\1", unicodedata.normalize("NFD", capitals))
         return unicodedata.normalize("NFC", capitals)
 
+    @property
+    def spelt(self) -> str:
+        """As it was written, without its article."""
+        return self.printed(lowercase=True)[len(self.article) :]
+
     def noted(self, text: str) -> str:
         """The word or its clue, with the note after it."""
         return f"{text} ({self.note})".strip() if self.note else text

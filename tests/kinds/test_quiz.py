@@ -85,3 +85,25 @@ def test_the_choices_differ_from_question_to_question(difficulty):
     ).puzzles
     assert len({frozenset(x.choices) for x in quiz.words if x.choices}) > 3
     assert {x.asks for x in quiz.words} == {"choose", "write", "gap"}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_word_whose_clue_names_another_is_asked_by_its_sentence(seed):
+    made = puzzlegen.make("quiz", "list:farm", seed=seed)
+    assert len(made.puzzles[0].words) == 22
+    assert not re.search("from cows|gives milk|from milk", sheet(made))
+
+
+@pytest.mark.parametrize("direction", ["word", "clue"])
+@pytest.mark.parametrize(
+    "pair",
+    [
+        {"milk": "It comes from goats", "goat": "It gives milk"},
+        {"cub": "A small lion that roars", "lion": "It roars"},
+    ],
+)
+def test_a_choice_is_not_named_beside_its_clue(pair, direction):
+    made = puzzlegen.make("quiz", PETS | pair, questions="choose", direction=direction, seed=1)
+    asked = {word.written for word in made.puzzles[0].words}
+    assert asked >= PETS.keys() and len(asked & pair.keys()) == 1
+    assert any("Left out" in notice for notice in made.notices)

@@ -17,6 +17,7 @@ Asks = Literal["write", "choose", "gap"]
 Side = Literal["word", "clue"]
 
 _CHOICES, _TRIES = 4, 30
+_EMPTY = {"and", "are", "for", "from", "ha", "it", "that", "the", "who", "with", "you"}  # stems
 _VARIED = 6  # questions to choose in: with fewer, they keep offering the same words
 
 
@@ -31,10 +32,6 @@ class Question(Word):
     wanted: Side = "word"
     choices: tuple[int, ...] = field(default=(), metadata=SPARSE)
     begins: int = field(default=0, metadata=SPARSE | {"ge": 0})
-
-    @property
-    def spelt(self) -> str:
-        return self.printed(lowercase=True)[len(self.article) :]
 
     @property
     def prompt(self) -> str:
@@ -75,7 +72,8 @@ class Setting(NamedTuple):
 def hint(word: Question, quiz: Sequence[Question]) -> str:
     """A gap has its clue beside it, if another word of the test has its first letter."""
     firsts = (x.answer[:1] for x in quiz if x is not word)
-    return word.clue if word.asks == "gap" and word.answer[:1] in firsts else ""
+    is_wanted = word.asks == "gap" and word.answer[:1] in firsts
+    return word.clue if is_wanted and not _names_another(word.clue, word, quiz) else ""
 
 
 def can_be_asked(word: Word, asks: Asks) -> bool:
@@ -85,9 +83,10 @@ def can_be_asked(word: Word, asks: Asks) -> bool:
 def set_quiz(words: Sequence[Word], setting: Setting, rng: random.Random) -> Quiz:
     """Of many ways to share out the questions, the one that has to leave out the fewest."""
     best: list[Question] = []
+    discreet, every = ([_ways(x, avoided, setting) for x in words] for avoided in (words, ()))
     for attempt in range(_TRIES):
-        questions = _shared_out(words, setting, rng)
-        questions = _without_give_aways(questions, keeps_shares=attempt < _TRIES / 2)
+        questions = _shared_out(discreet if attempt < _TRIES / 2 else every, setting, rng)
+        questions = _without_give_aways(questions, keeps_shares=attempt < _TRIES / 4)
         if len(best := max(best, questions, key=len)) == len(words):
             break
     best.sort(
@@ -110,22 +109,30 @@ def faults(quiz: Quiz, dictionary: Dictionary) -> Iterator[str]:
             yield f"another word of the test fits the question on {word.answer}"
 
 
-def _shared_out(words: Sequence[Word], setting: Setting, rng: random.Random) -> list[Question]:
+def _ways(word: Word, avoided: Sequence[Word], setting: Setting) -> tuple[Word, list[Asks]]:
+    """To ask for it: without naming one of the `avoided`, if there are such ways."""
+    texts = {"write": word.clue, "choose": word.clue, "gap": word.sentence}
+    able = [x for x in get_args(Asks) if x in setting.asks and can_be_asked(word, x)]
+    return word, [x for x in able if not _names_another(texts[x], word, avoided)] or able
+
+
+def _shared_out(
+    words: Sequence[tuple[Word, list[Asks]]], setting: Setting, rng: random.Random
+) -> list[Question]:
     """Even shares, as far as the words allow. A choice needs words to choose among."""
-    left, questions = rng.sample(words, len(words)), list[Question]()
+    left = sorted(rng.sample(words, len(words)), key=lambda x: x[1] != ["gap"])
+    questions = list[Question]()
     share = len(words) // len(setting.asks)
     to_choose = max(share, _CHOICES, min(_VARIED, len(words) * 5 // 8))
     if "choose" in setting.asks and len(words) > to_choose and len(setting.asks) > 1:
         share = (len(words) - to_choose) // (len(setting.asks) - 1)
     for asks in sorted(setting.asks, key=["gap", "choose", "write"].index)[:-1]:
-        able = [word for word in left if can_be_asked(word, asks)]
+        able = [word for word, ways in left if asks in ways]
         taken = able[: to_choose if asks == "choose" else share]
         if asks != "choose" or len(left) > len(taken) == to_choose:
             questions += (Question.of(word, asks=asks) for word in taken)
-            left = [word for word in left if all(word is not x for x in taken)]
-    for word in left:
-        able_ways = (x for x in get_args(Asks) if x in setting.asks and can_be_asked(word, x))
-        questions += (Question.of(word, asks=asks) for asks in list(able_ways)[:1])
+            left = [each for each in left if all(each[0] is not x for x in taken)]
+    questions += (Question.of(word, asks=ways[0]) for word, ways in left if ways)
     sides: Iterator[Side] = cycle(
         get_args(Side) if setting.direction == "both" else [setting.direction]
     )
@@ -143,7 +150,8 @@ def _without_give_aways(questions: list[Question], *, keeps_shares: bool) -> lis
     """The word that is given away can be one more to choose. Or else its teller must go."""
     while found := next(_give_aways(questions), None):
         (teller, told), to_choose = found, [x for x in questions if x.asks == "choose"]
-        if not keeps_shares and has_meaning(told) and _wrong_choices(told, to_choose):
+        may_be_chosen = not keeps_shares and told.asks != "choose" and has_meaning(told)
+        if may_be_chosen and _wrong_choices(told, to_choose):
             questions = [replace(x, asks="choose") if x is told else x for x in questions]
         else:
             questions = [x for x in questions if x is not teller]
@@ -151,16 +159,36 @@ def _without_give_aways(questions: list[Question], *, keeps_shares: bool) -> lis
 
 
 def _give_aways(questions: Sequence[Question]) -> Iterator[tuple[Question, Question]]:
-    """Words that are chosen among are on the page anyway."""
+    """To name an answer gives it away. A word that is on the page anyway, as a choice, is given
+    away beside something that only its clue has: milk "comes from cows", where a cow "gives milk".
+    """
     shown = [
         f"{x.prompt} {hint(x, questions)} {x.sought * (x.asks == 'choose')}" for x in questions
     ]
     for told in questions:
-        if told.asks != "choose" and len(told.sought) > 2:
-            mentioned = mention(told.sought, r"(?:e?s)?")
-            for teller, text in zip(questions, shown, strict=True):
-                if teller is not told and mentioned.search(text):
-                    yield teller, told
+        is_chosen = told.asks == "choose"
+        for teller, text in zip(questions, shown, strict=True):
+            if teller is told or not _names(text, told.spelt if is_chosen else told.sought):
+                continue
+            shared = _stems(told.clue) & _stems(text)
+            others = (x.clue for x in questions if x is not told and x is not teller)
+            is_linked = _names(told.clue, teller.spelt) or shared - _stems(" ".join(others))
+            if is_linked or not is_chosen:
+                yield teller, told
+
+
+def _names(text: str, answer: str) -> bool:
+    is_inside = len(answer) > 2 and answer.casefold() in text.casefold()  # spares a pattern
+    return is_inside and bool(mention(answer, "(?:e?s)?").search(text))
+
+
+def _names_another(text: str, word: Word, words: Sequence[Word]) -> bool:
+    return any(_names(text, x.spelt) for x in words if x is not word)
+
+
+def _stems(text: str) -> set[str]:
+    """Of the words that say something."""
+    return {x.removesuffix("s") for x in re.findall(r"\w{3,}", text.casefold())} - _EMPTY
 
 
 def _finished(
