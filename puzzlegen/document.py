@@ -11,6 +11,12 @@ PACK = "pack"  # the job that mixes kinds
 
 
 @dataclass(frozen=True)
+class Pupil:
+    name: str
+    group: str = ""  # as the list's Level or Group column has it; never for a pupil's eyes
+
+
+@dataclass(frozen=True)
 class Sheet(Generic[P]):
     """One solver's puzzles of one kind. In a class set, the code matches the sheet to its key."""
 

@@ -15,11 +15,11 @@ Contour = list[tuple[Point, ...]]  # its start, then one point for a line or thr
 
 _FONT = Path(__file__).parent / "fonts" / "NotoEmoji-Regular.ttf"
 # Joined emoji and skin tones need shaping, so only their first character is kept.
-_MODIFIERS = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]|\u200d[\u2190-\U0001faff]")
+_MODIFIERS = "[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]|\u200d[\u2190-\U0001faff]"
 
 
 def unjoined(text: str) -> str:
-    return text if text.isascii() else _MODIFIERS.sub("", text)
+    return text if text.isascii() else re.sub(_MODIFIERS, "", text)
 
 
 def is_image(source: str) -> bool:

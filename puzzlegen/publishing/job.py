@@ -4,13 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from puzzlegen.document import Difficulty
+from puzzlegen.document import Difficulty, Pupil
 from puzzlegen.notices import Notify
 from puzzlegen.options.audience import ClassOptions
 from puzzlegen.options.declaring import Option, options_of
 from puzzlegen.options.page import PageOptions
 from puzzlegen.options.puzzle import ListOptions, PuzzleOptions
-from puzzlegen.publishing.names import Pupil
 from puzzlegen.words import Word
 from puzzlegen.words.passages import PASSAGE
 

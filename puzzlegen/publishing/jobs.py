@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Self
 
 from puzzlegen.context import Context, run_here
-from puzzlegen.document import PACK, Document
+from puzzlegen.document import PACK, Document, Pupil
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kinds import JOBS, KINDS, kind_named
 from puzzlegen.notices import Notice, Notify
@@ -17,7 +17,6 @@ from puzzlegen.options.puzzle import PuzzleOptions
 from puzzlegen.publishing import keeping
 from puzzlegen.publishing.class_sets import Pile, class_set, levels_in
 from puzzlegen.publishing.job import Activity, Job
-from puzzlegen.publishing.names import Pupil
 from puzzlegen.seeds import new_seed
 from puzzlegen.source import Source
 from puzzlegen.text import quoted

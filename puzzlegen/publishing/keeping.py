@@ -7,11 +7,10 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
-from puzzlegen.document import Difficulty, Document, Sheet
+from puzzlegen.document import Difficulty, Document, Pupil, Sheet
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kinds import kind_named
 from puzzlegen.notices import Notice
-from puzzlegen.publishing.names import Pupil
 from puzzlegen.seeds import random_stream
 from puzzlegen.text import quoted
 from puzzlegen.words import Word

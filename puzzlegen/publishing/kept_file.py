@@ -8,13 +8,14 @@ from puzzlegen.files import check_outputs, write_files
 from puzzlegen.limits import SAVED_FILE_LIMIT
 from puzzlegen.notices import Notice, Notify
 from puzzlegen.publishing.output import Inputs
-from puzzlegen.publishing.saved import from_json, to_json
 
 
 def read_kept(path: Path | None, inputs: Inputs, notify: Notify) -> Document | None:
     """None if there is no file yet. Anything but saved puzzles is refused, so never replaced."""
     if not path:
         return None
+    from puzzlegen.publishing.saved import from_json
+
     if path.suffix.lower() != ".json":
         raise OptionError(Notice("kept-format", "{--keep} needs a .json file."))
     check_outputs([path], inputs.paths)
@@ -27,4 +28,6 @@ def read_kept(path: Path | None, inputs: Inputs, notify: Notify) -> Document | N
 def write_kept(path: Path | None, document: Document) -> None:
     """Before anything is printed from it."""
     if path:
+        from puzzlegen.publishing.saved import to_json
+
         write_files({path: to_json(document)})

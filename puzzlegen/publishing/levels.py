@@ -8,11 +8,10 @@ from typing import Annotated, get_args
 
 from pydantic import AfterValidator, BeforeValidator
 
-from puzzlegen.document import Difficulty
+from puzzlegen.document import Difficulty, Pupil
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.notices import Notice, Notify
 from puzzlegen.phrases import SHARED, phrasebook
-from puzzlegen.publishing.names import Pupil
 from puzzlegen.text import quoted, tidy
 from puzzlegen.words import Word
 

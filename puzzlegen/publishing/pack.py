@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator
 
-from puzzlegen.document import PACK, Difficulty, Document
+from puzzlegen.document import PACK, Difficulty, Document, Pupil
 from puzzlegen.kind import Order
 from puzzlegen.kinds import JOBS, KINDS, kind_named
 from puzzlegen.notices import Notify
@@ -17,7 +17,6 @@ from puzzlegen.options.puzzle import ListOptions
 from puzzlegen.options.shared import Line
 from puzzlegen.publishing.job import Activity, Job
 from puzzlegen.publishing.levels import Groups, LevelWords, levels_of, words_of_levels
-from puzzlegen.publishing.names import Pupil
 from puzzlegen.seeds import derive_seed
 from puzzlegen.words import Word
 

@@ -9,7 +9,6 @@ from puzzlegen.kinds import kind_named
 from puzzlegen.notices import Notice, Notify
 from puzzlegen.options.page import PageOptions
 from puzzlegen.printing.style import Style
-from puzzlegen.publishing.saved import from_json
 from puzzlegen.view import Panel, Panels, Part, Text, View
 from puzzlegen.view.keys import in_brief, short_key
 
@@ -21,6 +20,8 @@ def style_for(document: Document, page: PageOptions, notify: Notify) -> Style:
     style = page.style(document)
     if not page.previous:
         return style
+    from puzzlegen.publishing.saved import from_json
+
     solutions = list(
         dict.fromkeys(map(solution_of, views_in(from_json(page.previous, notify), style)))
     )

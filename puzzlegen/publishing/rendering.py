@@ -13,7 +13,6 @@ from puzzlegen.notices import Notice, Notify, unheard
 from puzzlegen.options.page import PageOptions
 from puzzlegen.publishing.plain_text import document_text
 from puzzlegen.publishing.previous import style_for
-from puzzlegen.publishing.saved import to_json
 from puzzlegen.publishing.views import title_of
 from puzzlegen.text import quoted
 
@@ -143,6 +142,12 @@ def _text(document: Document, page: PageOptions, part: Part, notify: Notify) -> 
     return [document_text(document, style, sheets=part != "keys", keys=part != "sheets").encode()]
 
 
+def _json(document: Document, page: PageOptions, part: Part, notify: Notify) -> list[bytes]:
+    from puzzlegen.publishing.saved import to_json
+
+    return [to_json(document)]
+
+
 def _png(document: Document, page: PageOptions, part: Part, notify: Notify) -> list[bytes]:
     from puzzlegen.printing.pictures import to_pngs
 
@@ -163,7 +168,7 @@ def _docx(document: Document, page: PageOptions, part: Part, notify: Notify) -> 
 
 _FORMATS: dict[str, Callable[[Document, PageOptions, Part, Notify], list[bytes]]] = {
     ".pdf": lambda *given: [_worksheets(*given).to_pdf()],
-    ".json": lambda document, *_: [to_json(document)],
+    ".json": _json,
     ".png": _png,
     ".docx": _docx,
     ".svg": _svg,

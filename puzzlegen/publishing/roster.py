@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Mapping
 
+from puzzlegen.document import Pupil
 from puzzlegen.errors import OptionError, PuzzlegenError
 from puzzlegen.limits import LONGEST_NAME, MOST_COPIES
 from puzzlegen.notices import Notice, Notify, unheard
 from puzzlegen.options.audience import ClassOptions
 from puzzlegen.options.puzzle import PuzzleOptions
-from puzzlegen.publishing.names import Pupil, first_doubtful, read_class, typed_name
 from puzzlegen.text import counted, quoted, tidy
 
 ANYONE = Pupil("")
@@ -23,6 +23,8 @@ def roster(audience: ClassOptions, options: PuzzleOptions, notify: Notify) -> li
         if audience.name_column:
             raise OptionError(Notice("needs-names", _NEEDS_NAMES))
         return [ANYONE] * (audience.copies or 1)
+    from puzzlegen.publishing.names import read_class
+
     pupils = read_class(
         file,
         lang=options.lang,
@@ -38,6 +40,8 @@ def named_pupils(
     names: Iterable[object], copies: int | None, notify: Notify = unheard
 ) -> list[Pupil]:
     """From values: each is a name, or a name and a group. Remarks go, as they do from a file."""
+    from puzzlegen.publishing.names import first_doubtful, typed_name
+
     if isinstance(names, Mapping):
         names = names.items()
     elif isinstance(names, set | frozenset):

@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from puzzlegen import PuzzlegenError
-from puzzlegen.publishing.names import Pupil, parse_roster
+from puzzlegen.document import Pupil
+from puzzlegen.publishing.names import parse_roster
 
 BOTH = ["Alpha One", "Beta Two"]
 

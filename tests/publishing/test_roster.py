@@ -2,10 +2,10 @@ import pytest
 
 import puzzlegen
 from puzzlegen import PuzzlegenError
+from puzzlegen.document import Pupil
 from puzzlegen.options.audience import ClassOptions
 from puzzlegen.options.puzzle import PuzzleOptions
 from puzzlegen.publishing.levels import known_levels
-from puzzlegen.publishing.names import Pupil
 from puzzlegen.publishing.pack import PackOptions
 from puzzlegen.publishing.roster import named_pupils, roster
 from puzzlegen.source import Source

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from puzzlegen.document import Pupil
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files import within_limit
 from puzzlegen.limits import LONGEST_NAME, MOST_COPIES
@@ -17,14 +18,13 @@ from puzzlegen.publishing.names.layout import (
     columns_of,
     find_layout,
 )
-from puzzlegen.publishing.names.pupils import Pupil, Roll
+from puzzlegen.publishing.names.pupils import Roll
 from puzzlegen.publishing.names.source import read_rows
 from puzzlegen.source import Source
 from puzzlegen.text import counted, printable, quoted
 
 __all__ = [
     "ClassList",
-    "Pupil",
     "UnclearColumnsError",
     "first_doubtful",
     "parse_roster",

@@ -3,8 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
+from puzzlegen.document import Pupil
 from puzzlegen.limits import MOST_COPIES
 from puzzlegen.publishing.names.asides import body_of
 from puzzlegen.publishing.names.cells import (
@@ -24,12 +24,6 @@ from puzzlegen.words.documents.table import Row
 
 _NAME_WORD = re.compile(r"[^\s,]+")
 _FAMILY_FIRST = re.compile(r"([^,]+), ?(?!(?:Jr|Sr|II|III|IV)\b)([^,]+)")
-
-
-@dataclass(frozen=True)
-class Pupil:
-    name: str
-    group: str = ""  # as the list's Level or Group column has it; never for a pupil's eyes
 
 
 class Roll:

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from puzzlegen.context import Context
-from puzzlegen.document import Difficulty, Document
+from puzzlegen.document import Difficulty, Document, Pupil
 from puzzlegen.errors import OptionError, PuzzlegenError
 from puzzlegen.files import MEGABYTE
 from puzzlegen.limits import MOST_COPIES, MOST_WORDS
@@ -16,7 +16,6 @@ from puzzlegen.notices import Mention, Notice, Notify, unheard
 from puzzlegen.options.declaring import refuse_unknown
 from puzzlegen.publishing import jobs
 from puzzlegen.publishing.job import Activity, Job
-from puzzlegen.publishing.names import Pupil
 from puzzlegen.publishing.roster import named_pupils
 from puzzlegen.source import Source
 from puzzlegen.text import quoted

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from functools import cached_property
+from functools import cached_property, partial
 from math import sqrt
 from statistics import fmean
 
@@ -26,7 +26,9 @@ _LEFTMOST = 0.3
 _IN_CAPITALS = 0.5
 _IN_THE_LANGUAGE = 0.6
 _NOISE = re.compile(r"[ˈˌːəɪʊʃʒŋɔɑɜɛ]|://|^[-¨]+\w{0,3}$")  # a pronunciation, a link or an ending
-_UNPRINTABLE = re.compile("[\u0590-\u1cff\u2e80-\ud7ff]")  # scripts that our pages can't set
+_is_unprintable = partial(
+    re.search, "[\u0590-\u1cff\u2e80-\ud7ff]"
+)  # by our pages; slow to compile
 _SAME_STEM = 0.7
 
 
@@ -112,7 +114,7 @@ def roles_of(columns: list[Column], options: ReadOptions) -> Roles:
     give("sentence", _sentences(free(), roles["word"]))
     give("clue", _clues(free(), roles))
     # A sentence with a gap makes a clue, where no other column will do.
-    is_clued = "clue" in roles and not most(map(_UNPRINTABLE.search, roles["clue"].cells))
+    is_clued = "clue" in roles and not most(map(_is_unprintable, roles["clue"].cells))
     is_settled = {"clue", "sentence"} & asked.keys() or any(x.role == "clue" for x in columns)
     if "sentence" in roles and not is_clued and not is_settled:
         roles["clue"] = roles["sentence"]
@@ -197,7 +199,7 @@ def _clues(columns: list[Column], roles: Roles) -> list[Column]:
         return is_alike and not is_a_pair and column.role != "names"
 
     def preference(column: Column) -> tuple[bool, ...]:
-        prints = not most(map(_UNPRINTABLE.search, column.cells))
+        prints = not most(map(_is_unprintable, column.cells))
         is_full = column.coverage >= 0.5
         is_wordy = is_full and most(map(is_prose, column.cells))
         differs = abs(roles["word"].in_english - column.in_english) > 0.4
