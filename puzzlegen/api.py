@@ -173,10 +173,10 @@ class Printout:
     def save(self, path: PathLike, *, key: PathLike | None = None, **options: Any) -> list[Path]:
         """The extension picks the format. Returns the files, as pictures may need several."""
         key = key or self._key
-        with self._log.wording_errors():
+        with self._log.wording_errors(), Workers() as workers:
             out, keys = output_path(_name(path)), output_path(_name(key)) if key else None
             output = Output(out, keys, self._page_with(options), self._inputs.paths)
-            files, shown = output.write(self._document, self._log.notify)
+            files, shown = output.write(self._document, self._log.notify, workers)
         print(shown, end="")
         return files
 
@@ -197,12 +197,12 @@ class Printout:
             raise PuzzlegenError(f'there is no format {quoted(str(format))}. Try "pdf" or "txt".')
         if part is not None and str(part) not in _PARTS:
             raise PuzzlegenError(f'part is "all", "sheets" or "key", not {quoted(str(part))}.')
-        with self._log.wording_errors():
+        with self._log.wording_errors(), Workers() as workers:
             looks = self._page_with(options)
             chosen = _PARTS[part or ("sheets" if looks.no_key or self._key else "all")]
             if chosen == "sheets" and needs_answers(suffix):
                 self._log.notify(holds_answers(f"the {suffix} file"))
-            files = render(self._document, suffix, looks, chosen, self._log.notify)
+            files = render(self._document, suffix, looks, chosen, self._log.notify, workers.run)
         if page not in range(1, len(files) + 1):
             raise PuzzlegenError(f"page must be from 1 to {len(files)}.")
         return files[int(page) - 1].data

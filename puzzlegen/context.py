@@ -13,14 +13,23 @@ T = TypeVar("T")
 
 
 class Runner(Protocol):
-    """Runs tasks, perhaps in other processes, and gives their results in the tasks' order."""
+    """Runs tasks, perhaps in other processes, and gives their results in the tasks' order.
+
+    Brief work would be over before a new Python had started.
+    """
 
     def __call__(
-        self, tasks: Sequence[Callable[[], T]], progress: Progress = silent
+        self,
+        tasks: Sequence[Callable[[], T]],
+        progress: Progress = silent,
+        *,
+        is_brief: bool = False,
     ) -> list[T]: ...
 
 
-def run_here(tasks: Sequence[Callable[[], T]], progress: Progress = silent) -> list[T]:
+def run_here(
+    tasks: Sequence[Callable[[], T]], progress: Progress = silent, *, is_brief: bool = False
+) -> list[T]:
     results = []
     for task in tasks:
         results.append(task())

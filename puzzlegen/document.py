@@ -9,6 +9,8 @@ P = TypeVar("P")
 
 PACK = "pack"  # the job that mixes kinds
 
+_MANY_SHEETS = 20
+
 
 @dataclass(frozen=True)
 class Pupil:
@@ -51,6 +53,11 @@ class Document:
     @property
     def is_pack(self) -> bool:
         return self.job == PACK
+
+    @property
+    def is_for_a_class(self) -> bool:
+        """Whether printing it is enough work to share among processes."""
+        return len(self.sheets) >= _MANY_SHEETS
 
     def for_pupils(self) -> "Document":
         """Without pupils' own levels, so that no kind can write one on a page."""

@@ -20,6 +20,12 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
     from rich.console import Console
     from rich.progress import Progress
 
-    with Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task(label, total=1)
-        yield lambda done: bar.update(task, completed=done)
+    # With no thread to redraw it, workers can be forked.
+    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+        task = bar.add_task(label, total=100)
+
+        def show(done: float) -> None:
+            if (percent := int(done * 100)) != bar.tasks[0].completed:
+                bar.update(task, completed=percent, refresh=True)
+
+        yield show

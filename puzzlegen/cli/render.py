@@ -24,6 +24,7 @@ from puzzlegen.publishing.jobs import job_named
 from puzzlegen.publishing.output import Inputs, Output
 from puzzlegen.publishing.pack import PackPageOptions
 from puzzlegen.publishing.saved import from_json, load
+from puzzlegen.publishing.workers import Workers
 from puzzlegen.source import Source
 
 SavedFile = Annotated[
@@ -50,7 +51,8 @@ def _run(values: dict[str, object], saved: Path, out: Path, key: Path | None, fo
     document = load(inputs.open(saved, SAVED_FILE_LIMIT), options.dictionary, notice)
     page = parse(job_named(document.job).page_model, values, inputs.open)
     output = Output(out, key, page, inputs.paths, Guard(force, partial(_is_spare, document)))
-    deliver(output, replace(document, lang=options.lang or document.lang))
+    with Workers() as workers:
+        deliver(output, replace(document, lang=options.lang or document.lang), workers)
 
 
 def _is_spare(document: Document, path: Path) -> bool:

@@ -54,8 +54,8 @@ def command(name: str, typed: str) -> Any:
     return command_from(partial(_run, job), help, arguments, options.values())
 
 
-def deliver(output: Output, document: Document) -> None:
-    files, shown = output.write(document, notice)
+def deliver(output: Output, document: Document, workers: Workers) -> None:
+    files, shown = output.write(document, notice, workers)
     sys.stdout.write(shown)
     if len(files) > _MOST_FILES_NAMED:
         names = f"{len(files)} files, {files[0]} to {files[-1]}"
@@ -88,11 +88,12 @@ def _run(
     request.options.known_words()
 
     listed = read_given(words, request.options.reading(), inputs.open) if words else []
-    with progress_bar("Making the sheets") as progress, Workers() as workers:
-        context = Context(notify=notice, report=notice, progress=progress, run=workers.run)
-        document = make(request, listed, pupils, context, kept)
-    write_kept(keep, document)
-    deliver(output, document)
+    with Workers() as workers:
+        with progress_bar("Making the sheets") as progress:
+            context = Context(notify=notice, report=notice, progress=progress, run=workers.run)
+            document = make(request, listed, pupils, context, kept)
+        write_kept(keep, document)
+        deliver(output, document, workers)
 
 
 def _piped_file() -> Path | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import cycle, islice
 
-from puzzlegen.context import Context, run_here
+from puzzlegen.context import Context
 from puzzlegen.crossword.layout import Layout
 from puzzlegen.crossword.options import Options
 from puzzlegen.crossword.variety import alternatives, varied_pile
@@ -51,10 +51,13 @@ def _searched(
             for seed, start in zip(seeds[done:end], cycle(reversed(found.values())))
         ]
         share = context.during(done / len(seeds), (done := done + len(tasks)) / len(seeds))
-        # Starting other processes takes longer than two rounds, or than all the searches with room.
+        # Starting a new Python takes longer than two rounds, or than all the searches with room.
         is_brief = done <= 2 * patience or (options.every_word and len(first) <= _QUICKLY_LAID)
-        run = run_here if is_brief else context.run
-        finds = (layout for each in run(tasks, share.progress) for layout in each)
+        finds = (
+            layout
+            for each in context.run(tasks, share.progress, is_brief=is_brief)
+            for layout in each
+        )
         if not (new := {each.picture: each for each in finds if each.picture not in found}):
             break
         found |= new

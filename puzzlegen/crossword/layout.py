@@ -47,9 +47,13 @@ class Layout:
 
     @cached_property
     def bounds(self) -> tuple[Cell, Size]:
-        columns, rows = zip(*self.cells, strict=True)
-        left, top = min(columns), min(rows)
-        return Cell(left, top), Size(max(columns) - left + 1, max(rows) - top + 1)
+        ends = [
+            (x + len(word), y + 1) if way is Direction.ACROSS else (x + 1, y + len(word))
+            for word, x, y, way in self.placements
+        ]
+        _, columns, rows, _ = zip(*self.placements, strict=True)
+        left, top, (right, bottom) = min(columns), min(rows), map(max, zip(*ends, strict=True))
+        return Cell(left, top), Size(right - left, bottom - top)
 
     @cached_property
     def picture(self) -> frozenset[Placement]:
@@ -90,7 +94,7 @@ class Layout:
 
     def _moved_to(self, corner: Cell) -> Self:
         dx, dy = corner.column - self.bounds[0].column, corner.row - self.bounds[0].row
-        moved = (p._replace(column=p.column + dx, row=p.row + dy) for p in self.placements)
+        moved = (Placement(word, x + dx, y + dy, way) for word, x, y, way in self.placements)
         return replace(self, placements=tuple(moved))
 
 

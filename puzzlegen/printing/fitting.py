@@ -2,10 +2,11 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from dataclasses import replace
-from itertools import product
+from itertools import tee
 from math import fsum, inf, log
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from puzzlegen.printing.blocks import Size, across, centred
 from puzzlegen.printing.flow import Flow
@@ -15,6 +16,8 @@ from puzzlegen.printing.parts import grids, ways
 from puzzlegen.printing.parts.grids import Elastic
 from puzzlegen.printing.style import Style
 from puzzlegen.view import Bank, Cards, Columns, Deck, Grid, Part, Rows
+
+T = TypeVar("T")
 
 _SIZES = [
     Size(*each)
@@ -179,24 +182,24 @@ class _Fitter:
     def _room_for(self, share: float) -> Box:
         return self._room._replace(width=self._room.width * share) if share else self._room
 
-    def _options(self, part: Part, size: Size, share: float = 0) -> list[tuple[int, Listing]]:
+    def _options(self, part: Part, size: Size, share: float = 0) -> Iterator[tuple[int, Listing]]:
         """The part's ways that are whole, or shorter than every easier one."""
-        options: list[tuple[int, Listing]] = []
         least = True, inf
         for number, way in enumerate(ways(part)):
             listing = way(size, self._room_for(share), self._style)
             if listing and (own := (listing.is_broken, listing.height + listing.handicap)) < least:
-                options.append((number, listing))
+                yield number, listing
                 least = own[0], own[1] - 1
-        return options
 
     def _at(self, size: Size) -> _Set:
-        sets = (
-            _Set(Plan(size, tuple(way for way, _ in each), self._pages(own, size)), own)
-            for each in product(*(self._options(part, size) for part in self._parts))
-            for own in [[listing for _, listing in each]]
-        )
-        return min(sets, key=self._rank)
+        """In the easiest ways that fit one page, or else the fewest."""
+        tried = []
+        for each in _lazy_product([self._options(part, size) for part in self._parts]):
+            own = [listing for _, listing in each]
+            tried.append(_Set(Plan(size, tuple(x for x, _ in each), self._pages(own, size)), own))
+            if self._rank(tried[-1]) == (False, 1):
+                break
+        return min(tried, key=self._rank)
 
     def _rank(self, chosen: _Set) -> tuple[bool, float]:
         return any(listing.is_broken for listing in chosen.listings), chosen.plan.pages
@@ -360,6 +363,15 @@ class _Fitter:
             else 0
         )
         return _pour(flow, after, size, stretch)
+
+
+def _lazy_product(sources: list[Iterator[T]]) -> Iterator[tuple[T, ...]]:
+    """As `itertools.product`, but it takes from each source only as far as it gets."""
+    if not sources:
+        yield ()
+        return
+    (rest,) = tee(_lazy_product(sources[1:]), 1)
+    yield from ((first, *others) for first in sources[0] for others in copy(rest))
 
 
 def _parting(size: Size) -> float:

@@ -2,8 +2,7 @@
 
 import io
 import threading
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any
 
@@ -13,25 +12,18 @@ from reportlab.pdfbase.pdfmetrics import getFont
 from reportlab.pdfgen.canvas import Canvas
 
 from puzzlegen import __version__
-from puzzlegen.batches import batched
 from puzzlegen.printing.art import image_bytes, is_image, outline
 from puzzlegen.printing.page import (
-    BLACK,
     Art,
-    Figure,
-    Ink,
     Layer,
     Page,
     Photo,
     Point,
-    Steps,
-    Writing,
 )
+from puzzlegen.printing.painting import REACH, Painted, Shown, painted
+from puzzlegen.printing.typeface import Typeface
 
 _SUBSETTING = threading.Lock()  # documents share their fonts, each with one place in its file
-# PDF's operators: by the number of a step's points, and by whether it has an outline and a fill.
-_REACH = {1: " l", 3: " c"}
-_PAINT = {(True, True): "B*", (True, False): "S", (False, True): "f*", (False, False): "n"}
 
 rl_config.useA85 = 0  # it would make a file a fifth larger, and slowly
 
@@ -47,22 +39,36 @@ def to_pdf(
     thinnest: float = 0,
 ) -> bytes:
     """`corner` gives, for a page number, the left and top margins. No line is under `thinnest`."""
-    canvas = _canvas(size, first := next(rest := iter(pages)), title, author, lang)
-    for number, page in enumerate(chain([first], rest), 1):
-        left, top = corner(number)
-        _Painter(canvas, left, size[1] - top, thinnest).paint(page)
-        canvas.showPage()
-    return _finished(canvas)
+
+    def layers() -> Iterator[tuple[Painted]]:
+        for number, page in enumerate(pages, 1):
+            left, top = corner(number)
+            yield (painted(page, (left, size[1] - top), thinnest),)
+
+    return bound(layers(), size, title=title, author=author, lang=lang)
+
+
+def bound(
+    pages: Iterable[Sequence[Painted]], size: Point, *, title: str, author: str = "", lang: str
+) -> bytes:
+    """Each page is painted already, in one layer or more."""
+    first = next(rest := iter(pages))
+    file = _File(size, first[0].face, title, author, lang)
+    for layers in chain([first], rest):
+        for layer in layers:
+            file.write(layer)
+        file.canvas.showPage()
+    return file.finished()
 
 
 def cropped_pdf(pages: Sequence[tuple[Page, Point]], *, title: str, lang: str) -> bytes:
     """Each page has a size of its own, and no margins."""
-    canvas = _canvas(pages[0][1], pages[0][0], title, "", lang)
+    file = _File(pages[0][1], pages[0][0].face, title, "", lang)
     for page, size in pages:
-        canvas.setPageSize(size)
-        _Painter(canvas, 0, size[1], 0).paint(page)
-        canvas.showPage()
-    return _finished(canvas)
+        file.canvas.setPageSize(size)
+        file.write(painted(page, (0, size[1])))
+        file.canvas.showPage()
+    return file.finished()
 
 
 def layered_pdf(
@@ -75,120 +81,70 @@ def layered_pdf(
 ) -> bytes:
     """One page, with each layer over those before it."""
     first = next(each.page for each in layers if isinstance(each, Layer))
-    canvas = _canvas(size, first, title, author, None)
+    canvas = (file := _File(size, first.face, title, author, None)).canvas
     for layer in layers:
         canvas.saveState()
         match layer:
             case Layer(page, (x, y), degrees):
                 canvas.translate(x, size[1] - y)
                 canvas.rotate(degrees)
-                _Painter(canvas, 0, 0, thinnest).paint(page)
+                file.write(painted(page, (0, 0), thinnest))
             case Photo(image, box):
                 canvas.drawImage(ImageReader(image), box.left, size[1] - box.bottom, *box[2:])
         canvas.restoreState()
     canvas.showPage()
-    return _finished(canvas)
+    return file.finished()
 
 
-def _canvas(
-    size: tuple[float, float], first: Page, title: str, author: str, lang: str | None
-) -> Canvas:
-    canvas = Canvas(
-        io.BytesIO(),
-        size,
-        invariant=True,
-        pageCompression=1,
-        initialFontName=first.face.name(),  # type: ignore[arg-type]  # the stub is wrong
-        lang=lang,
-    )
-    canvas.setTitle(title)
-    canvas.setAuthor(author)
-    canvas.setSubject("")
-    canvas.setCreator(f"puzzlegen {__version__}")
-    return canvas
-
-
-def _finished(canvas: Canvas) -> bytes:
-    with _SUBSETTING:
-        return bytes(canvas.getpdfdata())  # type: ignore[no-untyped-call]
-
-
-class _Painter:
-    """Paints one page in PDF's own operators: ReportLab's calls take several times as long."""
-
-    def __init__(self, canvas: Canvas, left: float, top: float, thinnest: float) -> None:
-        self._canvas, self._left, self._top, self._thinnest = canvas, left, top, thinnest
-        self._write: Callable[[str], object] = canvas.addLiteral
-        self._fill, self._font = BLACK, ""
-
-    def paint(self, page: Page) -> None:
-        write, at = self._write, self._at
-        write("2 J")  # square ends, so that lines meet in a corner
-        for weight, boxes in page.outlines.items():
-            path = (f"{at(x, y + h)} {w:.2f} {h:.2f} re" for x, y, w, h in batched(boxes, 4))
-            write(f"{self._pen(weight)} {' '.join(path)} S")
-        for weight, ends in page.segments.items():
-            path = (f"{at(a, b)} m {at(c, d)} l" for a, b, c, d in batched(ends, 4))
-            write(f"{self._pen(weight)} {' '.join(path)} S")
-        for mark in page.marks:
-            if isinstance(mark, Writing):
-                self._paint_writing(*mark)
-            elif isinstance(mark, Figure):
-                self._paint_figure(mark)
-            else:
-                self._paint_art(mark)
-
-    def _paint_writing(
-        self, x: float, baseline: float, text: str, font: str, size: float, ink: Ink
+class _File:
+    def __init__(
+        self, size: Point, face: Typeface, title: str, author: str, lang: str | None
     ) -> None:
-        self._fill_with(ink)
-        embedded: Any = getFont(font)
-        document, shown = self._canvas._doc, ""  # type: ignore[attr-defined]
-        for subset, codes in embedded.splitString(text, document):
-            chosen = f"{embedded.getSubsetInternalName(subset, document)} {size:.3f} Tf "
-            shown += f"{chosen * (chosen != self._font)}<{codes.hex()}> Tj "
-            self._font = chosen
-        self._write(f"BT {self._at(x, baseline)} Td {shown}ET")
+        self.canvas = canvas = Canvas(
+            io.BytesIO(),
+            size,
+            invariant=True,
+            pageCompression=1,
+            initialFontName=face.name(),  # type: ignore[arg-type]  # the stub is wrong
+            lang=lang,
+        )
+        canvas.setTitle(title)
+        canvas.setAuthor(author)
+        canvas.setSubject("")
+        canvas.setCreator(f"puzzlegen {__version__}")
+        self._shown: dict[Shown, str] = {}
 
-    def _paint_art(self, art: Art) -> None:
-        canvas, box = self._canvas, art.box
+    def write(self, page: Painted) -> None:
+        for piece in page.pieces:
+            if isinstance(piece, Art):
+                self._draw(piece)
+            else:
+                texts = (self._shown.get(x) or self._encoded(x, page.face) for x in piece.texts)
+                self.canvas.addLiteral(piece.operators % tuple(texts))
+
+    def finished(self) -> bytes:
+        with _SUBSETTING:
+            return bytes(self.canvas.getpdfdata())  # type: ignore[no-untyped-call]
+
+    def _encoded(self, shown: Shown, face: Typeface) -> str:
+        (name, size, text), document = shown, self.canvas._doc  # type: ignore[attr-defined]
+        font: Any = getFont(face.loaded(name))
+        self._shown[shown] = "".join(
+            f"{font.getSubsetInternalName(subset, document)} {size:.3f} Tf <{codes.hex()}> Tj "
+            for subset, codes in font.splitString(text, document)
+        )
+        return self._shown[shown]
+
+    def _draw(self, art: Art) -> None:
+        canvas, box = self.canvas, art.box
         if is_image(art.source):
-            corner = self._left + box.left, self._top - box.bottom
-            canvas.drawImage(_Jpeg(art.source), *corner, *box[2:], preserveAspectRatio=True)
+            canvas.drawImage(_Jpeg(art.source), *box, preserveAspectRatio=True)
             return
         (x, y), side = box.centre, min(box[2:])
-        self._fill_with(art.ink)
-        self._write(f"q {side / 1000:.5f} 0 0 {-side / 1000:.5f}")
-        self._write(f"{self._at(x - side / 2, y - side / 2)} cm")
+        scale = f"{side / 1000:.5f} 0 0 {-side / 1000:.5f}"
+        canvas.addLiteral(f"q {scale} {x - side / 2:.2f} {y + side / 2:.2f} cm")
         canvas.doForm(_form(canvas, art.source))
-        self._write("Q")
-
-    def _paint_figure(self, figure: Figure) -> None:
-        start, steps, is_closed, weight, ink, fill, dashes, origin = figure
-        self._fill_with(fill or self._fill)
-        dash = f"[{' '.join(f'{x:.2f}' for x in dashes)}] 0 d " if dashes else ""
-        self._write(
-            f"q 1 0 0 -1 {self._at(*origin)} cm 1 J 1 j {dash}{self._pen(weight)} "
-            f"{_colour(ink).upper()} {_path(start, steps)}{' h' * is_closed} "
-            f"{_PAINT[bool(weight), bool(fill)]} Q"
-        )
-
-    def _at(self, x: float, y: float) -> str:
-        return f"{self._left + x:.2f} {self._top - y:.2f}"
-
-    def _fill_with(self, ink: Ink) -> None:
-        if ink != self._fill:
-            self._fill = ink
-            self._write(_colour(ink))
-
-    def _pen(self, weight: float) -> str:
-        return f"{max(weight, self._thinnest):g} w" if weight else ""
-
-
-@lru_cache(256)
-def _path(start: Point, steps: Steps) -> str:
-    parts = (" ".join(f"{x:.2f} {y:.2f}" for x, y in step) + _REACH[len(step)] for step in steps)
-    return f"{start[0]:.2f} {start[1]:.2f} m {' '.join(parts)}"
+        canvas.addLiteral("Q")
 
 
 class _Jpeg(str):
@@ -204,16 +160,10 @@ def _form(canvas: Canvas, emoji: str) -> str:
         canvas.beginForm(name, 0, 0, 1000, 1000)
         for (start,), *steps in outline(emoji):
             curves = (
-                " ".join(f"{1000 * v:.0f}" for x in step for v in x) + _REACH[len(step)]
+                " ".join(f"{1000 * v:.0f}" for x in step for v in x) + REACH[len(step)]
                 for step in steps
             )
             canvas.addLiteral(f"{1000 * start[0]:.0f} {1000 * start[1]:.0f} m {' '.join(curves)} h")
         canvas.addLiteral("f")
         canvas.endForm()
     return name
-
-
-@lru_cache(64)
-def _colour(ink: Ink) -> str:
-    """A print shop charges for a colour page if even a grey is mixed from colours."""
-    return f"{ink[0]:.4g} g" if len(set(ink)) == 1 else "{:.4g} {:.4g} {:.4g} rg".format(*ink)

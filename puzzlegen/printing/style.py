@@ -1,6 +1,7 @@
 """The choices about how a page looks, and the type sizes that follow from them."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from puzzlegen.phrases import SHARED, phrasebook
@@ -40,7 +41,7 @@ class Style:
     is_in_book: bool = False
     is_on_screen: bool = False
 
-    @property
+    @cached_property
     def face(self) -> Typeface:
         return typeface(self.font, self.heading_font, self.looks.family)
 

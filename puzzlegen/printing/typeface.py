@@ -7,7 +7,7 @@ import struct
 import unicodedata
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 from math import fsum
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
@@ -50,12 +50,23 @@ class Typeface:
     """The fonts that were chosen, or else a look's family, with DejaVu for what that lacks."""
 
     def __init__(self, font: Font = None, headings: Font = None, family: Family = DEJAVU) -> None:
-        regular, bold = _faces(font, family)
+        self._made_from, (regular, bold) = (font, headings, family), _faces(font, family)
         self._chosen: dict[Weight, Font] = {False: font, True: font, "heading": headings or font}
         heading = _faces(headings, family)[1] if headings else bold
         self._fonts: dict[Weight, TTFont] = {False: regular, True: bold, "heading": heading}
         self.runs = lru_cache(_REMEMBERED)(self._runs)
+        self._width = lru_cache(_REMEMBERED)(
+            lambda text, bold: fsum(run.width for run in self.runs(text, bold=bold))
+        )
         self.wrap = lru_cache(_REMEMBERED)(self._wrap)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return typeface, self._made_from  # a worker process has its own
+
+    def loaded(self, name: str) -> str:
+        """The name of a font that its text was set in, perhaps by another process."""
+        fonts = chain(self._fonts.values(), map(_shipped, DEJAVU))
+        return next(font.fontName for font in fonts if font.fontName == name)
 
     def name(self, *, bold: Weight = False) -> str:
         return self._fonts[bold].fontName
@@ -65,8 +76,7 @@ class Typeface:
         return _cap_height(self._fonts[bold])
 
     def width(self, text: str, size: float, *, bold: Weight = False) -> float:
-        runs = self.runs(text, bold=bold)
-        return size * (runs[0].width if len(runs) == 1 else fsum(run.width for run in runs))
+        return size * self._width(text, bold)
 
     def check(self, text: str) -> None:
         """Refuse what ReportLab would silently print as a black square, or backwards."""

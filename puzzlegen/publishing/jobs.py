@@ -24,9 +24,9 @@ from puzzlegen.words import Word
 
 _Task = Callable[[Context], Pile]
 
-# Fewer pupils have their sheets before a process has started. For more, each activity shares out
-# its own work, which takes less memory and can use more cores.
-_PUPILS_FOR_ALL_AT_ONCE = range(16, 100)
+# For more pupils, each activity shares out its own work, which can use more cores.
+_PUPILS_FOR_ALL_AT_ONCE = 100
+_BRIEF = 16  # sets of sheets
 
 
 def job_named(name: str) -> Job:
@@ -99,8 +99,8 @@ def make(
         for x in activities
     ]
     if job.name == PACK:
-        at_once = vary == "pupil" and len(pupils) in _PUPILS_FOR_ALL_AT_ONCE and not all(held)
-        piles = _pack_piles(activities, tasks, context, at_once=at_once)
+        sets = 0 if all(held) else len(pupils) if vary == "pupil" else 1
+        piles = _pack_piles(activities, tasks, sets, context)
     else:
         piles = [tasks[0](context)]
     sheets = (
@@ -129,33 +129,36 @@ def _at_one_level(activities: list[Activity], notify: Notify) -> list[Activity]:
 
 
 def _pack_piles(
-    activities: Sequence[Activity], tasks: Sequence[_Task], context: Context, *, at_once: bool
+    activities: Sequence[Activity], tasks: Sequence[_Task], sets: int, context: Context
 ) -> list[Pile]:
     """An activity that the list can't serve is left out. Each notice says which it is about."""
     tries = [partial(_tried, x.kind, task) for x, task in zip(activities, tasks, strict=True)]
-    if at_once and context.run is not run_here and len(tries) > 1:
+    if 0 < sets < _PUPILS_FOR_ALL_AT_ONCE and context.run is not run_here and len(tries) > 1:
         # The grids come last and take longest, so they are started first.
-        made = context.run([partial(x, Context()) for x in tries[::-1]], context.progress)[::-1]
+        alone = [partial(x, Context()) for x in tries[::-1]]
+        made = context.run(alone, context.progress, is_brief=sets < _BRIEF)[::-1]
     else:
         made = [
             x(context.during(n / len(tries), (n + 1) / len(tries))) for n, x in enumerate(tries)
         ]
-    if not (piles := [pile for pile, _ in made if pile]):
-        raise PuzzlegenError(made[0][1][0])
-    for notice in (notice for pile, notices in made if pile for notice in notices):
+    served = [each for each in made if not isinstance(each, str)]
+    reasons = [each for each in made if isinstance(each, str)]
+    if not served:
+        raise PuzzlegenError(reasons[0])
+    for notice in (notice for _, notices in served for notice in notices):
         context.notify(notice)
-    for reason in (notices[0] for pile, notices in made if not pile):
+    for reason in reasons:
         context.notify(
             Notice("left-out-of-pack", "{reason} So the pack leaves it out.", reason=reason)
         )
-    return piles
+    return [pile for pile, _ in served]
 
 
-def _tried(kind: str, task: _Task, context: Context) -> tuple[Pile, list[str]]:
-    """The sheets and their notices, once whatever the levels. Or no sheets, and the reason."""
+def _tried(kind: str, task: _Task, context: Context) -> tuple[Pile, list[str]] | str:
+    """The sheets and their notices, once whatever the levels. Or else the reason for none."""
     notices: list[str] = []
     try:
         with replace(context, notify=notices.append).about(kind) as named:
             return task(named), list(dict.fromkeys(notices))
     except PuzzlegenError as error:
-        return [], [error.message]
+        return error.message

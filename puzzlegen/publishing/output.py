@@ -4,9 +4,11 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 from pathlib import Path
 
+from puzzlegen.context import Runner, run_here
 from puzzlegen.document import Document
 from puzzlegen.errors import OptionError, PuzzlegenError
 from puzzlegen.files import STANDARD_STREAM, WORD_FILE_LIMIT, check_outputs, write_files
@@ -19,12 +21,14 @@ from puzzlegen.printing.style import Style
 from puzzlegen.publishing.rendering import (
     PLAYABLE,
     Part,
+    Rendered,
     check_format,
     check_part,
     is_known,
     needs_answers,
     render,
 )
+from puzzlegen.publishing.workers import Workers
 from puzzlegen.source import Source
 from puzzlegen.text import quoted
 
@@ -99,18 +103,23 @@ class Output:
             for text in (page.title, page.instructions, page.footer):
                 face.check(text or "")
 
-    def write(self, document: Document, notify: Notify) -> tuple[list[Path], str]:
+    def write(self, document: Document, notify: Notify, workers: Workers) -> tuple[list[Path], str]:
         """The files that were written, and the text that is for standard output."""
         files: list[tuple[Path, bytes]] = []
         shown, earlier = "", list[Path]()
-        for path, part in self._parts:
+        made = [partial(_rendered, document, x, self._page, part) for x, part in self._parts]
+        made[0] = partial(made[0], workers.run)
+        keys = map(workers.meanwhile, made[1:]) if document.is_for_a_class else made[1:]
+        for (path, part), result in zip(self._parts, [made[0], *keys], strict=True):
             suffix = path.suffix.lower()
             if not is_known(suffix):
                 text = "warning: there is no {suffix} format, so {path} is plain text."
                 notify(Notice("no-such-format", text, suffix=suffix, path=str(path)))
             if part == "sheets" and needs_answers(suffix):
                 notify(holds_answers(str(path)))
-            rendered = render(document, suffix, self._page, part, notify)
+            rendered, notices = result()
+            for notice in notices:
+                notify(notice)
             if path == STANDARD_STREAM:
                 shown += "".join(data.decode() for data, _ in rendered)
                 continue
@@ -123,6 +132,13 @@ class Output:
         kept = {_identity(path) for path in (*paths, *self._inputs) if path.exists()}
         write_files(dict(files), remove=[x for x in earlier if _identity(x) not in kept])
         return paths, shown
+
+
+def _rendered(
+    document: Document, path: Path, page: PageOptions, part: Part, run: Runner = run_here
+) -> tuple[list[Rendered], list[str]]:
+    notices: list[str] = []
+    return render(document, path.suffix.lower(), page, part, notices.append, run), notices
 
 
 def holds_answers(name: str) -> Notice:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from puzzlegen.context import Context, Runner, run_here
 from puzzlegen.document import Document
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.files.signatures import signed
@@ -36,11 +37,16 @@ class Rendered(NamedTuple):
 
 
 def render(
-    document: Document, suffix: str, page: PageOptions, part: Part, notify: Notify = unheard
+    document: Document,
+    suffix: str,
+    page: PageOptions,
+    part: Part,
+    notify: Notify = unheard,
+    run: Runner = run_here,
 ) -> list[Rendered]:
     """`suffix`, such as ".pdf", picks the format. One that no kind knows means text."""
     document = for_one_pupil(document, page.pupil) if page.pupil else document
-    files = _unsigned(document, suffix, page, part, notify)
+    files = _unsigned(document, suffix, page, part, Context(notify=notify, run=run))
     if page.pupil:  # so that they can't pass for a part of the class's files
         code = document.sheets[0].code
         files = [Rendered(data, f"{code}-{label}" * (len(files) > 1)) for data, label in files]
@@ -60,7 +66,7 @@ def for_one_pupil(document: Document, pupil: str) -> Document:
 
 
 def _unsigned(
-    document: Document, suffix: str, page: PageOptions, part: Part, notify: Notify
+    document: Document, suffix: str, page: PageOptions, part: Part, context: Context
 ) -> list[Rendered]:
     document, suffix = page.applied_to(document), suffix.lower()
     check_format(suffix, document.job, len(document.puzzles), list(document.by_kind()))
@@ -68,15 +74,17 @@ def _unsigned(
     if suffix == PLAYABLE:
         from puzzlegen.publishing.homework import homework
 
-        pages = homework(document, page.style(document), notify, can_reveal=part == "all")
+        pages = homework(document, page.style(document), context.notify, can_reveal=part == "all")
         return [Rendered(data, label) for data, label in pages]
     kind = kind_named(document.sheets[0].kind)
     is_drawn = suffix in _FORMATS and (page.is_clipping or page.previous)
     if suffix in kind.exports and len(document.puzzles) == 1 and not (document.is_pack or is_drawn):
         style = kind.styled(page.style(document))
-        export = Export(replace(style, title=title_of(document, style)), part == "keys", notify)
+        export = Export(
+            replace(style, title=title_of(document, style)), part == "keys", context.notify
+        )
         return [Rendered(kind.exports[suffix](document.puzzles[0], export))]
-    files = _FORMATS.get(suffix, _text)(document, page, part, notify)
+    files = _FORMATS.get(suffix, _text)(document, page, part, context)
     if len(files) == 1:
         return [Rendered(files[0])]
     digits = len(str(len(files)))
@@ -126,47 +134,49 @@ def _is_ours(suffix: str) -> bool:
 
 
 def _worksheets(
-    document: Document, page: PageOptions, part: Part, notify: Notify
+    document: Document, page: PageOptions, part: Part, context: Context
 ) -> "Worksheets | Clippings":
     # Each format loads its own code, so that plain text starts quickly.
     from puzzlegen.publishing.clippings import Clippings
     from puzzlegen.publishing.worksheets import Worksheets
 
     if page.is_clipping:
-        return Clippings(document, page, style_for(document, page, notify), keys=part == "keys")
-    return Worksheets(document, page, notify, sheets=part != "keys", keys=part != "sheets")
+        return Clippings(
+            document, page, style_for(document, page, context.notify), keys=part == "keys"
+        )
+    return Worksheets(document, page, context, sheets=part != "keys", keys=part != "sheets")
 
 
-def _text(document: Document, page: PageOptions, part: Part, notify: Notify) -> list[bytes]:
-    style = style_for(document, page, notify)
+def _text(document: Document, page: PageOptions, part: Part, context: Context) -> list[bytes]:
+    style = style_for(document, page, context.notify)
     return [document_text(document, style, sheets=part != "keys", keys=part != "sheets").encode()]
 
 
-def _json(document: Document, page: PageOptions, part: Part, notify: Notify) -> list[bytes]:
+def _json(document: Document, page: PageOptions, part: Part, context: Context) -> list[bytes]:
     from puzzlegen.publishing.saved import to_json
 
     return [to_json(document)]
 
 
-def _png(document: Document, page: PageOptions, part: Part, notify: Notify) -> list[bytes]:
+def _png(document: Document, page: PageOptions, part: Part, context: Context) -> list[bytes]:
     from puzzlegen.printing.pictures import to_pngs
 
     dpi = page.dpi or (_DPI_OF_A_CLIPPING if page.is_clipping else _DPI)
-    return to_pngs(_worksheets(document, page, part, notify).to_pdf(), dpi)
+    return to_pngs(_worksheets(document, page, part, context).to_pdf(), dpi)
 
 
-def _svg(document: Document, page: PageOptions, part: Part, notify: Notify) -> list[bytes]:
+def _svg(document: Document, page: PageOptions, part: Part, context: Context) -> list[bytes]:
     """A picture for a slide has no key with it."""
-    return _worksheets(document, page, "keys" if part == "keys" else "sheets", notify).to_svgs()
+    return _worksheets(document, page, "keys" if part == "keys" else "sheets", context).to_svgs()
 
 
-def _docx(document: Document, page: PageOptions, part: Part, notify: Notify) -> list[bytes]:
+def _docx(document: Document, page: PageOptions, part: Part, context: Context) -> list[bytes]:
     from puzzlegen.publishing.word_file import to_docx
 
-    return [to_docx(document, page, notify, sheets=part != "keys", keys=part != "sheets")]
+    return [to_docx(document, page, context.notify, sheets=part != "keys", keys=part != "sheets")]
 
 
-_FORMATS: dict[str, Callable[[Document, PageOptions, Part, Notify], list[bytes]]] = {
+_FORMATS: dict[str, Callable[[Document, PageOptions, Part, Context], list[bytes]]] = {
     ".pdf": lambda *given: [_worksheets(*given).to_pdf()],
     ".json": _json,
     ".png": _png,

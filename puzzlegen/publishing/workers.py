@@ -1,11 +1,13 @@
 """Spreading tasks over the cores. Results keep the tasks' order, so the cores never show."""
 
+import gc
 import os
 import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from typing import Any, Self, TypeVar
 
 from puzzlegen.context import run_here
@@ -22,6 +24,7 @@ class Workers:
     """A context that starts processes only when there is work to share, and leaves none behind.
 
     `while_waiting` is called several times a second, and may raise an error to end the work.
+    Each task, and its result, must be picklable.
     """
 
     def __init__(
@@ -42,37 +45,62 @@ class Workers:
             if self._pool:
                 self._pool.shutdown()
 
-    def run(self, tasks: Sequence[Callable[[], T]], progress: Progress = silent) -> list[T]:
-        """Each task, and its result, must be picklable."""
-        if self._count == 1 or len(tasks) <= 1:
+    def run(
+        self,
+        tasks: Sequence[Callable[[], T]],
+        progress: Progress = silent,
+        *,
+        is_brief: bool = False,
+    ) -> list[T]:
+        if len(tasks) <= 1 or not self._would_help(is_brief):
             return run_here(tasks, progress)
-        from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, wait
+        return self._results(self._begun(tasks), progress)
 
-        try:
-            with ignoring_interrupts():
-                self._pool = self._pool or self._start()
-                futures = [self._pool.submit(task) for task in tasks]
-            waiting, done = set(futures), 0
+    def meanwhile(self, task: Callable[[], T]) -> Callable[[], T]:
+        """Begin a brief task. What is returned waits for its result."""
+        if not self._would_help(is_brief=True):
+            return task
+        futures = self._begun([task])
+        return lambda: self._results(futures, silent)[0]
+
+    def _would_help(self, is_brief: bool) -> bool:
+        if self._count == 1 or (is_brief and not (self._pool or _can_fork())):
+            return False
+        from multiprocessing import current_process
+
+        return not current_process().daemon  # as one of a program's own pool is: it can have none
+
+    def _begun(self, tasks: Sequence[Callable[[], T]]) -> list[Any]:
+        with _telling_of_deaths(), ignoring_interrupts():
+            self._pool = self._pool or self._start()
+            return [self._pool.submit(task) for task in tasks]
+
+    def _results(self, futures: list[Any], progress: Progress) -> list[Any]:
+        from concurrent.futures import FIRST_COMPLETED, wait
+
+        waiting, done = set(futures), 0
+        with _telling_of_deaths():
             while waiting:
                 finished, waiting = wait(waiting, _SECONDS_BETWEEN_CALLS, FIRST_COMPLETED)
                 for future in finished:
                     future.result()
-                    progress((done := done + 1) / len(tasks))
+                    progress((done := done + 1) / len(futures))
                 self._while_waiting()
-        except (BrokenExecutor, MemoryError):
-            raise PuzzlegenError(
-                "a worker process stopped, perhaps for want of memory. Nothing was written."
-            ) from None
         return [future.result() for future in futures]
 
     def _start(self) -> Any:
-        from multiprocessing import Pipe
+        from multiprocessing import Pipe, get_context
 
+        theirs, ours = map(self._lifeline.enter_context, Pipe(duplex=False))
+        if _can_fork():
+            from concurrent.futures import ProcessPoolExecutor
+
+            begin = partial(_become_forked_worker, theirs, ours)
+            return ProcessPoolExecutor(self._count, get_context("fork"), begin)
         # Unlike the standard pool, loky's does not run the user's script again in each process.
-        from loky import ProcessPoolExecutor  # type: ignore[import-untyped]
+        import loky  # type: ignore[import-untyped]
 
-        theirs, _ = map(self._lifeline.enter_context, Pipe(duplex=False))
-        return ProcessPoolExecutor(
+        return loky.ProcessPoolExecutor(
             self._count,
             initializer=_become_worker,
             initargs=(theirs,),
@@ -86,6 +114,23 @@ def _cores() -> int:
     return os.cpu_count() or 1
 
 
+def _can_fork() -> bool:
+    """A fork is ready at once, but would inherit any lock that another thread holds."""
+    return sys.platform == "linux" and threading.active_count() == 1
+
+
+@contextmanager
+def _telling_of_deaths() -> Iterator[None]:
+    from concurrent.futures import BrokenExecutor
+
+    try:
+        yield
+    except (BrokenExecutor, MemoryError):
+        raise PuzzlegenError(
+            "a worker process stopped, perhaps for want of memory. Nothing was written."
+        ) from None
+
+
 @contextmanager
 def ignoring_interrupts() -> Iterator[None]:
     """A process inherits this, so Ctrl-C can't catch one while it is still starting up."""
@@ -95,6 +140,15 @@ def ignoring_interrupts() -> Iterator[None]:
                 signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.SIG_IGN)
             )
         yield
+
+
+def _become_forked_worker(lifeline: Any, parents_end: Any) -> None:
+    parents_end.close()
+    gc.freeze()  # a collection would copy the memory that it shares with its parent
+    for number in signal.valid_signals():
+        if callable(signal.getsignal(number)):
+            signal.signal(number, signal.SIG_DFL)
+    _become_worker(lifeline)
 
 
 def _become_worker(lifeline: Any) -> None:

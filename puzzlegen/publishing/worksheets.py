@@ -1,205 +1,148 @@
 """A document as loose sheets of paper: the worksheets, their keys, or both."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from dataclasses import replace
-from itertools import count
-from typing import Any
+from functools import partial
+from typing import Any, Generic, TypeVar
 
+from puzzlegen.context import Context, run_here
 from puzzlegen.document import Document, Sheet
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kinds import kind_named
-from puzzlegen.notices import Notice, Notify, unheard
+from puzzlegen.notices import Notice, Notify
 from puzzlegen.options.page import PageOptions
-from puzzlegen.printing import fitting
-from puzzlegen.printing import sheet_matter as matter
-from puzzlegen.printing.blocks import heading, space, stack
-from puzzlegen.printing.flow import Flow
-from puzzlegen.printing.imposition import Divided, frame_of_part
-from puzzlegen.printing.keys import pour_keys
-from puzzlegen.printing.page import Box, Page
+from puzzlegen.printing.imposition import Divided
+from puzzlegen.printing.page import Page, Point
+from puzzlegen.printing.painting import painted
 from puzzlegen.printing.paper import paper_size
-from puzzlegen.printing.parts import legend
+from puzzlegen.printing.sheet_matter import corner_of
 from puzzlegen.printing.style import Style
-from puzzlegen.publishing import views
+from puzzlegen.publishing.key_pages import key_pages
 from puzzlegen.publishing.previous import style_for
+from puzzlegen.publishing.sheet_pages import SheetSetter, Small, Whole
+from puzzlegen.publishing.views import title_of
 from puzzlegen.text import quoted
-from puzzlegen.view import Deck, Grid, Rows, Text, View
-from puzzlegen.view.keys import answer_row
+
+T = TypeVar("T")
+
+_BRIEF = 300  # sheets
 
 
 class Worksheets:
-    """Making it lays out the pages."""
-
     def __init__(
-        self,
-        document: Document,
-        page: PageOptions,
-        notify: Notify = unheard,
-        *,
-        sheets: bool,
-        keys: bool,
+        self, document: Document, page: PageOptions, context: Context, *, sheets: bool, keys: bool
     ) -> None:
-        self._style = replace(style_for(document, page, notify), is_compact=page.per_page > 1)
-        self._document = document = with_printable_names(document, self._style, notify)
-        self._title = views.title_of(document, self._style)
-        self._size, self._is_duplex = paper_size(page.paper or "a4"), page.duplex
-        self._corner = matter.corner_of(self._size)
-        self._flow = Flow(self._style.face, matter.frame_of(self._size, self._style))
-        self._plans: dict[object, fitting.Plan] = {}
-        self._per_page, self._divided = page.per_page, list[Divided]()
-        self._bodies: dict[object, Page] = {}
-        # A level's pupils may share their puzzles, which are then viewed and set once.
-        shared: dict[object, list[View]] = {}
-        self._holders = Counter(id(sheet.puzzles) for sheet in document.sheets)
-        last: Sheet[Any] | None = None
-        for sheet, seen in zip(
-            document.sheets, document.for_pupils().sheets * sheets, strict=False
-        ):
-            is_new_pupil = not last or (last.code, last.name) != (sheet.code, sheet.name)
-            if is_new_pupil and not (self._divided and last and last.kind == sheet.kind):
-                self._divided.clear()  # pupils share a page only if it has one activity
-                self._begin_leaf()
-            same = id(sheet.puzzles), seen.difficulty
-            own = shared.get(same) or list(views.sheet_views(document, seen, self._style))
-            if self._holders[id(sheet.puzzles)] > 1:
-                shared[same] = own
-            for view in own:
-                self._add(sheet, view)
-            last = sheet
-        if keys:
-            self._begin_leaf()
-            self._keys(replace(self._style.for_keys(), is_compact=False))
+        self._style = style_for(document, page, context.notify)
+        self._document = with_printable_names(document, self._style, context.notify)
+        self._title = title_of(self._document, self._style)
+        self._size = paper_size(page.paper or "a4")
+        self._corner, self._page = corner_of(self._size), page
+        self._run = context.run if document.is_for_a_class else run_here
+        self._has_sheets, self._has_keys = sheets, keys
 
     def to_pdf(self) -> bytes:
-        """It uses the pages up."""
-        from puzzlegen.printing.pdf import to_pdf
+        from puzzlegen.printing.pdf import bound
 
-        # Each page is let go once it is painted: a school's worth takes much memory.
-        left, lang = self._flow.pages, self._style.speaks
-        pages = (left.pop(0) for _ in range(len(left)))
-        return to_pdf(pages, self._size, lambda _: self._corner, title=self._title, lang=lang)
+        origin = self._corner[0], self._size[1] - self._corner[1]
+        pages = self._pages(partial(painted, origin=origin))
+        return bound(pages, self._size, title=self._title, lang=self._style.speaks)
 
     def to_svgs(self) -> list[bytes]:
         from puzzlegen.printing.svg import to_svg
 
-        return [to_svg(page, self._size, self._corner, self._title) for page in self._flow.pages]
+        svgs = []
+        for layers in self._pages(copy):
+            page = Page(self._style.face)
+            for layer in layers:
+                page.absorb(layer, 0, 0)
+            svgs.append(to_svg(page, self._size, self._corner, self._title))
+        return svgs
 
-    def _begin_leaf(self, *, always: bool = False) -> None:
-        pages = self._flow.pages
-        if (always or self._is_duplex) and len(pages) % 2:
-            pages.append(Page(self._style.face, len(pages) + 1))
+    def _pages(self, finish: Callable[[Page], T]) -> Iterator[tuple[T, ...]]:
+        """Each in layers. The keys are one task, and each kind's sheets at each level another."""
+        document, page = self._document, self._page
+        sheets = document.sheets * self._has_sheets
+        piles: dict[object, list[Sheet[Any]]] = {}
+        for sheet, seen in zip(sheets, document.for_pupils().sheets, strict=False):
+            piles.setdefault((sheet.kind, sheet.difficulty), []).append(seen)
+        style, first = replace(self._style, is_compact=page.per_page > 1), document.first_sheet()
+        tasks: list[Callable[[], Any]] = [
+            partial(SheetSetter(style, self._size, page.per_page, finish).set, first, pile)
+            for pile in piles.values()
+        ]
+        keys = partial(key_pages, document, self._title, self._size, self._style.for_keys())
+        tasks += [partial(_as_whole, keys, finish)] * self._has_keys
+        # The last take longest, so they are started first.
+        made = self._run(tasks[::-1], is_brief=len(document.sheets) < _BRIEF)[::-1]
+        waiting = dict(zip(piles, map(iter, made), strict=False))
+        pile = _Pile(self._document, self._size, self._style, page.duplex, finish)
+        for sheet in sheets:
+            pile.add(sheet, next(waiting[sheet.kind, sheet.difficulty]))
+        if self._has_keys:
+            pile.begin_leaf()
+            pile.pages += made[-1]
+        return pile.finished()
 
-    def _add(self, sheet: Sheet[Any], view: View) -> None:
-        decks = [part for part in view.parts if isinstance(part, Deck)]
-        if any(deck.look == "flash" for deck in decks):
-            self._begin_leaf(always=True)
-        for parts in (each for each in (4, 2) if each <= self._per_page and not decks):
-            footer = matter.footer_height(self._size[0] / parts, self._style)
-            frame = frame_of_part(self._size, parts, self._corner, footer)
-            if small := self._small_sheet(sheet, view, frame):
-                return self._impose(small, parts)
-        return self._worksheet(sheet, view)
 
-    def _small_sheet(self, sheet: Sheet[Any], view: View, frame: Box) -> Page | None:
-        """With a compact head, if it then fits the frame."""
-        style = self._style
-        flow = Flow(style.face, frame)
-        flow.new_page()
-        alike = sheet.kind, sheet.difficulty, len(view.parts), frame
-        try:
-            matter.draw_compact_head(flow, sheet.name, view.title, view.instructions, style)
-            if view.legend:
-                flow.place(legend(view.legend, flow.frame.width, style), style.body_size)
-            if not (plan := fitting.fits(flow, view.parts, style, self._plans.get(alike))):
-                return None
-            self._plans.setdefault(alike, plan)
-            fitting.draw(flow, view.parts, style, plan)
-        except PuzzlegenError:  # what is too large for part of a page may still fit a whole one
-            return None
-        matter.draw_foot(flow, views.sheet_code(sheet, style), style)
-        return None if flow.pages[1:] else flow.page
+def _as_whole(pages: Callable[[], list[Page]], finish: Callable[[Page], T]) -> list[tuple[T]]:
+    return list(zip(map(finish, pages())))
 
-    def _impose(self, small: Page, parts: int) -> None:
-        """A lone sheet fills its page with copies of itself, unless every player needs her own."""
-        first, pages = self._document.sheets[0], self._flow.pages
-        is_lone = len(self._document.puzzles) == 1 and not (
-            first.name or kind_named(first.kind).varies_for_all
-        )
-        for _ in range(parts if is_lone else 1):
-            if not (divided := next((x for x in self._divided if x.parts == parts > x.used), None)):
-                pages.append(Page(self._style.face, len(pages) + 1))
-                self._divided.append(divided := Divided(pages[-1], self._size, self._corner, parts))
-            divided.add(small)
 
-    def _worksheet(self, sheet: Sheet[Any], view: View) -> None:
-        flow, style, code = self._flow, self._style, views.sheet_code(sheet, self._style)
+class _Pile(Generic[T]):
+    """The pages in their order, with small sheets put together and blank backs where needed."""
 
-        def run_on() -> None:
-            matter.draw_turn_over(flow.pages[-2], flow.frame, style)
-            matter.draw_foot(flow, code, style)
-            flow.room = matter.draw_running_head(
-                flow.page, flow.room, view.title, sheet.name, style
-            )
-
-        flow.on_new_page = lambda: matter.draw_foot(flow, code, style)
-        flow.new_page()
-        flow.on_new_page = run_on
-        flow.next_room = matter.draw_running_head(
-            Page(flow.face), flow.frame, view.title, sheet.name, style
-        )
-        matter.draw_head(flow, sheet.name, view.title, view.instructions, style)
-        if view.legend:
-            flow.place(legend(view.legend, flow.frame.width, style), style.body_size)
-        head, same = flow.page, (id(view), flow.room)
-        body = self._bodies.get(same) or Page(flow.face, head.number)
-        if same not in self._bodies:
-            # Classmates' sheets look alike, and are quicker to set so.
-            alike = sheet.kind, sheet.difficulty, len(view.parts)
-            flow.pages[head.number - 1] = body
-            plan, _ = fitting.draw(flow, view.parts, style, self._plans.get(alike))
-            flow.pages[head.number - 1] = head
-            if plan.pages == 1:
-                self._plans.setdefault(alike, plan)
-            if flow.page is head and self._holders[id(sheet.puzzles)] > 1:
-                self._bodies[same] = body
-            elif plan.pages == 2 and (small := self._small_sheet(sheet, view, flow.frame)):
-                head, body = Page(flow.face, head.number), small  # a smaller head saves a page
-                flow.pages[head.number - 1 :] = [head]
-        head.absorb(body, 0, 0)
-
-    def _keys(self, style: Style) -> None:
-        flow, document, numbers = self._flow, self._document, count(2)
-        flow.on_new_page, flow.next_room = lambda: matter.draw_foot(flow, "", style), flow.frame
-        flow.new_page()
-        flow.on_new_page = lambda: matter.draw_foot(
-            flow, f"{style.say('solutions')} · {next(numbers)}", style
-        )
-        seed = [] if document.seed is None else [style.label("seed", document.seed)]
-        if not document.is_pack:
-            return self._keys_of_one_kind(document.sheets, [Text(x, "note") for x in seed], style)
-        matter.draw_title(flow, self._title, style.say("solutions"), style)
-        lines = [answer_row("", line) for line in views.level_lines(document, style) + seed]
-        pour_keys(flow, [Rows(tuple(lines))] if lines else [], style)
-        for sheets in document.by_kind().values():
-            title = heading(
-                views.own_title(sheets[0], style), style.heading_size * 1.2, flow.frame.width, style
-            )
-            title = stack(space(style.small_size), title, space(style.small_size / 2), gap=0)
-            pour_keys(flow, views.key_parts(document, sheets, style), style, title)
-        return None
-
-    def _keys_of_one_kind(
-        self, sheets: Sequence[Sheet[Any]], seed: list[Text], style: Style
+    def __init__(
+        self,
+        document: Document,
+        paper: Point,
+        style: Style,
+        is_duplex: bool,
+        finish: Callable[[Page], T],
     ) -> None:
-        parts, said = views.key_parts(self._document, sheets, style), [style.say("solutions")]
-        if views.is_lone(self._document, style):
-            said = [style.say("solution"), views.sheet_code(sheets[0], style), sheets[0].name]
-        matter.draw_title(self._flow, self._title, " · ".join(filter(None, said)), style)
-        if isinstance(parts[0], Grid):
-            fitting.draw(self._flow, [*parts, *seed], style)
-        else:
-            pour_keys(self._flow, [*seed, *parts], style)
+        self._paper, self._face, self._is_duplex, self._finish = (
+            paper,
+            style.face,
+            is_duplex,
+            finish,
+        )
+        self.pages: list[tuple[T, ...] | Page] = []
+        self._divided: list[Divided] = []
+        self._last: Sheet[Any] | None = None
+        # A lone sheet fills its page with copies of itself, unless every player needs her own.
+        first = document.sheets[0]
+        is_own = first.name or kind_named(first.kind).varies_for_all
+        self._is_lone = len(document.puzzles) == 1 and not is_own
+
+    def add(self, sheet: Sheet[Any], views: Iterable[Whole[T] | Small]) -> None:
+        last, self._last = self._last, sheet
+        is_new_pupil = not last or (last.code, last.name) != (sheet.code, sheet.name)
+        if is_new_pupil and not (self._divided and last and last.kind == sheet.kind):
+            self._divided.clear()  # pupils share a page only if it has one activity
+            self.begin_leaf()
+        for view in views:
+            if isinstance(view, Small):
+                for _ in range(view.parts if self._is_lone else 1):
+                    self._with_room(view.parts).add(view.page)
+                continue
+            if view.is_two_sided:
+                self.begin_leaf(always=True)
+            self.pages += view.pages
+
+    def begin_leaf(self, *, always: bool = False) -> None:
+        if (always or self._is_duplex) and len(self.pages) % 2:
+            self.pages.append(Page(self._face))
+
+    def finished(self) -> Iterator[tuple[T, ...]]:
+        return ((self._finish(x),) if isinstance(x, Page) else x for x in self.pages)
+
+    def _with_room(self, parts: int) -> Divided:
+        if not (divided := next((x for x in self._divided if x.parts == parts > x.used), None)):
+            self.pages.append(page := Page(self._face))
+            self._divided.append(
+                divided := Divided(page, self._paper, corner_of(self._paper), parts)
+            )
+        return divided
 
 
 def with_printable_names(document: Document, style: Style, notify: Notify) -> Document:

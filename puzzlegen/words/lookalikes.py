@@ -62,13 +62,14 @@ class _Shelf:
     def __init__(self, words: list[str]) -> None:
         self.everything = (1 << len(words)) - 1
         self._words, self._text = words, "".join(words)
+        self._zeros = dict.fromkeys(map(ord, set(self._text)), "0")
         self._having: dict[tuple[str, int], int] = {}
 
     def having(self, letter: str, place: int) -> int:
         if self._words and (letter, place) not in self._having:
             column = self._text[place :: len(self._words[0])]
-            runs = ("0" * len(run) for run in column[::-1].split(letter))
-            self._having[letter, place] = int("1".join(runs), 2)
+            digits = self._zeros | {ord(letter): "1"}
+            self._having[letter, place] = int(column[::-1].translate(digits), 2)
         return self._having.get((letter, place), 0)
 
     def members(self, found: int) -> Iterator[str]:

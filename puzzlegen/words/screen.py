@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Callable
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ class _Lists(NamedTuple):
     words: frozenset[str]
     innocent: frozenset[str]
     in_words: re.Pattern[str]
-    in_scrambles: tuple[str, ...]  # too many to be worth compiling for a few scrambles
+    in_scrambles: dict[str, tuple[str, ...]]  # by their first two letters
     in_grids: dict[str, list[str]]  # by language
 
 
@@ -28,12 +29,13 @@ def is_rude(word: str) -> bool:
 
 def hides_rude(letters: str) -> bool:
     """Whether a rude word, of any of our languages, shows anywhere in a run of letters."""
-    return any(map(letters.__contains__, _lists().in_scrambles))
+    rude = _lists().in_scrambles.get
+    return any(letters.startswith(rude(letters[n : n + 2], ()), n) for n in range(len(letters)))
 
 
 def rude_words() -> frozenset[str]:
     """The rude words of all our languages, for a puzzle that none of them should fit."""
-    return _lists().words.union(_lists().in_scrambles)
+    return _lists().words.union(*_lists().in_scrambles.values())
 
 
 def rude_in_grids(lang: str | None) -> frozenset[str]:
@@ -63,6 +65,6 @@ def _lists() -> _Lists:
         words=frozenset(inflected).union(lists["exact"]),
         innocent=frozenset(lists["innocent"]),
         in_words=re.compile("|".join([*lists["anywhere"], f"^(?:{foreign})"])),
-        in_scrambles=tuple(hidden),
+        in_scrambles={key: tuple(own) for key, own in groupby(sorted(hidden), lambda x: x[:2])},
         in_grids=in_grids,
     )

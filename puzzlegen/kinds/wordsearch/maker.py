@@ -31,6 +31,7 @@ from puzzlegen.text import quoted
 from puzzlegen.words import Word, language
 from puzzlegen.words.word import Skipped, for_a_grid
 
+_TIDYING_OF_A_COPY = 8  # steps a word: the rest would add about half a crossing
 _FILLINGS = 4  # each with other chance letters, and all but the first on another layout
 
 TOO_LONG, NO_PLACE = "it is longer than the grid", "no fair place is left for it"
@@ -89,6 +90,7 @@ class Maker:
     def copy(self, layout: Hiding, seed: int) -> WordSearch:
         """The same words on a grid of the same size, in other places."""
         search, board = self._resume(layout, seed)
+        search = replace(search, tidying=_TIDYING_OF_A_COPY)
         return self._finish(search, another(search, board), layout.wanted)
 
     def finish(self, layout: Hiding, seed: int) -> WordSearch:

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import sqrt
 from operator import itemgetter
 from random import Random
@@ -39,6 +39,9 @@ _STIRRING_STEPS = 1_500
 _TIGHT_HEAT, _TIDY_HEAT, _EXACT_HEAT, _STRAY_HEAT = 1.5, 1.0, 1.1, 12.0
 _TOO_FULL_TO_BE_TIDY = 0.95  # letters of words for each cell
 
+# Both learn as they are used, and a class's grids can share them.
+_tape, _scanner = lru_cache(4)(Tape), lru_cache(2)(Scanner)
+
 
 @dataclass(frozen=True)
 class Rules:
@@ -58,12 +61,13 @@ class Search:
     size: Size
     rules: Rules
     seed: int
+    tidying: int = _TIDYING_STEPS_A_WORD
 
     @cached_property
     def tape(self) -> Tape:
         if not (cells := cells_of(self.size, self.rules.shape)):
             raise PuzzlegenError(f"the shape is too thin for a {self.size} grid.")
-        return Tape(cells, self.rules.directions)
+        return _tape(tuple(cells), tuple(self.rules.directions))
 
     @cached_property
     def fitting(self) -> list[str]:
@@ -120,7 +124,7 @@ class Search:
         return last[1]
 
     def board(self, words: Sequence[str], placed: Iterable[Placement], *, is_tight: bool) -> Board:
-        board = Board(self.tape, words, Scanner(words, self.rules.lang), is_tight)
+        board = Board(self.tape, words, _scanner(tuple(words), self.rules.lang), is_tight)
         for placement in placed:
             board.put(placement.answer, self.tape.spot(placement))
         return board
@@ -148,7 +152,7 @@ class Search:
         rng, message = self._rng("tidy"), self.rules.message
         is_exact = self._could_be_exact(board.words)
         annealing = Annealing(Tidy(board, rng, message, is_exact), rng, len(message))
-        steps = min(max(_TIDYING_STEPS_A_WORD * len(board.words), _LEAST_TIDYING), _MOST_TIDYING)
+        steps = min(max(self.tidying * len(board.words), _LEAST_TIDYING), _MOST_TIDYING)
         _, board = min(annealing.walk(annealing.start(board), steps, _TIDY_HEAT), key=itemgetter(0))
         if board.waiting or not strays_with(message, board):
             return board

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from puzzlegen.context import Context, run_here
+from puzzlegen.context import Context
 from puzzlegen.kind import Order
 from puzzlegen.kinds.wordsearch.choices import WordSearchOptions
 from puzzlegen.kinds.wordsearch.clues import clued
@@ -14,7 +14,7 @@ from puzzlegen.placing import report_anagrams, report_placing
 from puzzlegen.seeds import derive_seed
 from puzzlegen.text import counted
 
-_WORTH_WORKERS = 800  # words in all the copies: fewer are placed before a process has started
+_WORTH_WORKERS = 800  # words in all the copies: fewer are placed before a new Python has started
 
 
 def make(order: Order[WordSearchOptions], context: Context) -> list[list[WordSearch]]:
@@ -48,7 +48,7 @@ def make(order: Order[WordSearchOptions], context: Context) -> list[list[WordSea
         if number != its_place
     ]
     is_long = layout.is_tight or len(tasks) * len(layout.placements) > _WORTH_WORKERS
-    puzzles = (context.run if is_long else run_here)(tasks, context.during(first_share, 1).progress)
+    puzzles = context.run(tasks, context.during(first_share, 1).progress, is_brief=not is_long)
     puzzles.insert(its_place, first)
     different = len({frozenset(entry.placement for entry in x.words) for x in puzzles})
     if different < len(puzzles):

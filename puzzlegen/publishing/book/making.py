@@ -8,7 +8,7 @@ from heapq import nsmallest
 from itertools import groupby
 from typing import Any
 
-from puzzlegen.context import Context, run_here
+from puzzlegen.context import Context
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kind import Series, WordList
 from puzzlegen.kinds import kind_named
@@ -118,8 +118,8 @@ class Maker:
             lists, kind = [WordList(name, words)], slot.course.kind_name
             return partial(_made, kind, Series(options, lists, 1, seed, (), style, [slot.number]))
 
-        run = context.run if len(hands) >= _WORTH_WORKERS else run_here
-        outcomes, again = run([task(*each) for each in hands], context.progress), []
+        tasks, again = [task(*each) for each in hands], []
+        outcomes = context.run(tasks, context.progress, is_brief=len(tasks) < _WORTH_WORKERS)
         for (slot, words), (made, notices) in zip(hands, outcomes, strict=True):
             puzzle = None if isinstance(made, PuzzlegenError) else made[0]
             lost = {x.as_listed().answer for x in found_in(puzzle, Skipped) if slot.pick}

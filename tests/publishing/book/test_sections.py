@@ -169,7 +169,7 @@ def test_many_small_sections_are_shared_out_as_one_batch_with_the_same_result(de
     sections.append(SEARCHES | {"words": "long.txt", "size": 6})
     batches = []
 
-    def elsewhere(tasks, progress):
+    def elsewhere(tasks, progress, is_brief=False):
         batches.append(len(tasks))
         return run_here(pickle.loads(pickle.dumps(tasks)))
 
