@@ -7,11 +7,12 @@ from itertools import cycle, islice
 from puzzlegen.context import Context
 from puzzlegen.crossword.layout import Layout
 from puzzlegen.crossword.options import Options
-from puzzlegen.crossword.variety import alternatives, varied_pile
+from puzzlegen.crossword.variety import SPARES, alternatives, varied_pile
 from puzzlegen.notices import Notice
 from puzzlegen.text import counted
 
 _PATIENCE = {"classic": 8, "dense": 3}  # when this many searches add no grid, more seldom would
+_FEW_SPARES = 3  # once there are enough grids, and more only add variety
 _QUICKLY_LAID = 30  # words
 
 
@@ -45,9 +46,10 @@ def _searched(
     found = {each.picture: each for each in starts}
     done, patience = 0, _PATIENCE[options.layout]
     while done < len(seeds):
-        end = len(seeds) if len(found) > len(seeds) else done + patience
+        has_enough = len(found) > len(seeds)
+        end, most = (len(seeds), _FEW_SPARES) if has_enough else (done + patience, SPARES)
         tasks = [
-            partial(alternatives, start, options.layout, seed, options.effort)
+            partial(alternatives, start, options.layout, seed, options.effort, most)
             for seed, start in zip(seeds[done:end], cycle(reversed(found.values())))
         ]
         share = context.during(done / len(seeds), (done := done + len(tasks)) / len(seeds))

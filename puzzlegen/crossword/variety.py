@@ -15,25 +15,26 @@ _PASSES = (
     (WIDE, 300, 150),
     (WIDE, 300, 600),
 )
-_SPARES = 20  # layouts that each search brings back, for the searches that find none
+SPARES = 20  # layouts that each search brings back, for the searches that find none
 _NEIGHBOURS = 3  # the sheets just before it in the pile, which a sheet should be most unlike
 
 
-def alternatives(known: Layout, rules: Rules, seed: int, effort: float) -> list[Layout]:
+def alternatives(known: Layout, rules: Rules, seed: int, effort: float, most: int) -> list[Layout]:
     """More layouts of the same words, as unlike the known one as can be found."""
     for width, noise, pull in _PASSES:
-        if found := _others(known, rules, seed, round(width * effort), noise, pull):
+        if found := _others(known, rules, seed, most, round(width * effort), noise, pull):
             return found
     return []
 
 
 def has_room_for(grids: int, known: Layout, rules: Rules, seed: int) -> bool:
     """Whether the quickest search for another layout finds plenty."""
-    return len(_others(known, rules, seed, *_PASSES[0])) >= min(grids, _SPARES)
+    plenty = min(grids, SPARES)
+    return len(_others(known, rules, seed, plenty, *_PASSES[0])) == plenty
 
 
 def _others(
-    known: Layout, rules: Rules, seed: int, width: int, noise: int, pull: int
+    known: Layout, rules: Rules, seed: int, most: int, width: int, noise: int, pull: int
 ) -> list[Layout]:
     search = Search(known.words, known.size, rules, seed)
     guide = known.placements if pull else ()
@@ -41,7 +42,7 @@ def _others(
     for weights in (FOR_ROOM[rules], FOR_REACH):
         noisy = replace(weights, noise=noise, familiar_place=pull)
         for layout in search.run(width, noisy, f"copy {width} {pull}", guide):
-            if len(layout) < len(known) or len(others) == _SPARES:
+            if len(layout) < len(known) or len(others) == most:
                 break
             if layout.picture != known.picture:
                 others[layout.picture] = layout
