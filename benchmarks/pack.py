@@ -24,11 +24,11 @@ def roster(folder: Path, pupils: int) -> Path:
 
 
 def peak_of_all(command: list[str]) -> float:
-    """In a run of its own, since looking takes time from the job."""
+    """In a run of its own, since looking takes time from the job. Shared pages count once."""
     peak = 0.0
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
         while process.poll() is None:
-            peak = max(peak, memory_mib(process.pid)[1])
+            peak = max(peak, memory_mib(process.pid)[0])
             time.sleep(SAMPLE_SECONDS)
     return peak
 

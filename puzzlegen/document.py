@@ -9,7 +9,7 @@ P = TypeVar("P")
 
 PACK = "pack"  # the job that mixes kinds
 
-_MANY_SHEETS = 20
+_SHEETS_OF_A_CLASS = range(20, 500)
 
 
 @dataclass(frozen=True)
@@ -56,8 +56,8 @@ class Document:
 
     @property
     def is_for_a_class(self) -> bool:
-        """Whether printing it is enough work to share among processes."""
-        return len(self.sheets) >= _MANY_SHEETS
+        """Whether to print it on several cores: less is too quick, and more takes much memory."""
+        return len(self.sheets) in _SHEETS_OF_A_CLASS
 
     def for_pupils(self) -> "Document":
         """Without pupils' own levels, so that no kind can write one on a page."""

@@ -99,8 +99,8 @@ def make(
         for x in activities
     ]
     if job.name == PACK:
-        sets = 0 if all(held) else len(pupils) if vary == "pupil" else 1
-        piles = _pack_piles(activities, tasks, sets, context)
+        new = held.count({}) if len(pupils) > 1 else 0
+        piles = _pack_piles(activities, tasks, new if vary == "pupil" else min(new, 1), context)
     else:
         piles = [tasks[0](context)]
     sheets = (
@@ -131,7 +131,10 @@ def _at_one_level(activities: list[Activity], notify: Notify) -> list[Activity]:
 def _pack_piles(
     activities: Sequence[Activity], tasks: Sequence[_Task], sets: int, context: Context
 ) -> list[Pile]:
-    """An activity that the list can't serve is left out. Each notice says which it is about."""
+    """An activity that the list can't serve is left out. Each notice says which it is about.
+
+    `sets` is how many different sets of sheets a class is waiting for.
+    """
     tries = [partial(_tried, x.kind, task) for x, task in zip(activities, tasks, strict=True)]
     if 0 < sets < _PUPILS_FOR_ALL_AT_ONCE and context.run is not run_here and len(tries) > 1:
         # The grids come last and take longest, so they are started first.

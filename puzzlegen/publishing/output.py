@@ -32,6 +32,8 @@ from puzzlegen.publishing.workers import Workers
 from puzzlegen.source import Source
 from puzzlegen.text import quoted
 
+_Result = tuple[list[Rendered], list[str]]  # files and notices
+
 _DRAWN = (".pdf", ".png")  # in our font
 _NUMBERED = (".png", ".svg", PLAYABLE)  # a file for each page or pupil
 _LABEL = re.compile(r"([0-9]+)(?:-\D.*)?")
@@ -107,10 +109,13 @@ class Output:
         """The files that were written, and the text that is for standard output."""
         files: list[tuple[Path, bytes]] = []
         shown, earlier = "", list[Path]()
-        made = [partial(_rendered, document, x, self._page, part) for x, part in self._parts]
-        made[0] = partial(made[0], workers.run)
-        keys = map(workers.meanwhile, made[1:]) if document.is_for_a_class else made[1:]
-        for (path, part), result in zip(self._parts, [made[0], *keys], strict=True):
+        sheets, *keys = (partial(_rendered, document, x, self._page, y) for x, y in self._parts)
+        results: list[Callable[[], _Result]] = [partial(sheets, workers.run), *keys]
+        if document.is_for_a_class:
+            results[1:] = map(workers.meanwhile, keys)
+        else:
+            workers.dismiss()
+        for (path, part), result in zip(self._parts, results, strict=True):
             suffix = path.suffix.lower()
             if not is_known(suffix):
                 text = "warning: there is no {suffix} format, so {path} is plain text."
@@ -136,7 +141,7 @@ class Output:
 
 def _rendered(
     document: Document, path: Path, page: PageOptions, part: Part, run: Runner = run_here
-) -> tuple[list[Rendered], list[str]]:
+) -> _Result:
     notices: list[str] = []
     return render(document, path.suffix.lower(), page, part, notices.append, run), notices
 

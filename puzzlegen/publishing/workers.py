@@ -42,8 +42,13 @@ class Workers:
         with self._lifeline:
             if error:
                 self._lifeline.close()
-            if self._pool:
-                self._pool.shutdown()
+            self.dismiss()
+
+    def dismiss(self) -> None:
+        """End the processes, which frees their memory. More work would start others."""
+        if self._pool:
+            self._pool.shutdown()
+        self._pool = None
 
     def run(
         self,

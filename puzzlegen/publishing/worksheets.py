@@ -26,8 +26,6 @@ from puzzlegen.text import quoted
 
 T = TypeVar("T")
 
-_BRIEF = 300  # sheets
-
 
 class Worksheets:
     def __init__(
@@ -74,7 +72,7 @@ class Worksheets:
         keys = partial(key_pages, document, self._title, self._size, self._style.for_keys())
         tasks += [partial(_as_whole, keys, finish)] * self._has_keys
         # The last take longest, so they are started first.
-        made = self._run(tasks[::-1], is_brief=len(document.sheets) < _BRIEF)[::-1]
+        made = self._run(tasks[::-1], is_brief=True)[::-1]
         waiting = dict(zip(piles, map(iter, made), strict=False))
         pile = _Pile(self._document, self._size, self._style, page.duplex, finish)
         for sheet in sheets:
@@ -134,7 +132,9 @@ class _Pile(Generic[T]):
             self.pages.append(Page(self._face))
 
     def finished(self) -> Iterator[tuple[T, ...]]:
-        return ((self._finish(x),) if isinstance(x, Page) else x for x in self.pages)
+        """Each page is let go once it is used: a school's worth takes much memory."""
+        left = (self.pages.pop(0) for _ in range(len(self.pages)))
+        return ((self._finish(x),) if isinstance(x, Page) else x for x in left)
 
     def _with_room(self, parts: int) -> Divided:
         if not (divided := next((x for x in self._divided if x.parts == parts > x.used), None)):
