@@ -6,7 +6,7 @@ It is judged on time and memory, so what only named files need is loaded only fo
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import BinaryIO
 
 from puzzlegen.cli.console import notice
@@ -14,7 +14,7 @@ from puzzlegen.errors import PuzzlegenError
 
 _STANDARD = "-"
 _STDIN, _STDOUT = 0, 1
-_CHUNK_BYTES = 1 << 17
+_CHUNK_BYTES = 1 << 15
 
 
 def run_wordcheck(source: str = "-", target: str = "-", *, force: bool) -> None:
@@ -33,11 +33,13 @@ def run_wordcheck(source: str = "-", target: str = "-", *, force: bool) -> None:
 def _open_source(source: str) -> BinaryIO:
     if source == _STANDARD:
         return open(_STDIN, "rb", closefd=False)
+    with suppress(OSError):
+        return open(source, "rb")  # noqa: PTH123 (pathlib takes 1 MiB)
     from pathlib import Path
 
     from puzzlegen.files import open_input
 
-    return open_input(Path(source))
+    return open_input(Path(source))  # which says what is wrong
 
 
 def _open_target(target: str, commands: BinaryIO, force: bool) -> AbstractContextManager[BinaryIO]:
@@ -75,5 +77,7 @@ def _named_target(target: str, commands: BinaryIO, force: bool) -> Iterator[Bina
 def _chunks(commands: BinaryIO, replies: BinaryIO) -> Iterator[bytes]:
     """Whatever has arrived. The replies so far go out before each wait for more."""
     while chunk := os.read(commands.fileno(), _CHUNK_BYTES):
+        if b"+" in chunk and commands.seekable():  # the engine plans by the commands that it sees
+            chunk += os.read(commands.fileno(), _CHUNK_BYTES)
         yield chunk
         replies.flush()

@@ -34,7 +34,7 @@ class Clues:
         if newly_absent := guess.translate(None, self.absent):
             self.absent += bytes(set(newly_absent))
 
-    def fit_one(self, word: bytes) -> bool:
+    def fit_one(self, word: bytes | bytearray) -> bool:
         if word.translate(None, self.absent) != word:
             return False
         for position, symbol in self.placed.items():  # it rules out the most, so it is kept quick

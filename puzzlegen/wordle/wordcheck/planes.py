@@ -9,10 +9,12 @@ SEGMENT_WORDS = 1 << 15  # its integers stay in the cache
 SORTED_WORDS = 4096  # a longer listing is made a first symbol at a time
 _BUCKETS = 64  # for each first symbol
 _PIECE_WORDS = 1024
+LOOSE_WORDS = 32  # up to here, testing new words one by one is quicker than adding them to planes
 CROWDED_BYTES = 1500  # a bucket that is slow to search
 
 _NUMBER = {symbol: n for n, symbol in enumerate(SYMBOLS)}
 _TRUTH = b"\0" + b"\1" * 255
+_AS_DIGITS = bytes.maketrans(b"\0\1", b"01")
 _DIGITS = [
     bytes.maketrans(SYMBOLS, (b"0" * 2**bit + b"1" * 2**bit) * (32 >> bit)) for bit in range(6)
 ]
@@ -112,6 +114,7 @@ class _Segment:
         self._width = length + 1
         self._planes = [[0] * len(_DIGITS) for _ in range(length)]
         self._in_planes = 0
+        self._last_answer: tuple[Clues, int, int] | None = None
 
     @property
     def size(self) -> int:
@@ -119,11 +122,20 @@ class _Segment:
 
     def fitting(self, clues: Clues) -> int:
         """A bit for each word, with the first word's highest."""
-        self._catch_up()
-        fit = every = (1 << self.size) - 1
+        if self.size - self._in_planes > LOOSE_WORDS:
+            self._catch_up()
+        loose = self.text[self._in_planes * self._width :].split()
+        digits = bytes(map(clues.fit_one, loose)).translate(_AS_DIGITS)
+        return self._fitting_in_planes(clues) << len(loose) | int(b"0" + digits, 2)
+
+    def _fitting_in_planes(self, clues: Clues) -> int:
+        """A game's clues only tighten, so the last answer has done most of the work."""
+        tested, fit = 0, (every := (1 << self._in_planes) - 1)
+        if self._last_answer and self._last_answer[0] is clues:
+            _, tested, fit = self._last_answer
         # For each symbol that is present: the words with at least 0, 1, 2... copies so far.
         copies = {symbol: [every] + [0] * (n + 1) for symbol, n in clues.present.items()}
-        absent = [divmod(_NUMBER[symbol], 8) for symbol in clues.absent]
+        absent = [divmod(_NUMBER[symbol], 8) for symbol in clues.absent[tested:]]
         for position, planes in enumerate(self._planes):
             if not fit:
                 return 0
@@ -141,6 +153,7 @@ class _Segment:
                     at_least[n] |= at_least[n - 1] & here
         for symbol, (*_, enough, more) in copies.items():
             fit &= enough ^ more if symbol in clues.exact else enough
+        self._last_answer = clues, len(clues.absent), fit
         return fit
 
     def lines(self, chosen: int) -> bytearray:
@@ -152,12 +165,12 @@ class _Segment:
         return lines
 
     def _catch_up(self) -> None:
-        if new := self.size - self._in_planes:
-            for position, planes in enumerate(self._planes):
-                column = self.text[self._in_planes * self._width + position :: self._width]
-                for bit, digits in enumerate(_DIGITS):
-                    planes[bit] = planes[bit] << new | int(column.translate(digits), 2)
-            self._in_planes += new
+        new = self.size - self._in_planes
+        for position, planes in enumerate(self._planes):
+            column = self.text[self._in_planes * self._width + position :: self._width]
+            for bit, digits in enumerate(_DIGITS):
+                planes[bit] = planes[bit] << new | int(column.translate(digits), 2)
+        self._in_planes, self._last_answer = self.size, None
 
 
 def _by_value(words: int, ones: int, twos: int, fours: int) -> tuple[int, ...]:

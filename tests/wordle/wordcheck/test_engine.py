@@ -72,6 +72,7 @@ def steps(request, monkeypatch):
 def low_thresholds(monkeypatch, steps):
     """Small dictionaries then have many runs, blocks and segments."""
     monkeypatch.setattr(planes, "SEGMENT_WORDS", 20)
+    monkeypatch.setattr(planes, "LOOSE_WORDS", 2)
     monkeypatch.setattr(planes, "SORTED_WORDS", 10)
     monkeypatch.setattr(word_set, "FEW_WORDS", 2)
     monkeypatch.setattr(word_set, "RECENT_BYTES", 30)
