@@ -1,6 +1,7 @@
 """What stands round a puzzle: prose, a word bank, a bar of scores, a table and a slip's head."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import fsum
 
 from puzzlegen.batches import batched
@@ -49,6 +50,7 @@ def prose(part: Text, size: Size, room: Box, style: Style) -> Listing:
     return Listing(blocks, padding=type_size * 0.3 * (part.role != "display"))
 
 
+@lru_cache(maxsize=32)  # every puzzle of a sheet has the same one
 def _alphabet(letters: str, size: float, width: float, style: Style) -> Listing:
     """In lines of even length."""
     step, most = size * 1.6, max(1, int(width // (size * 1.3)))
