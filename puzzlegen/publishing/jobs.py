@@ -92,6 +92,8 @@ def make(
     activities = job.activities(options, words, pupils, seed, context.notify)
     if vary == "none":
         activities = _at_one_level(activities, context.notify)
+    elif vary == "level" and job.name != PACK and any(pupil.group for pupil in pupils):
+        activities = [_at_their_levels(activities[0], pupils, context.notify)]
     held = keeping.held_by(pupils, levels_in(activities[0], len(pupils)), kept)
     printed = kept.by_kind() if kept else {}
     tasks = [
@@ -126,6 +128,17 @@ def _at_one_level(activities: list[Activity], notify: Notify) -> list[Activity]:
         return activities
     notify(Notice("one-level", "With {--vary=none} everyone has the same sheets, at medium."))
     return [each._replace(levels=["medium"] * len(levels)) for each in activities]
+
+
+def _at_their_levels(activity: Activity, pupils: Sequence[Pupil], notify: Notify) -> Activity:
+    from puzzlegen.publishing.levels import known_levels, levels_of
+
+    if not all(known_levels(pupils).values()):
+        said = "The class list's groups are not levels, so all share one. A pack takes {--groups}."
+        notify(Notice("groups-unused", said))
+        return activity
+    for_all = activity.options.model_dump(include={"difficulty"}, exclude_unset=True)
+    return activity._replace(levels=levels_of(pupils, for_all.get("difficulty"), "", notify))
 
 
 def _pack_piles(

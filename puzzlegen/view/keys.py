@@ -20,6 +20,7 @@ from puzzlegen.view import (
     Table,
     Text,
     View,
+    present,
 )
 from puzzlegen.words.languages import without_accents
 
@@ -157,8 +158,8 @@ def _merged(
             name = _names(owners) * (len(owners) == 1)
             rows = replace(rows, heading=_joined(_codes(owners, say), name, rows.heading))
         yield rows
-        if not is_for_all and len(owners) > 1 and (names := _names(owners)):
-            yield Text(names, "note")
+    if any(1 < len(group) < len(everyone) for group in alike.values()):
+        yield from present((names := _names(everyone)) and Text(names, "note"))
 
 
 def _as_table(lists: list[tuple[Handed, Rows]], sheets: Sequence[Handed], say: Say) -> list[Part]:

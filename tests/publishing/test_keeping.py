@@ -86,6 +86,26 @@ def test_one_pupils_sheets_and_key_come_alone_and_leave_the_others_files(tmp_pat
         made.to_bytes(pupil="Pupil X")
 
 
+@pytest.mark.parametrize("kind", ["scramble", "crossword", "quiz"])
+def test_one_kind_takes_the_class_lists_levels_when_it_varies_by_level(kind):
+    def levels(names, **options):
+        made = puzzlegen.make(kind, "list:farm", names=names, pick=8, **options)
+        saved = json.loads(made.to_bytes("json"))
+        found = [x.get("difficulty", saved.get("difficulty")) for x in saved["puzzles"]]
+        return found, [getattr(notice, "code", "") for notice in made.notices]
+
+    assert levels(CLASS, vary="level")[0] == list(CLASS.values())
+    assert len(set(levels(CLASS)[0])) == 1
+    assert "groups-unused" in levels({"Ann": "Red", "Bo": "Blue"}, vary="level")[1]
+    if kind != "crossword":
+        assert levels(CLASS, vary="level", difficulty="medium")[0] == ["medium"] * 6
+
+
+def test_a_key_names_the_pupils_who_share_answers_once():
+    made = puzzlegen.make("quiz", "list:farm", names=CLASS, vary="level", pick=8)
+    assert " ".join(made.to_bytes("txt", part="key").decode().split()).count("Pupil C") == 1
+
+
 def test_a_level_shares_its_puzzles_and_the_key_has_each_grid_once():
     made = puzzlegen.make("pack", WORDS, names=CLASS, vary="level", activities="wordsearch,bingo")
     searches, cards = made.puzzles[::2], made.puzzles[1::2]
