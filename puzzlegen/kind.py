@@ -25,7 +25,7 @@ P = TypeVar("P")  # its puzzle, a frozen value
 class Order(Generic[C]):
     """A request for `copies` sheets that differ, on the same words.
 
-    In a pack, `levels` has each sheet's difficulty, which then stands in place of the option's.
+    `levels` may have each sheet's difficulty, which then stands in place of the option's.
     """
 
     options: C

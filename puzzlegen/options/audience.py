@@ -2,11 +2,10 @@
 
 from typing import Literal
 
-from puzzlegen.limits import (
-    MOST_COPIES,
-)
+from puzzlegen.limits import MOST_COPIES
 from puzzlegen.options import CLASS
 from puzzlegen.options.declaring import Declared, option
+from puzzlegen.options.levels import Groups, LevelWords
 from puzzlegen.options.shared import NameOrNumber
 from puzzlegen.source import Source
 
@@ -41,5 +40,19 @@ class ClassOptions(Declared):
         "Column of names",
         "The class list's column of names. Give it twice for first and last names.",
         metavar="NAME|N",
+        group=CLASS,
+    )
+    groups: Groups = option(
+        "",
+        "Levels of groups",
+        "The level of each of a class list's groups, as in red=easy,blue=hard.",
+        metavar="NAME=LEVEL,...",
+        group=CLASS,
+    )
+    level_words: LevelWords = option(
+        "",
+        "Words of each level",
+        "Give a level only one group of the list, as in easy=Core, or several: Core+More.",
+        metavar="LEVEL=GROUP,...",
         group=CLASS,
     )

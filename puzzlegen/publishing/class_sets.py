@@ -1,10 +1,11 @@
 """One activity's sheets for a class: which are kept, which are shared, and which are made."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any, Literal
 
-from puzzlegen.context import Context
+from puzzlegen.context import Context, about
 from puzzlegen.document import Difficulty, Sheet
 from puzzlegen.kind import Order
 from puzzlegen.kinds import kind_named
@@ -103,5 +104,6 @@ def _by_list(activity: Activity, context: Context) -> Pile:
         part = activity._replace(
             words=words, levels=[activity.levels[x] for x in own], own_words={}
         )
-        sheets |= dict(zip(own, make_sheets(part, len(own), context), strict=True))
+        with about(f"the {list_level} level's words") if list_level else nullcontext():
+            sheets |= dict(zip(own, make_sheets(part, len(own), context), strict=True))
     return [sheets[place] for place in range(len(sheets))]

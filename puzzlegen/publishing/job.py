@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from puzzlegen.document import Difficulty, Pupil
+from puzzlegen.document import Difficulty
 from puzzlegen.notices import Notify
 from puzzlegen.options.audience import ClassOptions
 from puzzlegen.options.declaring import Option, options_of
@@ -27,13 +27,13 @@ class Activity(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Job:
-    """`activities` takes the options, the words, the pupils and the seed."""
+    """`activities` takes the options, the words and the seed."""
 
     name: str
     summary: str
     example: str
     model: type[PuzzleOptions]
-    activities: Callable[[Any, Sequence[Word], Sequence[Pupil], int, Notify], list[Activity]]
+    activities: Callable[[Any, Sequence[Word], int, Notify], list[Activity]]
     page_model: type[PageOptions] = PageOptions
     has_clue_numbers: bool = False
     for_teachers: Mapping[str, object] = field(default_factory=dict)
@@ -49,5 +49,5 @@ class Job:
     @property
     def options(self) -> dict[str, Option]:
         options = options_of(self.model, self.page_model, ClassOptions)
-        is_used = {"numbered": self.has_clue_numbers}
+        is_used = {"numbered": self.has_clue_numbers, "level_words": self.takes_list}
         return {name: each for name, each in options.items() if is_used.get(name, True)}

@@ -6,12 +6,13 @@ from functools import partial
 from typing import Any, Self
 
 from puzzlegen.context import Context, run_here
-from puzzlegen.document import PACK, Document, Pupil
+from puzzlegen.document import PACK, Difficulty, Document, Pupil
 from puzzlegen.errors import PuzzlegenError
 from puzzlegen.kinds import JOBS, KINDS, kind_named
 from puzzlegen.notices import Notice, Notify
 from puzzlegen.options.audience import ClassOptions
 from puzzlegen.options.declaring import Opener, parse, refuse_unknown
+from puzzlegen.options.levels import levels_of, words_of_levels
 from puzzlegen.options.page import AsWrittenPageOptions, PageOptions
 from puzzlegen.options.puzzle import PuzzleOptions
 from puzzlegen.publishing import keeping
@@ -39,7 +40,7 @@ def job_named(name: str) -> Job:
     kind = kind_named(name)
 
     def activities(
-        options: Any, words: Sequence[Word], pupils: Sequence[Pupil], seed: int, notify: Notify
+        options: Any, words: Sequence[Word], seed: int, notify: Notify
     ) -> list[Activity]:
         return [Activity(name, options, words, seed)]
 
@@ -70,6 +71,15 @@ class Request:
         options, page = parse(job.model, values, opener), parse(job.page_model, values, opener)
         return cls(job, options, page, parse(ClassOptions, values, opener))
 
+    def levels(self, pupils: Sequence[Pupil], notify: Notify) -> list[Difficulty]:
+        """Each pupil's. A job of one kind has none, unless an option speaks of levels."""
+        audience = self.audience
+        by_level = audience.vary == "level" and any(pupil.group for pupil in pupils)
+        if not (self.job.name == PACK or by_level or audience.groups or audience.level_words):
+            return []
+        given = self.options.model_dump(include={"difficulty"}, exclude_unset=True)
+        return levels_of(pupils, given.get("difficulty"), audience.groups, notify)
+
 
 def make(
     request: Request,
@@ -77,10 +87,12 @@ def make(
     pupils: Sequence[Pupil],
     context: Context,
     kept: Document | None = None,
+    levels: Sequence[Difficulty] = (),
 ) -> Document:
     """Each pupil's sheets stand together, in the order of the activities.
 
     A pupil who has sheets in `kept` at her level keeps them, with their code.
+    `levels` stand in place of those of the pupils' groups.
     """
     options, job, vary = request.options, request.job, request.audience.vary
     passage: Source | None = getattr(options, "passage", None)
@@ -89,11 +101,15 @@ def make(
         keeping.check_same_job(kept, job.name, words, mark, picks=bool(getattr(options, "pick", 0)))
     seed = kept.seed if kept and kept.seed is not None else options.seed
     seed = new_seed() if seed is None else seed
-    activities = job.activities(options, words, pupils, seed, context.notify)
-    if vary == "none":
-        activities = _at_one_level(activities, context.notify)
-    elif vary == "level" and job.name != PACK and any(pupil.group for pupil in pupils):
-        activities = [_at_their_levels(activities[0], pupils, context.notify)]
+    levels = levels or request.levels(pupils, context.notify)
+    if vary == "none" and len(set(levels)) > 1:
+        said = "With {--vary=none} everyone has the same sheets, at medium."
+        context.notify(Notice("one-level", said))
+        levels = ["medium"] * len(levels)
+    activities = [
+        x._replace(levels=levels, own_words=words_of_levels(x.words, request.audience.level_words))
+        for x in job.activities(options, words, seed, context.notify)
+    ]
     held = keeping.held_by(pupils, levels_in(activities[0], len(pupils)), kept)
     printed = kept.by_kind() if kept else {}
     tasks = [
@@ -121,24 +137,6 @@ def make(
         fingerprint=mark * (len(pupils) > 1 or job.name == PACK or bool(passage)),
     )
     return request.page.applied_to(document)
-
-
-def _at_one_level(activities: list[Activity], notify: Notify) -> list[Activity]:
-    if len(set(levels := activities[0].levels)) < 2:
-        return activities
-    notify(Notice("one-level", "With {--vary=none} everyone has the same sheets, at medium."))
-    return [each._replace(levels=["medium"] * len(levels)) for each in activities]
-
-
-def _at_their_levels(activity: Activity, pupils: Sequence[Pupil], notify: Notify) -> Activity:
-    from puzzlegen.publishing.levels import known_levels, levels_of
-
-    if not all(known_levels(pupils).values()):
-        said = "The class list's groups are not levels, so all share one. A pack takes {--groups}."
-        notify(Notice("groups-unused", said))
-        return activity
-    for_all = activity.options.model_dump(include={"difficulty"}, exclude_unset=True)
-    return activity._replace(levels=levels_of(pupils, for_all.get("difficulty"), "", notify))
 
 
 def _pack_piles(

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator
 
-from puzzlegen.document import PACK, Difficulty, Document, Pupil
+from puzzlegen.document import PACK, Difficulty, Document
 from puzzlegen.kind import Order
 from puzzlegen.kinds import JOBS, KINDS, kind_named
 from puzzlegen.notices import Notify
@@ -16,7 +16,6 @@ from puzzlegen.options.page import AsWrittenPageOptions
 from puzzlegen.options.puzzle import ListOptions
 from puzzlegen.options.shared import Line
 from puzzlegen.publishing.job import Activity, Job
-from puzzlegen.publishing.levels import Groups, LevelWords, levels_of, words_of_levels
 from puzzlegen.seeds import derive_seed
 from puzzlegen.words import Word
 
@@ -46,20 +45,6 @@ class PackOptions(ListOptions):
         "The level for all: medium, unless the class list gives levels.",
         is_main=True,
     )
-    groups: Groups = option(
-        "",
-        "Levels of groups",
-        "The level of each of a class list's groups, as in red=easy,blue=hard.",
-        metavar="NAME=LEVEL,...",
-        group=CLASS,
-    )
-    level_words: LevelWords = option(
-        "",
-        "Words of each level",
-        "Give a level only one group of the list, as in easy=Core, or several: Core+More.",
-        metavar="LEVEL=GROUP,...",
-        group=CLASS,
-    )
     bank: bool = option(False, "Word bank at every level", "Print a word bank at every level.")
     first_letters: bool = option(
         False, "First letters at every level", "Give first letters at every level."
@@ -86,15 +71,11 @@ class PackPageOptions(AsWrittenPageOptions):
         return replace(document, sheets=tuple(sheet for pile in piles.values() for sheet in pile))
 
 
-def _plan(
-    options: PackOptions, words: Sequence[Word], pupils: Sequence[Pupil], seed: int, notify: Notify
-) -> list[Activity]:
+def _plan(options: PackOptions, words: Sequence[Word], seed: int, notify: Notify) -> list[Activity]:
     words = Order(options, words, seed).hand(options.pick, notify)
     has_clues = sum(bool(x.clue) and "clue" not in x.suggested for x in words) > max(
         len(words) / 2, 1
     )
-    levels = levels_of(pupils, options.difficulty, options.groups, notify)
-    own_words = words_of_levels(words, options.level_words)
     shared = {name: value for name, value in options if value and name != "pick"}
     activities = []
     names = options.activities or (_USUAL_WITH_CLUES if has_clues else _USUAL)
@@ -103,7 +84,7 @@ def _plan(
         own = parse(kind.options, {**kind.for_teachers, **shared})
         # With our clues, a scramble would set the crossword's task over again.
         listed = _unclued(words) if name == "scramble" and "crossword" in names else words
-        activities.append(Activity(name, own, listed, derive_seed(seed, name), levels, own_words))
+        activities.append(Activity(name, own, listed, derive_seed(seed, name)))
     return activities
 
 

@@ -13,7 +13,7 @@ from puzzlegen.text import counted, quoted, tidy
 
 ANYONE = Pupil("")
 
-_GROUP_NAME = re.compile(r"(?:^|[,;])([^,;=]+)=")  # in a pack's "red=easy,blue=hard"
+_GROUP_NAME = re.compile(r"(?:^|[,;])([^,;=]+)=")  # in "red=easy,blue=hard"
 _NEEDS_NAMES = "{--name-column} chooses from a class list, so it needs {--names}."
 
 
@@ -30,7 +30,7 @@ def roster(audience: ClassOptions, options: PuzzleOptions, notify: Notify) -> li
         lang=options.lang,
         name_columns=audience.name_column,
         encoding=options.reading().encoding,
-        groups=_GROUP_NAME.findall(getattr(options, "groups", "")),
+        groups=_GROUP_NAME.findall(audience.groups),
         notify=notify,
     ).pupils
     return _with_spares(pupils, audience.copies, file.name)

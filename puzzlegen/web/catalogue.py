@@ -28,7 +28,7 @@ from puzzlegen.words.ready import ReadyList, ready_lists
 from puzzlegen.words.sources import SYSTEM
 
 # The class and the text have panels of their own, and one pupil has a button.
-_WITHOUT_A_CONTROL = {*ClassOptions.model_fields, "groups", "pupil", PASSAGE} - {"vary"}
+_WITHOUT_A_CONTROL = {*ClassOptions.model_fields, "pupil", PASSAGE} - {"vary", "level_words"}
 FOR_READING = {each.name for each in fields(ReadOptions)} - {"max_words"}
 _ABOUT_ONE_FILE = {"read", "header", "encoding"}
 _WITH_OWN_MENUS = {*ROLE_OPTIONS.values(), "sheet"}

@@ -91,14 +91,16 @@ def test_one_kind_takes_the_class_lists_levels_when_it_varies_by_level(kind):
     def levels(names, **options):
         made = puzzlegen.make(kind, "list:farm", names=names, pick=8, **options)
         saved = json.loads(made.to_bytes("json"))
-        found = [x.get("difficulty", saved.get("difficulty")) for x in saved["puzzles"]]
-        return found, [getattr(notice, "code", "") for notice in made.notices]
+        return [x.get("difficulty", saved.get("difficulty")) for x in saved["puzzles"]]
 
-    assert levels(CLASS, vary="level")[0] == list(CLASS.values())
-    assert len(set(levels(CLASS)[0])) == 1
-    assert "groups-unused" in levels({"Ann": "Red", "Bo": "Blue"}, vary="level")[1]
+    assert levels(CLASS, vary="level") == list(CLASS.values())
+    assert len(set(levels(CLASS))) == 1
+    colours = {"Ann": "Red", "Bo": "Blue"}
+    assert levels(colours, groups="red=hard,blue=easy") == ["hard", "easy"]
+    with pytest.raises(PuzzlegenError, match="groups with no level"):
+        levels(colours, vary="level")
     if kind != "crossword":
-        assert levels(CLASS, vary="level", difficulty="medium")[0] == ["medium"] * 6
+        assert levels(CLASS, vary="level", difficulty="medium") == ["medium"] * 6
 
 
 def test_a_key_names_the_pupils_who_share_answers_once():
@@ -112,24 +114,17 @@ def test_a_level_shares_its_puzzles_and_the_key_has_each_grid_once():
     assert len(set(searches)) == 2 and len({card.card for card in cards}) == 6
     key = made.to_bytes("txt", part="key").decode()
     assert len(re.findall(f"{WORDS[0]} +[→↓↘↗←↑↖↙]", key)) == 2
-    assert (
-        len(
-            set(
-                puzzlegen.make(
-                    "pack", WORDS, names=CLASS, vary="none", activities="scramble"
-                ).puzzles
-            )
-        )
-        == 1
-    )
+    same = puzzlegen.make("pack", WORDS, names=CLASS, vary="none", activities="scramble")
+    assert len(set(same.puzzles)) == 1
 
 
-def test_a_level_can_have_its_own_words(tmp_path):
+@pytest.mark.parametrize(("job", "own"), [("pack", {"activities": "scramble"}), ("scramble", {})])
+def test_a_level_can_have_its_own_words(job, own, tmp_path):
     rows = [f"{word},{'Core' if n < 4 else 'More'}" for n, word in enumerate(WORDS)]
     (tmp_path / "w.csv").write_text("\n".join(["word,group", *rows]))
-    made = puzzlegen.make(
-        "pack", tmp_path / "w.csv", names=CLASS, level_words="easy=core", activities="scramble"
-    )
+    made = puzzlegen.make(job, tmp_path / "w.csv", names=CLASS, level_words="easy=core", **own)
     assert [len(puzzle.words) for puzzle in made.puzzles] == [4, 10] * 3
     with pytest.raises(PuzzlegenError, match='"Core", "More"'):
-        puzzlegen.make("pack", tmp_path / "w.csv", level_words="easy=rest")
+        puzzlegen.make(job, tmp_path / "w.csv", level_words="easy=rest")
+    with pytest.raises(PuzzlegenError, match=r"the easy level's words: .*at least 8"):
+        puzzlegen.make("bingo", tmp_path / "w.csv", names=CLASS, level_words="easy=core")

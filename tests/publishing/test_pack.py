@@ -7,7 +7,7 @@ import puzzlegen
 from puzzlegen import PuzzlegenError
 from puzzlegen.document import Pupil
 from puzzlegen.kinds import kind_named
-from puzzlegen.publishing.levels import levels_of
+from puzzlegen.options.levels import levels_of
 from tests.samples import check_margins, drawn_pages, page_texts
 
 WORDS = ["February", "ice cream", "garden", "planet", "silver", "window", "castle", "orange"]

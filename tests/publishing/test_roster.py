@@ -4,8 +4,8 @@ import puzzlegen
 from puzzlegen import PuzzlegenError
 from puzzlegen.document import Pupil
 from puzzlegen.options.audience import ClassOptions
+from puzzlegen.options.levels import known_levels
 from puzzlegen.options.puzzle import PuzzleOptions
-from puzzlegen.publishing.levels import known_levels
 from puzzlegen.publishing.pack import PackOptions
 from puzzlegen.publishing.roster import named_pupils, roster
 from puzzlegen.source import Source
@@ -49,8 +49,8 @@ def test_one_name_column_needs_no_list(tmp_path):
 
 @pytest.mark.parametrize(("groups", "group"), [("", "2"), ("2=easy", "2"), ("red=easy", "Red")])
 def test_of_a_level_and_a_group_the_one_that_is_given_a_level_counts(groups, group):
-    audience = ClassOptions(names=Source("class.csv", b"Name,Group,Level\nPupil One,Red,2\n"))
-    assert roster(audience, PackOptions(groups=groups), print)[0].group == group
+    names = Source("class.csv", b"Name,Group,Level\nPupil One,Red,2\n")
+    assert roster(ClassOptions(names=names, groups=groups), PackOptions(), print)[0].group == group
 
 
 def test_a_typed_name_meets_the_rule_of_a_file():

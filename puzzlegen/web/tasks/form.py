@@ -1,21 +1,20 @@
 """What the page sends, and the job that it stands for."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from puzzlegen.context import Context
-from puzzlegen.document import Difficulty, Document, Pupil
+from puzzlegen.document import Difficulty, Document
 from puzzlegen.errors import OptionError, PuzzlegenError
 from puzzlegen.files import MEGABYTE
 from puzzlegen.limits import MOST_COPIES, MOST_WORDS
 from puzzlegen.notices import Mention, Notice, Notify, unheard
 from puzzlegen.options.declaring import refuse_unknown
 from puzzlegen.publishing import jobs
-from puzzlegen.publishing.job import Activity, Job
+from puzzlegen.publishing.job import Job
 from puzzlegen.publishing.roster import named_pupils
 from puzzlegen.source import Source
 from puzzlegen.text import quoted
@@ -94,7 +93,7 @@ class Form(Sent):
             values[name] = (
                 value.source(option.about.file_limit) if isinstance(value, Upload) else value
             )
-        return jobs.Request.of(replace(job, activities=self._activities), values)
+        return jobs.Request.of(job, values)
 
     @property
     def items(self) -> list[Item]:
@@ -122,21 +121,29 @@ class Form(Sent):
         names = [pupil.name for pupil in self.pupils]
         pupils = named_pupils(names, max(self.copies, len(names)), context.notify)
         words = self.words(context.notify)
+        make = partial(jobs.make, self.request, words, pupils, context, levels=self._levels())
         try:
-            return jobs.make(self.request, words, pupils, context, kept and self._levelled(kept))
+            return make(kept and self._levelled(kept))
         except PuzzlegenError as error:
             if getattr(error.message, "code", "") != "kept-other-words":
                 raise
         context.notify(
             "these are new sheets for everyone: the list is not quite the opened file's."
         )
-        return jobs.make(self.request, words, pupils, context)
+        return make()
+
+    def _levels(self) -> list[Difficulty]:
+        """For the spares too. A pupil's own level counts for more than the level for all."""
+        own = [pupil.level for pupil in self.pupils] + [None] * (self.copies - len(self.pupils))
+        usual: Difficulty = getattr(self.request.options, "difficulty", None) or "medium"
+        return [level or usual for level in own] if any(own) else []
 
     def _levelled(self, kept: Document) -> Document:
         """The usual level is called medium only while some pupil has another. It is still hers."""
         if kept.is_pack or getattr(self.request.options, "difficulty", None):
             return kept
-        usual: Difficulty | None = "medium" if any(x.level for x in self.pupils) else None
+        has_levels = self._levels() or self.request.audience.level_words
+        usual: Difficulty | None = "medium" if has_levels else None
         sheets = (
             replace(sheet, difficulty=usual) if sheet.difficulty in (None, "medium") else sheet
             for sheet in kept.sheets
@@ -145,17 +152,6 @@ class Form(Sent):
 
     def say(self, text: str) -> Json:
         return message(text, self.chosen_job.options)
-
-    def _activities(
-        self, options: Any, words: Sequence[Word], pupils: Sequence[Pupil], seed: int, tell: Notify
-    ) -> list[Activity]:
-        activities = self.chosen_job.activities(options, words, pupils, seed, tell)
-        if not any(pupil.level for pupil in self.pupils):
-            return activities
-        usual: Difficulty = getattr(options, "difficulty", None) or "medium"
-        levels = [pupil.level or usual for pupil in self.pupils]
-        levels += [usual] * (len(pupils) - len(levels))
-        return [activity._replace(levels=levels) for activity in activities]
 
 
 class Task(Sent):

@@ -3,7 +3,7 @@
 from puzzlegen.context import Context
 from puzzlegen.files import WORD_FILE_LIMIT
 from puzzlegen.notices import Notice
-from puzzlegen.publishing.levels import known_levels
+from puzzlegen.options.levels import known_levels
 from puzzlegen.publishing.names import UnclearColumnsError, read_class
 from puzzlegen.web.messages import Json
 from puzzlegen.web.tasks.form import Task, Upload
