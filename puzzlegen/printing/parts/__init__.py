@@ -6,7 +6,7 @@ from functools import partial
 from puzzlegen.printing.blocks import Block, Size, beside, centred, stack, text
 from puzzlegen.printing.listing import GAP, Listing
 from puzzlegen.printing.page import Box
-from puzzlegen.printing.parts import cutouts, frames, grids, matching, passage, rows
+from puzzlegen.printing.parts import columns, cutouts, frames, grids, matching, passage, rows
 from puzzlegen.printing.parts.strips import strip
 from puzzlegen.printing.style import Style
 from puzzlegen.view import (
@@ -41,12 +41,12 @@ def ways(part: Part) -> Sequence[Way]:
         case Rows():
             return [partial(rows.listing, part, way) for way in rows.WAYS]
         case Columns():
-            return [partial(rows.columns, part, way) for way in rows.WAYS_FOR_COLUMNS]
+            return [partial(columns.listing, part, way) for way in columns.WAYS]
         case Matching():
             return [partial(matching.listing, part, way) for way in matching.WAYS]
         case Panels():
             counts = (*range(1, _MOST_PANELS_ACROSS + 1), 0)
-            return [partial(_panels, part, columns) for columns in counts]
+            return [partial(_panels, part, count) for count in counts]
         case Text():
             return [partial(frames.prose, part)]
         case Bank():
@@ -97,19 +97,19 @@ def _alone(part: Strip | Grid | Cards, size: Size, room: Box, style: Style) -> L
     return Listing([centred(grids.block(part, side, style), room.width)])
 
 
-def _panels(part: Panels, columns: int, size: Size, room: Box, style: Style) -> Listing | None:
-    """With no `columns`, there is one, however cramped."""
+def _panels(part: Panels, count: int, size: Size, room: Box, style: Style) -> Listing | None:
+    """In `count` columns. With 0 there is one, however cramped."""
     is_prose = any(isinstance(x, Strip) and x.look == "lines" for x in part.panels[0].parts)
-    if columns > (1 if is_prose else len(part.panels)):  # or a line would run on into the next
+    if count > (1 if is_prose else len(part.panels)):  # or a line would run on into the next
         return None
-    box = room.columns(columns or 1, GAP)[0]
+    box = room.columns(count or 1, GAP)[0]
     blocks = [_panel(panel, size, box, style) for panel in part.panels]
-    if columns and any(block.is_broken for block in blocks):
+    if count and any(block.is_broken for block in blocks):
         return None
-    if columns == _MOST_PANELS_ACROSS and max(x.height for x in blocks) < room.height / 3.2:
+    if count == _MOST_PANELS_ACROSS and max(x.height for x in blocks) < room.height / 3.2:
         return None  # a page of a dozen looks like a test
     gap = size.text * 1.2
-    return Listing(blocks, columns or 1, padding=gap, air=3 * gap, runs_across=True)
+    return Listing(blocks, count or 1, padding=gap, air=3 * gap, runs_across=True)
 
 
 def _panel(panel: Panel, size: Size, box: Box, style: Style) -> Block:
