@@ -11,7 +11,7 @@ from statistics import median
 from benchmarks.measure import PUZZLEGEN, measure, print_table
 from benchmarks.publishing import word_file
 
-RUNS = 15
+RUNS = 41
 
 
 def main() -> None:
@@ -24,8 +24,9 @@ def main() -> None:
         crossword = ["crossword", str(word_file(Path(scratch), 8, 1)), "--seed", "1"]
         for name, arguments in {"--help": ["--help"], "A crossword of 8 words": crossword}.items():
             runs = [[measure(x + arguments).wall for x in programs.values()] for _ in range(RUNS)]
-            rows.append([name, *(f"{median(times):.3f}" for times in zip(*runs, strict=True))])
-    print_table(["Command", *programs], rows)
+            walls = (f"{median(times):.3f}" for times in zip(*runs, strict=True))
+            rows.append([name, *walls, median(turn[-1] / turn[0] for turn in runs)])
+    print_table(["Command", *programs, "Times as fast"], rows)
 
 
 if __name__ == "__main__":

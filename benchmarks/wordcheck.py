@@ -11,6 +11,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median, median_low
 from tempfile import TemporaryDirectory
 
 from benchmarks.measure import PUZZLEGEN, Cost, measure, print_table
@@ -40,9 +41,9 @@ def unpacked(path: Path, folder: Path) -> Path:
     return plain
 
 
-def best_run(command: list[str], source: Path, output: Path, runs: int) -> tuple[Cost, bytes]:
-    """The run with the least CPU time, and a digest of the output."""
-    cost = min(measure(command, source, output) for _ in range(runs))
+def run(command: list[str], source: Path, output: Path) -> tuple[Cost, bytes]:
+    """Its cost, and a digest of its output."""
+    cost = measure(command, source, output)
     with output.open("rb") as file:
         return cost, hashlib.file_digest(file, "sha256").digest()
 
@@ -57,27 +58,35 @@ def confined(peer: list[str], output_bytes: int) -> list[str]:
 def compare(
     source: Path, peers: list[list[str]], output: Path, runs: int
 ) -> Iterator[list[object]]:
-    ours, expected = best_run(_WORDCHECK, source, output, runs)
-    size = output.stat().st_size
-    yield [source.stem, "puzzlegen", f"{ours.cpu:.3f}", f"{ours.peak_mib:.1f}", ""]
-    for peer in peers:
-        name = "the release" if peer[1:] else Path(peer[0]).name
-        try:
-            cost, digest = best_run(confined(peer, size), source, output, runs)
-        except RuntimeError:
-            yield [source.stem, name, "", "", "crashed or ran past a limit"]
-            continue
-        floor = measure(["true"]).peak_mib  # no peak reads lower than this process's own
-        peak = f"{cost.peak_mib:.0f}" + (" or less" if cost.peak_mib < floor + 1 else "")
-        ratio = cost.cpu / ours.cpu if digest == expected else "outputs differ"
-        yield [source.stem, name, f"{cost.cpu:.3f}", peak, ratio]
+    """The programs take turns, so that a slow minute on a shared machine slows them all."""
+    expected, size = run(_WORDCHECK, source, output)[1], output.stat().st_size
+    commands = {"puzzlegen": _WORDCHECK}
+    commands |= {"the release" if x[1:] else Path(x[0]).name: confined(x, size) for x in peers}
+    costs: dict[str, list[Cost]] = {name: [] for name in commands}
+    for name in [*commands] * runs:
+        if name in costs:
+            try:
+                cost, digest = run(commands[name], source, output)
+                costs[name].append(cost)
+                fault = "" if digest == expected else "outputs differ"
+            except RuntimeError:
+                fault = "crashed or ran past a limit"
+            if fault:
+                del costs[name]
+                yield [source.stem, name, "", "", fault]
+    floor = measure(["true"]).peak_mib  # no peak reads lower than this process's own
+    for name, own in costs.items():
+        cpu, peak = median(x.cpu for x in own), max(x.peak_mib for x in own)
+        ratio = median(x.cpu / y.cpu for x, y in zip(own, costs["puzzlegen"], strict=True))
+        memory = f"{peak:.0f}" + (" or less" if peak < floor + 1 else "")
+        yield [source.stem, name, f"{cpu:.3f}", memory, ratio]
 
 
 def scaling(folder: Path, seed: int, runs: int) -> Iterator[list[object]]:
     for shape, scales in _SCALES.items():
         for scale in scales:
             source, output = generated(shape, folder, seed, scale), folder / "out"
-            cost, _ = best_run(_WORDCHECK, source, output, runs)
+            cost = median_low(measure(_WORDCHECK, source, output) for _ in range(runs))
             megabytes = [path.stat().st_size / 1e6 for path in (source, output)]
             yield [shape, scale, *megabytes, cost.cpu, f"{cost.peak_mib:.0f}"]
 
@@ -88,7 +97,7 @@ def main() -> None:
     parser.add_argument("--peer", action="append", default=[], type=Path, metavar="PATH")
     parser.add_argument("--release", type=Path, metavar="PATH", help="another puzzlegen command")
     parser.add_argument("--scaling", action="store_true", help="time ever larger workloads")
-    parser.add_argument("--runs", type=int, default=3, help="the quickest counts")
+    parser.add_argument("--runs", type=int, default=5, help="the median counts")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     for path in [*options.inputs, *options.peer, *filter(None, [options.release])]:
