@@ -7,8 +7,9 @@ from pathlib import Path
 import pdfplumber
 import pypdf
 import typer
+from typer.testing import CliRunner
 
-from puzzlegen.cli.app import app
+from puzzlegen.cli.app import app_for
 from puzzlegen.crossword import Options, generate
 from puzzlegen.document import Document, Sheet
 from puzzlegen.options.page import PageOptions
@@ -73,7 +74,15 @@ def check_margins(pdf):
         assert not stray_marks(page, margin, margin, 18)
 
 
-def command_paths(command=None, path=()):
+def help_for(*path):
+    arguments = [*path, "--help"]
+    return CliRunner().invoke(app_for(arguments), arguments)
+
+
+def command_paths(path=()):
     yield path
-    for name, child in getattr(command or typer.main.get_command(app), "commands", {}).items():
-        yield from command_paths(child, (*path, name))
+    command = typer.main.get_command(app_for(list(path)))
+    for name in path:
+        command = command.commands[name]
+    for name in getattr(command, "commands", {}):
+        yield from command_paths((*path, name))

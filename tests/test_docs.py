@@ -11,17 +11,15 @@ import tomllib
 from contextlib import ExitStack
 
 import pytest
-from typer.testing import CliRunner
 
 import puzzlegen
-from puzzlegen.cli.app import app
 from puzzlegen.kinds import KINDS
 from puzzlegen.publishing.book.faults import Faults
 from puzzlegen.publishing.book.manifest import parse_manifest, parse_sections
 from puzzlegen.source import Source
 from scripts import write_options
 from tests.publishing.test_marking import as_mail, result
-from tests.samples import EXAMPLES, ROOT
+from tests.samples import EXAMPLES, ROOT, help_for
 
 DOCS = ROOT / "docs"
 PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
@@ -149,7 +147,7 @@ def test_the_option_tables_are_current():
 
 def flags_of(*command):
     """Those in its help, and in the help of the commands under it."""
-    own, _, listed = CliRunner().invoke(app, [*command, "--help"]).output.partition("Commands:")
+    own, _, listed = help_for(*command).output.partition("Commands:")
     inner = re.findall(r"^  (\w\S*)", listed, re.MULTILINE)
     return set(FLAG.findall(own)).union(*(flags_of(*command, name) for name in inner))
 

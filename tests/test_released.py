@@ -7,16 +7,15 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
-from puzzlegen.cli.app import app
+from tests.samples import help_for
 
 RELEASED = tomllib.loads(Path(__file__).with_name("released.toml").read_text("utf-8"))
 
 
 @pytest.mark.parametrize(("command", "flags"), RELEASED["commands"].items())
 def test_a_command_keeps_its_flags(command, flags):
-    result = CliRunner().invoke(app, [*command.split(), "--help"])
+    result = help_for(*command.split())
     listed = re.findall(r"^  (--[\w-]+)(?: / (--[\w-]+))?", result.output, re.MULTILINE)
     assert result.exit_code == 0
     assert set(flags.split()) <= {flag for pair in listed for flag in pair}

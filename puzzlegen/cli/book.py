@@ -8,7 +8,6 @@ import typer
 
 from puzzlegen.cli.console import notice, progress_bar
 from puzzlegen.cli.options import Force, Seed, output_file
-from puzzlegen.files import STANDARD_STREAM, check_outputs, write_files
 from puzzlegen.printing.looks import LookName
 from puzzlegen.publishing.book.starters import STARTERS, Starter, starter_text
 from puzzlegen.text import counted
@@ -68,6 +67,7 @@ def command(
 
     from puzzlegen.cli.replacing import Guard
     from puzzlegen.context import Context
+    from puzzlegen.files import STANDARD_STREAM
     from puzzlegen.publishing.book.output import BookOutput, kept_file, numbers_in
     from puzzlegen.publishing.book.project import BookProject
     from puzzlegen.publishing.workers import Workers
@@ -106,6 +106,7 @@ def command(
 
 def _start(name: Starter, path: Path, out: Path | None, force: bool) -> None:
     from puzzlegen.cli.replacing import Guard
+    from puzzlegen.files import check_outputs, write_files
 
     if out or path.suffix.lower() != ".toml":
         raise typer.BadParameter("--new writes one file, whose name ends in .toml.")

@@ -2,16 +2,14 @@ import subprocess
 import sys
 
 import pytest
-from typer.testing import CliRunner
 
 from puzzlegen import __version__
-from puzzlegen.cli.app import app
-from tests.samples import ANIMALS_FILE, command_paths
+from tests.samples import ANIMALS_FILE, command_paths, help_for
 
 
 @pytest.mark.parametrize("path", list(command_paths()), ids=" ".join)
 def test_every_help_page_has_an_example(path):
-    result = CliRunner().invoke(app, [*path, "--help"])
+    result = help_for(*path)
     assert result.exit_code == 0 and "Example: puzzlegen" in result.output
 
 
