@@ -4,6 +4,7 @@ It is judged on time and memory, so what only named files need is loaded only fo
 """
 
 import os
+import stat
 import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
@@ -76,8 +77,9 @@ def _named_target(target: str, commands: BinaryIO, force: bool) -> Iterator[Bina
 
 def _chunks(commands: BinaryIO, replies: BinaryIO) -> Iterator[bytes]:
     """Whatever has arrived. The replies so far go out before each wait for more."""
+    never_waits = stat.S_ISREG(os.fstat(commands.fileno()).st_mode)
     while chunk := os.read(commands.fileno(), _CHUNK_BYTES):
-        if b"+" in chunk and commands.seekable():  # the engine plans by the commands that it sees
+        if never_waits and b"+" in chunk:  # the engine plans by the commands that it sees
             chunk += os.read(commands.fileno(), _CHUNK_BYTES)
         yield chunk
         replies.flush()
