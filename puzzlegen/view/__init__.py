@@ -281,6 +281,11 @@ class Panels:
 
     panels: tuple[Panel, ...]
 
+    @property
+    def is_prose(self) -> bool:
+        """Side by side, one panel's line would run on into the next one's."""
+        return any(isinstance(x, Strip) and x.look == "lines" for x in self.panels[0].parts)
+
 
 Part = (
     Text

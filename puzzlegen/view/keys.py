@@ -20,7 +20,6 @@ from puzzlegen.view import (
     Table,
     Text,
     View,
-    present,
 )
 from puzzlegen.words.languages import without_accents
 
@@ -158,8 +157,9 @@ def _merged(
             name = _names(owners) * (len(owners) == 1)
             rows = replace(rows, heading=_joined(_codes(owners, say), name, rows.heading))
         yield rows
-    if any(1 < len(group) < len(everyone) for group in alike.values()):
-        yield from present((names := _names(everyone)) and Text(names, "note"))
+    is_shared = any(1 < len(group) < len(everyone) for group in alike.values())
+    if is_shared and (names := _names(everyone)):
+        yield Text(names, "note")
 
 
 def _as_table(lists: list[tuple[Handed, Rows]], sheets: Sequence[Handed], say: Say) -> list[Part]:

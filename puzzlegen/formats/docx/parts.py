@@ -61,8 +61,7 @@ def _side_by_side(contents: list[str], across: int, writer: Writer) -> str:
 
 
 def _panels(part: view.Panels, writer: Writer) -> str:
-    is_prose = any(isinstance(x, view.Strip) and x.look == "lines" for x in part.panels[0].parts)
-    across = min(1 if is_prose else 2, len(part.panels))
+    across = min(1 if part.is_prose else 2, len(part.panels))
     contents = [
         writer.text(panel.caption, "center", bold=True)
         + writer.text(panel.note, "center")

@@ -99,8 +99,7 @@ def _alone(part: Strip | Grid | Cards, size: Size, room: Box, style: Style) -> L
 
 def _panels(part: Panels, count: int, size: Size, room: Box, style: Style) -> Listing | None:
     """In `count` columns. With 0 there is one, however cramped."""
-    is_prose = any(isinstance(x, Strip) and x.look == "lines" for x in part.panels[0].parts)
-    if count > (1 if is_prose else len(part.panels)):  # or a line would run on into the next
+    if count > (1 if part.is_prose else len(part.panels)):
         return None
     box = room.columns(count or 1, GAP)[0]
     blocks = [_panel(panel, size, box, style) for panel in part.panels]
